@@ -1,0 +1,29 @@
+import type { DieCodeCharacter } from '../character';
+import type { Characteristic } from '../characteristics';
+import type { Code } from '../codes';
+import { keptDice } from '../notation';
+import type { Term } from '../pool';
+import { capitalize } from '../text';
+import { bandOf } from './scores';
+
+export const PAIRS: Record<Code, [Characteristic, Characteristic]> = {
+  physicalAttack: ['strength', 'agility'],
+  physicalDefense: ['agility', 'endurance'],
+  magicalAttack: ['intelligence', 'willpower'],
+  magicalDefense: ['willpower', 'wisdom'],
+  stealth: ['agility', 'speed'],
+  perception: ['intelligence', 'wisdom'],
+  socialInfluence: ['charisma', 'intelligence'],
+  socialDefense: ['willpower', 'wisdom'],
+};
+
+function dieCodeTerm({ characteristics, dieCodes }: DieCodeCharacter, characteristic: Characteristic): Term {
+  const score = characteristics[characteristic];
+  const own = dieCodes[characteristic];
+  return own
+    ? { label: capitalize(characteristic), dice: keptDice(own), note: 'own dice' }
+    : { label: `${capitalize(characteristic)} ${score}`, dice: bandOf(score).dieCode };
+}
+
+export const dieCodeTerms = (character: DieCodeCharacter, characteristics: readonly Characteristic[]): Term[] =>
+  characteristics.map((each) => dieCodeTerm(character, each));

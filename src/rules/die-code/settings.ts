@@ -1,0 +1,36 @@
+import type { DieCodeCharacter } from '../character';
+import { CHARACTERISTICS } from '../characteristics';
+import { formatDice } from '../dice';
+import { sum } from '../numbers';
+import type { Advice, Setting } from '../rule-set';
+import { capitalize, folded } from '../text';
+import { bandOf } from './scores';
+
+const BUDGET = 500;
+export const HUMAN_BUDGET = 525;
+const LOWEST_AT_START = 20;
+
+export const settings = (character: DieCodeCharacter): { heading: string; fields: Setting<DieCodeCharacter>[] } => ({
+  heading: 'Own die codes, if your table uses other dice',
+  fields: CHARACTERISTICS.map((characteristic) => ({
+    kind: 'dice',
+    label: `${capitalize(characteristic)} dice`,
+    value: character.dieCodes[characteristic],
+    placeholder: formatDice(bandOf(character.characteristics[characteristic]).dieCode),
+    set: (target, value) => ({ ...target, dieCodes: { ...target.dieCodes, [characteristic]: value } }),
+  })),
+});
+
+export function scoreAdvice({ characteristics, species, role }: DieCodeCharacter): Advice[] {
+  if (role === 'foe') return [];
+  const budget = folded(species) === 'human' ? HUMAN_BUDGET : BUDGET;
+  const spent = sum(Object.values(characteristics));
+  const balance = spent > budget ? `${spent - budget} over` : `${budget - spent} left`;
+  const low = CHARACTERISTICS.filter((each) => characteristics[each] < LOWEST_AT_START).map(capitalize);
+  return [
+    { text: `${spent} of a new character’s ${budget} points: ${balance}.`, warning: spent > budget },
+    ...(low.length > 0
+      ? [{ text: `A new character has at least ${LOWEST_AT_START} in ${low.join(', ')}.`, warning: true }]
+      : []),
+  ];
+}

@@ -1,0 +1,39 @@
+import { formatDice, type Dice } from './dice';
+
+/** In how many of `outOf` equally likely ways each total comes up. `ways[0]` belongs to `lowest`. */
+export interface Distribution {
+  lowest: number;
+  ways: readonly bigint[];
+  outOf: bigint;
+}
+
+/** Each new total is reached from the `sides` totals before it, so a running sum replaces the inner loop. */
+function addDie(ways: readonly bigint[], sides: number): bigint[] {
+  let running = 0n;
+  return Array.from({ length: ways.length + sides - 1 }, (_, at) => {
+    running += ways[at] ?? 0n;
+    if (at >= sides) running -= ways[at - sides] ?? 0n;
+    return running;
+  });
+}
+
+const REMEMBERED = 64;
+const remembered = new Map<string, readonly bigint[]>();
+
+export function distributionOf({ sides, bonus }: Dice): Distribution {
+  const key = formatDice({ sides, bonus: 0 });
+  let ways = remembered.get(key);
+  if (!ways) {
+    ways = sides.reduce(addDie, [1n]);
+    if (remembered.size >= REMEMBERED) remembered.clear();
+    remembered.set(key, ways);
+  }
+  return { lowest: sides.length + bonus, ways, outOf: sides.reduce((all, each) => all * BigInt(each), 1n) };
+}
+
+/** Counts the ways to reach a total or less. */
+export function waysAtMost({ lowest, ways, outOf }: Distribution): (total: number) => bigint {
+  let running = 0n;
+  const sums = ways.map((each) => (running += each));
+  return (total) => (total < lowest ? 0n : (sums[total - lowest] ?? outOf));
+}

@@ -1,0 +1,52 @@
+import { SPELLCASTING_CHOICES, UNARMED_CHOICES, type LevelCharacter } from '../character';
+import type { Characteristic } from '../characteristics';
+import { sum, type Range } from '../numbers';
+import type { Advice, Setting } from '../rule-set';
+import { capitalize, counted, folded } from '../text';
+import { SPECIES } from './archetypes';
+import { highest } from './pools';
+
+/** The rules name no highest level; this bound is the sheet's. */
+export const LEVELS: Range = { min: 1, max: 100 };
+
+function choice(
+  character: LevelCharacter,
+  key: 'spellcasting' | 'unarmed',
+  label: string,
+  choices: readonly Characteristic[],
+): Setting<LevelCharacter> {
+  return {
+    kind: 'choice',
+    label,
+    value: character[key] ?? '',
+    options: {
+      '': `Highest (${capitalize(highest(character, choices))})`,
+      ...Object.fromEntries(choices.map((each) => [each, capitalize(each)])),
+    },
+    set: (target, value) => ({ ...target, [key]: value || null }),
+  };
+}
+
+export const settings = (character: LevelCharacter): { heading: string; fields: Setting<LevelCharacter>[] } => ({
+  heading: 'Dice and choices',
+  fields: [
+    {
+      kind: 'number',
+      label: 'Level',
+      value: character.level,
+      range: LEVELS,
+      set: (target, level) => ({ ...target, level }),
+    },
+    choice(character, 'spellcasting', 'Spellcasting uses', SPELLCASTING_CHOICES),
+    choice(character, 'unarmed', 'Bare hands use', UNARMED_CHOICES),
+  ],
+});
+
+export function scoreAdvice({ characteristics, species }: LevelCharacter): Advice[] {
+  const points = counted(sum(Object.values(characteristics)), 'point');
+  const gift = SPECIES.find(({ name }) => name === folded(species))?.note;
+  return [
+    { text: `${points} in all. No budget is published, so ask your GM; published heroes have scores from 2 to 5.` },
+    ...(gift ? [{ text: `Your species gives ${gift}. Count them in as you type.` }] : []),
+  ];
+}

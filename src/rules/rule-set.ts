@@ -1,0 +1,78 @@
+import type { Character, RulesId } from './character';
+import type { Characteristic } from './characteristics';
+import type { Area, Code } from './codes';
+import type { Range } from './numbers';
+import type { Term } from './pool';
+import type { Verdict } from './verdict';
+
+/** An input that only one version has, described so that the editor can draw it without knowing which. */
+export type Setting<C extends Character = Character> = { label: string } & (
+  | { kind: 'number'; value: number; range: Range; set(character: C, value: number): C }
+  | { kind: 'choice'; value: string; options: Record<string, string>; set(character: C, value: string): C }
+  | { kind: 'dice'; value: string; placeholder: string; set(character: C, value: string): C }
+);
+
+export interface Suggestion {
+  name: string;
+  note?: string;
+}
+
+export interface Talent {
+  name: string;
+  /** What each Akasha buys: damage dice, spell dice, a turn of something, or something with no figures. */
+  buys: 'damage' | 'spell' | 'turns' | 'story';
+  summary: string;
+}
+
+export interface Advice {
+  text: string;
+  warning?: boolean;
+}
+
+/** Everything in which the rules versions differ. A member is absent where a version has no such rule. */
+export interface RuleSet<C extends Character = Character> {
+  id: RulesId;
+  name: string;
+  /** How a player tells that their table plays this version. */
+  telltale: string;
+  /** How checks work, in a few lines. */
+  primer: string[];
+  areas: Record<Area, string>;
+  codes: Record<Code, { name: string; formula: string }>;
+  scoreRange: Range;
+  species: Suggestion[];
+  archetypes: Suggestion[];
+  /** What a new weapon, and bare hands, deal. */
+  startingDamage: string;
+  startingGold: number;
+  silverPerGold?: number;
+  /** Whether weapon size and armor type change any code. */
+  gearShapesCodes: boolean;
+  hasCriticals: boolean;
+  /** Whether an unopposed check is judged against a number that the GM names. */
+  usesTargets: boolean;
+  maxKarmaBonus: number;
+  karmaRerolls: boolean;
+  /** What sets a foe's power: its level or its rank. */
+  foeGrade: { label: string; range: Range; score(grade: number): number };
+
+  blank(id: string): C;
+  withFoeGrade?(foe: C, grade: number): C;
+  /** What leads the character's one-line summary, such as “Level 3”. */
+  standing?(character: C): string;
+  settings(character: C): { heading: string; fields: Setting<C>[] };
+  scoreAdvice(character: C): Advice[];
+  levelUp?(character: C): C | undefined;
+
+  codeTerms(character: C, code: Code): Term[];
+  /** The terms of an opposed check outside the eight codes. */
+  contestTerms(character: C, characteristics: readonly Characteristic[]): Term[];
+  unopposedTerms(character: C, characteristic: Characteristic): Term[];
+  /** No verdict means that the GM has yet to name a target. */
+  judgeUnopposed(rolled: number, total: number, target?: number): Verdict | undefined;
+  intimidationTerm?(character: C): Term;
+
+  talent?(character: C): Talent | undefined;
+  turnsToBleedOut?(character: C): number;
+  carryingSlots?(character: C): number;
+}

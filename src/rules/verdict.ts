@@ -1,0 +1,19 @@
+export type Outcome = 'critical' | 'success' | 'failure';
+
+export interface Verdict {
+  outcome: Outcome;
+  reason: string;
+  tie?: boolean;
+  opposingCritical?: boolean;
+}
+
+export const OUTCOME_NAMES: Record<Outcome, string> = {
+  critical: 'Critical success',
+  success: 'Success',
+  failure: 'Failure',
+};
+
+export const meetTarget = (total: number, target: number): Verdict =>
+  total >= target
+    ? { outcome: 'success', reason: `${total} is at least ${target}` }
+    : { outcome: 'failure', reason: `${total} falls short of ${target}` };

@@ -1,0 +1,7 @@
+const DOWNLOAD_STARTED_MS = 60_000;
+
+export function download(name: string, content: Blob): void {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_STARTED_MS);
+}

@@ -1,0 +1,27 @@
+import type { Character } from '../rules/character';
+import { counted } from '../rules/text';
+import { download } from '../save/download';
+import { exportTexts, fileStem } from '../save/file';
+import { markBackedUp } from './backup';
+import { living, sortedByName } from './characters';
+import { toast } from './notices';
+import { vault } from './storage';
+
+function exportAs(stem: string, characters: Character[]): void {
+  const texts = exportTexts(characters);
+  texts.forEach((text, at) => {
+    download(`${stem}${texts.length > 1 ? `-part-${at + 1}` : ''}.json`, new Blob([text], { type: 'application/json' }));
+  });
+  markBackedUp(characters, Date.now());
+  toast(`Exported ${counted(characters.length, 'character')} in ${counted(texts.length, 'file')}.`);
+}
+
+export const exportOne = (character: Character): void => exportAs(`${fileStem(character.name)}.exterminis`, [character]);
+
+export function exportAll(): void {
+  vault.pull();
+  const characters = sortedByName(living(vault.characters));
+  if (characters.length === 0) return toast('There are no characters to export.');
+  // Swedish dates read year-month-day, in local time.
+  exportAs(`exterminis-characters-${new Date().toLocaleDateString('sv')}`, characters);
+}
