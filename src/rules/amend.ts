@@ -8,7 +8,9 @@ import { rulesOf } from './versions';
 function oppositionAfter({ against }: Roll, modifier: number): Roll['against'] {
   if (against.kind !== 'answer' || modifier === 0) return against;
   const towards = modifier > 0 ? 'won' : 'lost';
-  return against.answer === 'tied' || against.answer === towards ? { kind: 'answer', answer: towards } : { kind: 'none' };
+  return against.answer === 'tied' || against.answer === towards
+    ? { kind: 'answer', answer: towards }
+    : { kind: 'none' };
 }
 
 /** Adds a forgotten modifier to a finished roll. Karma no longer counts as spent when the tie is gone. */

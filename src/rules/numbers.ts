@@ -29,7 +29,9 @@ export function parseWhole(text: string, { min, max }: Range): Result<number> {
     return refuse(text.trim() ? `“${shorten(text.trim())}” is not a whole number.` : `Type a number ${range}.`);
   }
   const value = Number(`${match[1]}${match[2]}`) || 0;
-  return value < min || value > max ? refuse(`${shorten(text.trim())} is out of range: it must be ${range}.`) : ok(value);
+  return value < min || value > max
+    ? refuse(`${shorten(text.trim())} is out of range: it must be ${range}.`)
+    : ok(value);
 }
 
 /** `7` sets a value; `-3` and `+2` change it. The answer may lie outside the range when it comes from a change. */

@@ -61,7 +61,8 @@ export function oddsOf(check: Check): Odds | undefined {
   return other && opposedOdds(diceOf(check.own.terms), other, rulesOf(check).hasCriticals);
 }
 
-export const waysToWin = ({ test }: Check, { higher, tie }: Odds): bigint => (test === 'defense' ? higher + tie : higher);
+export const waysToWin = ({ test }: Check, { higher, tie }: Odds): bigint =>
+  test === 'defense' ? higher + tie : higher;
 
 /** One decimal place, and never 0% or 100% for what can still go the other way. */
 export function formatChance(ways: bigint, outOf: bigint): string {

@@ -27,7 +27,9 @@ export function parseOpponent(text: string, character: Character, saved: Iterabl
   if (text.trim() === '') return ok({ kind: 'none' });
   const dice = parseDice(text);
   if (dice.ok) {
-    return ok(dice.value.sides.length > 0 ? { kind: 'dice', dice: dice.value } : { kind: 'total', total: dice.value.bonus });
+    return ok(
+      dice.value.sides.length > 0 ? { kind: 'dice', dice: dice.value } : { kind: 'total', total: dice.value.bonus },
+    );
   }
   const looksLikeDice = /^([\d+-]|d\d)/i.test(plainSigns(text));
   return (

@@ -45,7 +45,8 @@ export interface Plan {
 
 const KARMA_BONUS = { label: 'Karma', note: 'spent' };
 
-export const isKarmaBonus = ({ label, note }: Term): boolean => label === KARMA_BONUS.label && note === KARMA_BONUS.note;
+export const isKarmaBonus = ({ label, note }: Term): boolean =>
+  label === KARMA_BONUS.label && note === KARMA_BONUS.note;
 
 const akashaTerm = (label: string, akasha: number): Term => ({
   label,
@@ -81,7 +82,8 @@ function codeCheck(intent: Intent & { kind: 'code' }, character: Character, oppo
   const { code, intimidate, spell } = intent;
   const pool = codePool(character, code);
   const check = { rules: character.rules, test: isDefense(code) ? 'defense' : 'attack', code, spell } as const;
-  if (isLowered(character, code, opponent)) return { ...check, own: { ...pool, terms: [] }, against: { kind: 'lowered' } };
+  if (isLowered(character, code, opponent))
+    return { ...check, own: { ...pool, terms: [] }, against: { kind: 'lowered' } };
   const threat = intimidate ? rulesOf(character).intimidationTerm?.(character) : undefined;
   return {
     ...check,
@@ -94,7 +96,10 @@ function damagePool(character: Character, smite: number): Pool {
   const { name, damage } = strikeOf(character);
   return {
     name: 'Damage',
-    terms: [...(damage ? [{ label: name, dice: keptDice(damage) }] : []), ...(smite ? [akashaTerm('Smite', smite)] : [])],
+    terms: [
+      ...(damage ? [{ label: name, dice: keptDice(damage) }] : []),
+      ...(smite ? [akashaTerm('Smite', smite)] : []),
+    ],
   };
 }
 
@@ -149,14 +154,19 @@ export function planRoll(intent: Intent, character: Character, table: Table): Pl
   if (check.against.kind === 'lowered') return { check, karma: 0, akasha };
   const isConflict = check.test === 'attack' || check.test === 'defense';
   const bonus = isConflict ? Math.min(table.karmaBonus, mostKarmaBonus(character)) : 0;
-  const terms = [...check.own.terms, ...bonusTerms('Modifier', table.modifier), ...(bonus > 0 ? [{ ...KARMA_BONUS, dice: flat(bonus) }] : [])];
+  const terms = [
+    ...check.own.terms,
+    ...bonusTerms('Modifier', table.modifier),
+    ...(bonus > 0 ? [{ ...KARMA_BONUS, dice: flat(bonus) }] : []),
+  ];
   return { check: { ...check, own: { ...check.own, terms } }, karma: intent.kind === 'reroll' ? 1 : bonus, akasha };
 }
 
 /** Why a plan cannot be rolled, if it cannot. */
 export function obstacleTo({ check, karma, akasha }: Plan, character: Character): string | undefined {
   const name = nameOf(character);
-  if (akasha > character.akasha.current) return `That takes ${akasha} Akasha, and ${name} has ${character.akasha.current}.`;
+  if (akasha > character.akasha.current)
+    return `That takes ${akasha} Akasha, and ${name} has ${character.akasha.current}.`;
   if (karma > character.karma) return `That takes ${karma} karma, and ${name} has ${character.karma}.`;
   const large = [check.own, ...(check.against.kind === 'pool' ? [check.against.pool] : [])].find(
     (pool) => !isRollable(pool),

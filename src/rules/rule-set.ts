@@ -45,6 +45,8 @@ export interface RuleSet<C extends Character = Character> {
   /** What a new weapon, and bare hands, deal. */
   startingDamage: string;
   startingGold: number;
+  /** What a new character should record as lasting bonuses. */
+  bonusAdvice: string;
   silverPerGold?: number;
   /** Whether weapon size and armor type change any code. */
   gearShapesCodes: boolean;
@@ -53,8 +55,8 @@ export interface RuleSet<C extends Character = Character> {
   usesTargets: boolean;
   maxKarmaBonus: number;
   karmaRerolls: boolean;
-  /** What sets a foe's power: its level or its rank. */
-  foeGrade: { label: string; range: Range; score(grade: number): number };
+  /** What sets a foe’s power: its level or its rank, which may give its score. */
+  foeGrade: { label: string; range: Range; score?(grade: number): number | undefined };
 
   blank(id: string): C;
   withFoeGrade?(foe: C, grade: number): C;

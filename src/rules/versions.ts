@@ -11,7 +11,11 @@ export const RULES_IDS = Object.keys(RULES) as RulesId[];
 export const rulesOf = ({ rules }: { rules: RulesId }): RuleSet => RULES[rules];
 
 /** “Level 3 elf rogue”, or as much of it as the character has. */
-export function summaryOf(character: Character): string {
-  const parts = [rulesOf(character).standing?.(character), shorten(character.species), shorten(character.archetype)];
+export function summaryOf(character: Character, letters?: number): string {
+  const parts = [
+    rulesOf(character).standing?.(character),
+    shorten(character.species, letters),
+    shorten(character.archetype, letters),
+  ];
   return capitalize(parts.filter(Boolean).join(' '));
 }

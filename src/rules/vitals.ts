@@ -16,6 +16,12 @@ export function trackOf(character: Character, vital: Vital): Track | undefined {
 
 export const rangeOf = ({ current, max }: Track): Range => (max > 0 ? { min: 0, max: Math.max(current, max) } : COUNT);
 
+/** A full track stays full as its maximum changes. Any other keeps its points, up to the new maximum. */
+export function withMaximum({ current, max: before }: Track, max: number): Track {
+  if (current === before) return { current: max, max };
+  return { current: max === 0 || max === before ? current : Math.min(current, max), max };
+}
+
 export function setVital(character: Character, vital: Vital, current: number): Character {
   const { armor, health, akasha } = character;
   switch (vital) {

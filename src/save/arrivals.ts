@@ -20,10 +20,13 @@ export function matchArrivals(incoming: readonly Character[], saved: readonly Ch
   for (const each of saved.filter(({ inTrash }) => !inTrash)) {
     byName.set(folded(each.name), [...(byName.get(folded(each.name)) ?? []), each]);
   }
-  const take = (twin: Character | undefined): Character | undefined => (twin && unpaired.delete(twin.id) ? twin : undefined);
+  const take = (twin: Character | undefined): Character | undefined =>
+    twin && unpaired.delete(twin.id) ? twin : undefined;
   const twinsById = incoming.map(({ id }) => take(unpaired.get(id)));
   return incoming.map((character, at) => {
-    const namesakes = character.id ? [] : (byName.get(folded(character.name)) ?? []).filter(({ id }) => unpaired.has(id));
+    const namesakes = character.id
+      ? []
+      : (byName.get(folded(character.name)) ?? []).filter(({ id }) => unpaired.has(id));
     const twin = twinsById[at] ?? take(namesakes.find((each) => isAlike(character, each)) ?? namesakes[0]);
     return { character: { ...character, inTrash: false }, twin, differs: !!twin && !isAlike(character, twin) };
   });

@@ -49,10 +49,12 @@ const longTrack = mapped(group<Track>({ current: count, max: count }), ({ curren
 const shortTrack = mapped(count, full);
 const track: Field<Track> = v.lazy((input) => (isRecord(input) ? longTrack : shortTrack));
 
-const armor = mapped(
-  group<Armor>({ name: line, type: oneOf(ARMOR_TYPES), points: track }),
-  (given): Armor => ({ name: '', type: 'light', points: full(0), ...given }),
-);
+const armor = mapped(group<Armor>({ name: line, type: oneOf(ARMOR_TYPES), points: track }), (given): Armor => ({
+  name: '',
+  type: 'light',
+  points: full(0),
+  ...given,
+}));
 
 const codeList = mapped(list(oneOf(CODES, (code) => RULES_IDS.map((each) => RULES[each].codes[code].name))), (given) =>
   CODES.filter((code) => given.includes(code)),
@@ -73,12 +75,21 @@ const weapons = ({ startingDamage }: RuleSet): Field<Weapon[]> =>
     v.check((all) => all.filter(({ inHand }) => inHand).length <= 1, 'Only one weapon can be in hand.'),
     v.transform((all) => {
       const held = all.find(({ inHand }) => inHand) ?? all.find(({ inHand }) => inHand === undefined);
-      return all.map((given): Weapon => ({ name: '', size: 'medium', damage: startingDamage, ...given, inHand: given === held }));
+      return all.map((given): Weapon => ({
+        name: '',
+        size: 'medium',
+        damage: startingDamage,
+        ...given,
+        inHand: given === held,
+      }));
     }),
   );
 
 const eight = <T>(field: Field<T>, defaults: Record<Characteristic, T>): Field<Record<Characteristic, T>> =>
-  filled<Record<Characteristic, T>>(perCharacteristic(() => field), defaults);
+  filled<Record<Characteristic, T>>(
+    perCharacteristic(() => field),
+    defaults,
+  );
 
 const commonFields = (rules: RuleSet): Fields<CommonCharacter> => ({
   id,
@@ -120,12 +131,15 @@ const SCHEMAS: Record<RulesId, Field<Partial<Character>>> = {
   'die-code': group<DieCodeCharacter>({
     ...commonFields(RULES['die-code']),
     rules: mapped(rulesId, () => 'die-code'),
-    dieCodes: eight(optionalDice, perCharacteristic(() => '')),
+    dieCodes: eight(
+      optionalDice,
+      perCharacteristic(() => ''),
+    ),
   }),
 };
 
-function describeIssue({ path = [], message }: v.BaseIssue<unknown>): string {
-  const place = path.map(({ key }) => (typeof key === 'number' ? key + 1 : key)).join(' › ');
+function describeIssue({ path, message }: v.BaseIssue<unknown>): string {
+  const place = path?.map(({ key }) => (typeof key === 'number' ? key + 1 : key)).join(' › ');
   return place ? `${place}: ${message}` : message;
 }
 

@@ -67,7 +67,9 @@ function openEnvelope(value: unknown): Result<unknown[]> {
   if (!Array.isArray(characters)) return refuse(`characters: ${quote(characters)} is not a list in [ ].`);
   if (characters.length === 0) return refuse('Its list of characters is empty.');
   if (characters.length <= MAX_FILE_CHARACTERS) return ok(characters);
-  return refuse(`It holds ${withCommas(characters.length)} characters; the most is ${withCommas(MAX_FILE_CHARACTERS)}.`);
+  return refuse(
+    `It holds ${withCommas(characters.length)} characters; the most is ${withCommas(MAX_FILE_CHARACTERS)}.`,
+  );
 }
 
 function whoIs(record: unknown, at: number): string {

@@ -29,7 +29,9 @@ export const readBy = <T>(read: (input: unknown) => Result<T>): Field<T> =>
 /** A value that may be typed with quotes or without. */
 export const typed = <T>(what: string, read: (text: string) => Result<T>): Field<T> =>
   readBy((input) =>
-    typeof input === 'string' || typeof input === 'number' ? read(`${input}`) : refuse(`${quote(input)} is not ${what}.`),
+    typeof input === 'string' || typeof input === 'number'
+      ? read(`${input}`)
+      : refuse(`${quote(input)} is not ${what}.`),
   );
 
 export const whole = (range: Range): Field<number> => typed('a whole number', (text) => parseWhole(text, range));

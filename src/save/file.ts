@@ -28,6 +28,9 @@ export function exportTexts(characters: readonly Character[]): string[] {
 
 /** Letters and digits of any script, and nothing that a file system could take for a path. */
 export function fileStem(name: string): string {
-  const words = Array.from(name.slice(0, 200)).slice(0, 50).join('').match(/[\p{L}\p{M}\p{N}]+/gu);
+  const words = Array.from(name.slice(0, 200))
+    .slice(0, 50)
+    .join('')
+    .match(/[\p{L}\p{M}\p{N}]+/gu);
   return words?.join('-') ?? 'character';
 }

@@ -25,7 +25,11 @@ const numbers = v.array(v.number());
 const pool = v.object({
   name: v.string(),
   terms: v.array(
-    v.object({ label: v.string(), dice: v.object({ sides: numbers, bonus: v.number() }), note: v.optional(v.string()) }),
+    v.object({
+      label: v.string(),
+      dice: v.object({ sides: numbers, bonus: v.number() }),
+      note: v.optional(v.string()),
+    }),
   ),
   faces: numbers,
 });
@@ -61,7 +65,9 @@ const storedLog = v.pipe(
 
 export function decodeLog(text: string): Result<LogEntry[]> {
   const log = v.safeParse(storedLog, text);
-  return log.success ? ok(log.output.entries) : refuse('This roll log is damaged, or from a newer version of the sheet.');
+  return log.success
+    ? ok(log.output.entries)
+    : refuse('This roll log is damaged, or from a newer version of the sheet.');
 }
 
 /** Entries run from oldest to newest. */

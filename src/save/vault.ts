@@ -96,7 +96,10 @@ export class Vault {
 
   private write(characters: readonly Character[]): WriteFailure | undefined {
     const records = characters.map((character) => ({ raw: encode([character]), character }));
-    const failure = writeAll(this.disk, new Map(records.map(({ raw, character }) => [CHARACTER_KEY + character.id, raw])));
+    const failure = writeAll(
+      this.disk,
+      new Map(records.map(({ raw, character }) => [CHARACTER_KEY + character.id, raw])),
+    );
     if (!failure) for (const record of records) this.seen.set(record.character.id, record);
     return failure;
   }

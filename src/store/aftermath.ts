@@ -76,5 +76,7 @@ export function applyDamage(delivery: Delivery, damage: number, toArmor: number)
 
 export function applyHealing(delivery: Delivery, wounds: number): void {
   const { actorId, target } = delivery;
-  deliver(delivery, `heal ${actorId === target.id ? '' : `${nameOf(target)} by `}${wounds}`, (each) => heal(each, wounds));
+  deliver(delivery, `heal ${actorId === target.id ? '' : `${nameOf(target)} by `}${wounds}`, (each) =>
+    heal(each, wounds),
+  );
 }

@@ -90,6 +90,6 @@ export function followOtherTabs(): void {
     // A failing save writes and takes back, which other tabs hear. Answering it at once would never end.
     if (!useCharacters.getState().failure) publish();
   });
-  document.addEventListener('visibilitychange', pullAll);
+  document.addEventListener('visibilitychange', () => document.hidden || pullAll());
   addEventListener('pageshow', ({ persisted }) => persisted && pullAll());
 }

@@ -10,13 +10,17 @@ import { vault } from './storage';
 function exportAs(stem: string, characters: Character[]): void {
   const texts = exportTexts(characters);
   texts.forEach((text, at) => {
-    download(`${stem}${texts.length > 1 ? `-part-${at + 1}` : ''}.json`, new Blob([text], { type: 'application/json' }));
+    download(
+      `${stem}${texts.length > 1 ? `-part-${at + 1}` : ''}.json`,
+      new Blob([text], { type: 'application/json' }),
+    );
   });
   markBackedUp(characters, Date.now());
   toast(`Exported ${counted(characters.length, 'character')} in ${counted(texts.length, 'file')}.`);
 }
 
-export const exportOne = (character: Character): void => exportAs(`${fileStem(character.name)}.exterminis`, [character]);
+export const exportOne = (character: Character): void =>
+  exportAs(`${fileStem(character.name)}.exterminis`, [character]);
 
 export function exportAll(): void {
   vault.pull();

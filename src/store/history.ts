@@ -59,7 +59,11 @@ export function remember(step: Step): void {
   useHistory.setState({ past: steps.slice(-STEPS_KEPT), future: [] });
 }
 
-const reversed = <C extends Change<unknown>>(change: C): C => ({ ...change, before: change.after, after: change.before });
+const reversed = <C extends Change<unknown>>(change: C): C => ({
+  ...change,
+  before: change.after,
+  after: change.before,
+});
 
 const inverse = (step: Step): Step => ({
   ...step,
@@ -69,7 +73,9 @@ const inverse = (step: Step): Step => ({
 
 function describeVerdict(roll: Roll): string {
   const verdict = judge(roll);
-  return verdict ? ` ${roll.own.name} is now a ${OUTCOME_NAMES[verdict.outcome].toLowerCase()}: ${verdict.reason}.` : '';
+  return verdict
+    ? ` ${roll.own.name} is now a ${OUTCOME_NAMES[verdict.outcome].toLowerCase()}: ${verdict.reason}.`
+    : '';
 }
 
 /** Carries a step out again on the newest data, unless another tab has since changed any of the same fields. */
@@ -115,7 +121,8 @@ export function redo(): void {
 export function forget(ids: readonly string[]): void {
   const others = (steps: Step[]): Step[] =>
     steps.filter(
-      ({ characters, roll }) => ![...characters.map(({ after }) => after.id), roll?.characterId].some((id) => id && ids.includes(id)),
+      ({ characters, roll }) =>
+        ![...characters.map(({ after }) => after.id), roll?.characterId].some((id) => id && ids.includes(id)),
     );
   useHistory.setState(({ past, future }) => ({ past: others(past), future: others(future) }));
 }

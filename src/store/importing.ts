@@ -43,14 +43,19 @@ export function acceptArrivals(arrivals: readonly Arrival[], resolutions: readon
   closeDialog();
   if (!first) return;
   if (!vault.putIfRoom(stored)) {
-    return reportProblem('Nothing was imported: it does not fit in this browser’s storage. Empty the trash, or export and delete some characters, then try again.');
+    return reportProblem(
+      'Nothing was imported: it does not fit in this browser’s storage. Empty the trash, or export and delete some characters, then try again.',
+    );
   }
   const who = (count: number): string => (all.length === 1 ? nameOf(first) : counted(count, 'character'));
   if (changes.length > 0) remember({ label: `import ${who(changes.length)}`, characters: changes });
   show(first.id);
   markBackedUp(stored);
   askToKeepStorage();
-  toast(changes.length > 0 ? `Imported ${who(changes.length)}.` : `Already here, unchanged: ${who(all.length)}.`, changes.length > 0);
+  toast(
+    changes.length > 0 ? `Imported ${who(changes.length)}.` : `Already here, unchanged: ${who(all.length)}.`,
+    changes.length > 0,
+  );
 }
 
 export async function importFiles(files: readonly File[]): Promise<void> {

@@ -95,7 +95,8 @@ function carryOut(plan: Plan, request: Request, character: Character, faces?: nu
   spendInputs(plan, request);
   // A reroll, and the dice of a spell that has been paid for, each happen once.
   const { intent } = request;
-  if (intent.kind !== 'reroll' && !(intent.kind === 'spellDice' && intent.paid)) useRolling.setState({ repeat: intent });
+  if (intent.kind !== 'reroll' && !(intent.kind === 'spellDice' && intent.paid))
+    useRolling.setState({ repeat: intent });
 }
 
 function prepare({ intent }: Request): { plan: Plan; character: Character } | undefined {

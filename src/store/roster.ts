@@ -38,27 +38,27 @@ export function show(id: string, view: View = 'play'): void {
   showView(view);
 }
 
-/** Stores a copy of `model` that shares nothing with it, and gives its id. */
-export function add(model: Character, label = `add ${nameOf(model)}`): string {
+/** Stores a copy of `model` that shares nothing with it, and gives it back. */
+export function add(model: Character, label = `add ${nameOf(model)}`): Character {
   const character = { ...structuredClone(model), id: newId() };
   vault.put([character]);
   remember({ label, characters: [creationOf(character)] });
   publish();
   askToKeepStorage();
-  return character.id;
+  return character;
 }
 
-export const addExample = (example: Character): string => add({ ...example, name: freeName(example.name) });
+export const addExample = (example: Character): Character => add({ ...example, name: freeName(example.name) });
 
 export function createHero(rules: RulesId, view: View): void {
-  show(add({ ...RULES[rules].blank(''), gold: RULES[rules].startingGold }, 'new character'), view);
+  show(add({ ...RULES[rules].blank(''), gold: RULES[rules].startingGold }, 'new character').id, view);
 }
 
 export function duplicate(id: string): void {
   const original = latest(id);
   if (!original) return;
   const name = freeName(original.name);
-  publish(add({ ...original, name, example: false }, `duplicate ${nameOf(original)}`));
+  publish(add({ ...original, name, example: false }, `duplicate ${nameOf(original)}`).id);
   toast(`Made a copy: ${nameOf({ name })}`, true);
 }
 

@@ -18,7 +18,7 @@ type PlainDialog =
   | 'print'
   | 'reference'
   | 'keys'
-  | 'settings'
+  | 'theme'
   | 'offline';
 
 export type OpenDialog =

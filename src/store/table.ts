@@ -21,7 +21,8 @@ export const useTableInputs = create<TableState>(() => ({ opponentText: '', modi
 /** The card under the pointer or the focus. It has a store of its own so that hovering redraws only the odds. */
 export const usePreview = create<{ intent?: Intent }>(() => ({}));
 
-export const typeOpponent = (opponentText: string): void => useTableInputs.setState({ opponentText, opponentId: undefined });
+export const typeOpponent = (opponentText: string): void =>
+  useTableInputs.setState({ opponentText, opponentId: undefined });
 
 export const pickOpponent = ({ id, name }: Character): void =>
   useTableInputs.setState({ opponentText: name || 'Unnamed', opponentId: id });

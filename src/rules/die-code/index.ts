@@ -46,6 +46,7 @@ export const dieCodeRules: RuleSet<DieCodeCharacter> = {
   archetypes: [],
   startingDamage: STARTING_DAMAGE,
   startingGold: 200,
+  bonusAdvice: 'Anything that always adds to a code, such as a magic ring.',
   silverPerGold: 2,
   // Ruling: this version's text mentions no criticals, and no effect of weapon size or armor on the codes.
   gearShapesCodes: false,
@@ -56,7 +57,7 @@ export const dieCodeRules: RuleSet<DieCodeCharacter> = {
   foeGrade: {
     label: 'Rank',
     range: { min: 1, max: MONSTER_SCORES.length },
-    score: (rank) => MONSTER_SCORES[rank - 1] ?? 0,
+    score: (rank) => MONSTER_SCORES[rank - 1],
   },
 
   blank: (id) => ({

@@ -34,12 +34,14 @@ export const levelRules: RuleSet<LevelCharacter> = {
   archetypes: ARCHETYPES,
   startingDamage: STARTING_DAMAGE,
   startingGold: 0,
+  bonusAdvice:
+    'A hero chooses two areas of focus. Ask your GM what each gives, and record it here as a bonus on a code.',
   gearShapesCodes: true,
   hasCriticals: true,
   usesTargets: false,
   maxKarmaBonus: 0,
   karmaRerolls: false,
-  foeGrade: { label: 'Level', range: LEVELS, score: () => 0 },
+  foeGrade: { label: 'Level', range: LEVELS },
 
   blank: (id) => ({
     ...blankCommon(id, 0, STARTING_DAMAGE),

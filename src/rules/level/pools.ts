@@ -60,7 +60,8 @@ function defenseTerm(character: LevelCharacter): Term {
 const ADDS: Record<Code, (character: LevelCharacter) => Term> = {
   physicalAttack: attackTerm,
   physicalDefense: defenseTerm,
-  magicalAttack: (character) => scoreTerm(character, character.spellcasting ?? highest(character, SPELLCASTING_CHOICES)),
+  magicalAttack: (character) =>
+    scoreTerm(character, character.spellcasting ?? highest(character, SPELLCASTING_CHOICES)),
   magicalDefense: (character) => scoreTerm(character, 'willpower'),
   stealth: (character) => scoreTerm(character, 'agility'),
   perception: (character) => scoreTerm(character, 'wisdom'),

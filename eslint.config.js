@@ -1,0 +1,49 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig } from 'eslint/config';
+import typescript from 'typescript-eslint';
+
+/** Forbids a folder to import from the named folders under `src`, or anything that matches `more`. */
+const layer = (folder, forbidden, ...more) => ({
+  files: [`src/${folder}/**`],
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          {
+            regex: `\\.\\./(${forbidden.join('|')})/`,
+            message: 'Imports run app -> features -> store -> save -> rules.',
+          },
+          ...more,
+        ],
+      },
+    ],
+  },
+});
+
+export default defineConfig(
+  { ignores: ['dist', 'dist-cli', 'test/.output'] },
+  js.configs.recommended,
+  typescript.configs.strict,
+  { files: ['src/**'], ...reactHooks.configs.flat.recommended },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  // Scripts run in Node, and hand functions to the browser. `tsc` checks the names in the one under `src`.
+  { files: ['**/*.js'], rules: { 'no-undef': 'off' } },
+
+  layer('features', ['app'], { regex: '^\\.\\./(?!\\.\\./|common/)', message: 'Features share only features/common.' }),
+  layer('store', ['app', 'features', 'ui']),
+  layer('save', ['app', 'features', 'ui', 'store']),
+  layer('ui', ['app', 'features', 'store', 'save', 'rules']),
+  layer('rules', ['app', 'features', 'ui', 'store', 'save'], { regex: '^[^.]', message: 'The rules use no package.' }),
+  {
+    files: ['src/rules/**'],
+    rules: {
+      'no-restricted-globals': ['error', 'window', 'document', 'localStorage', 'crypto', 'Date', 'performance'],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+);

@@ -1,0 +1,28 @@
+import type { ReactElement } from 'react';
+import { tidyDice, tidyOptionalDice } from '../../rules/notation';
+import { clamp, parseWhole, type Range } from '../../rules/numbers';
+import { tidyLine, tidyParagraphs } from '../../save/limits';
+import { Field, type FieldProps } from '../../ui/Field';
+
+// Fields that read their text exactly as an imported file is read.
+
+type Props<T> = Omit<FieldProps<T>, 'parse' | 'kind' | 'step'>;
+
+export const TextField = (props: Props<string>): ReactElement => <Field {...props} kind="line" parse={tidyLine} />;
+
+export const NotesField = (props: Props<string>): ReactElement => (
+  <Field {...props} kind="paragraphs" parse={tidyParagraphs} />
+);
+
+export const DiceField = ({ optional, ...props }: Props<string> & { optional?: boolean }): ReactElement => (
+  <Field {...props} kind="short" parse={optional ? tidyOptionalDice : tidyDice} />
+);
+
+export const NumberField = ({ range, ...props }: Props<number> & { range: Range }): ReactElement => (
+  <Field
+    {...props}
+    kind="short"
+    parse={(text) => parseWhole(text, range)}
+    step={(by) => clamp(props.value + by, range)}
+  />
+);

@@ -1,0 +1,94 @@
+import { Info, TriangleAlert } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Character } from '../../rules/character';
+import { CHARACTERISTICS, MEANINGS } from '../../rules/characteristics';
+import { COUNT } from '../../rules/numbers';
+import type { Setting } from '../../rules/rule-set';
+import { capitalize } from '../../rules/text';
+import { rulesOf } from '../../rules/versions';
+import { Select } from '../../ui/Select';
+import { DiceField, NumberField } from '../common/fields';
+import type { CharacterProps } from '../common/props';
+import { bind, bindTo } from './bind';
+import { MaximumField } from './MaximumField';
+
+export function ScoreFields({ character }: CharacterProps): ReactElement {
+  const rules = rulesOf(character);
+  return (
+    <>
+      <div className="grid grid-cols-2 gap-x-3 gap-y-2 @lg:grid-cols-4">
+        {CHARACTERISTICS.map((key) => (
+          <div key={key}>
+            <NumberField
+              label={capitalize(key)}
+              className="[&_input]:font-bold [&_label]:text-sm [&_label]:text-ink"
+              range={rules.scoreRange}
+              {...bindTo(character, capitalize(key), character.characteristics[key], (each, score) => ({
+                ...each,
+                characteristics: { ...each.characteristics, [key]: score },
+              }))}
+            />
+            <p className="caption mt-0.5">{MEANINGS[key]}</p>
+          </div>
+        ))}
+      </div>
+      <ul className="grid gap-1 text-sm empty:hidden">
+        {rules.scoreAdvice(character).map(({ text, warning }, at) => (
+          <li key={at} className={`flex gap-2 ${warning ? 'text-accent' : ''}`}>
+            {warning ? <TriangleAlert className="mt-px" /> : <Info className="mt-px text-muted" />}
+            {text}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function SettingField({ character, setting }: { character: Character; setting: Setting }): ReactElement {
+  const { label } = setting;
+  switch (setting.kind) {
+    case 'number':
+      return (
+        <NumberField label={label} range={setting.range} {...bindTo(character, label, setting.value, setting.set)} />
+      );
+    case 'choice':
+      return (
+        <Select
+          label={label}
+          options={Object.entries(setting.options)}
+          {...bindTo(character, `“${label}”`, setting.value, setting.set)}
+        />
+      );
+    case 'dice':
+      return (
+        <DiceField
+          label={label}
+          optional
+          placeholder={setting.placeholder}
+          {...bindTo(character, label, setting.value, setting.set)}
+        />
+      );
+  }
+}
+
+/** The inputs that only this character's rules version has. */
+export function VersionFields({ character }: CharacterProps): ReactElement {
+  const { fields } = rulesOf(character).settings(character);
+  return (
+    <div className={`grid grid-cols-2 gap-3 ${fields.length % 4 === 0 ? '@lg:grid-cols-4' : '@lg:grid-cols-3'}`}>
+      {fields.map((setting) => (
+        <SettingField key={setting.label} character={character} setting={setting} />
+      ))}
+    </div>
+  );
+}
+
+export function VitalFields({ character }: CharacterProps): ReactElement {
+  return (
+    <div className="grid grid-cols-2 gap-3 @lg:grid-cols-3">
+      <MaximumField label="Maximum Health" {...bind(character, 'health', 'maximum Health')} />
+      <MaximumField label="Maximum Akasha" {...bind(character, 'akasha', 'maximum Akasha')} />
+      <NumberField label="Karma" range={COUNT} {...bind(character, 'karma')} />
+    </div>
+  );
+}

@@ -1,0 +1,125 @@
+import type { ReactElement } from 'react';
+import type { Character } from '../../rules/character';
+import { EXAMPLES } from '../../rules/examples';
+import type { Suggestion } from '../../rules/rule-set';
+import { capitalize, folded } from '../../rules/text';
+import { rulesOf } from '../../rules/versions';
+import { edit } from '../../store/edits';
+import { Button } from '../../ui/Button';
+import { Section } from '../../ui/Section';
+import { TextField } from '../common/fields';
+import type { CharacterProps } from '../common/props';
+import { ArmorSection, WeaponsSection } from './ArmsSections';
+import { bind, type Binding } from './bind';
+import { EffectList } from './EffectList';
+import { ScoreFields, VersionFields, VitalFields } from './NumberFields';
+import { PackSection } from './PackSection';
+
+function Suggestions({
+  label,
+  options,
+  ...binding
+}: Binding<string> & { label: string; options: Suggestion[] }): ReactElement {
+  return (
+    <>
+      <div className="grid grid-cols-2 gap-2 empty:hidden">
+        {options.map(({ name, note }) => (
+          <button
+            key={name}
+            type="button"
+            className="option"
+            aria-pressed={folded(binding.value) === name}
+            onClick={() => binding.onValue(name)}
+          >
+            <span className="heading block">{capitalize(name)}</span> <span className="caption block">{note}</span>
+          </button>
+        ))}
+      </div>
+      <TextField label={options.length > 0 ? `${label}, or your table’s own` : label} {...binding} />
+    </>
+  );
+}
+
+/** Buttons that copy some fields from an example hero, for a player with no numbers to go by. */
+function Borrow({ character, what, keys }: CharacterProps & { what: string; keys: (keyof Character)[] }): ReactElement {
+  const copy = (example: Character): void =>
+    edit(character.id, `copy the example ${what}`, (each) => ({
+      ...each,
+      ...Object.fromEntries(keys.map((key) => [key, example[key]])),
+    }));
+  return (
+    <div className="flex flex-wrap items-center gap-1.5 text-sm">
+      <span className="mr-1">Start from our example {what}:</span>
+      {EXAMPLES[character.rules]()
+        .filter(({ role }) => role === 'hero')
+        .map((example) => (
+          <Button
+            key={example.name}
+            look={example.archetype === folded(character.archetype) ? 'primary' : 'plain'}
+            onClick={() => copy(example)}
+          >
+            {capitalize(example.archetype)}
+          </Button>
+        ))}
+    </div>
+  );
+}
+
+const Concept = ({ character }: CharacterProps): ReactElement => (
+  <Section title="Who are you playing?" hint="Everything here can be changed later, and is saved as you type.">
+    <TextField label="Name" {...bind(character, 'name')} />
+    <TextField
+      label="Concept, in a line"
+      placeholder="A ferryman’s runaway apprentice"
+      {...bind(character, 'concept')}
+    />
+  </Section>
+);
+
+const Species = ({ character }: CharacterProps): ReactElement => (
+  <Section title="What is your species?" hint="Count its gift in when you type your numbers, two steps on.">
+    <Suggestions label="Species" options={rulesOf(character).species} {...bind(character, 'species')} />
+  </Section>
+);
+
+const Archetype = ({ character }: CharacterProps): ReactElement => (
+  <Section
+    title="What is your archetype?"
+    hint={
+      rulesOf(character).talent
+        ? 'It decides how you spend Akasha, the game’s magical energy.'
+        : 'It changes no number in these rules: call your hero what you like.'
+    }
+  >
+    <Suggestions label="Archetype" options={rulesOf(character).archetypes} {...bind(character, 'archetype')} />
+  </Section>
+);
+
+const Numbers = ({ character }: CharacterProps): ReactElement => (
+  <>
+    <Section title="What are you good at?">
+      <Borrow character={character} what="numbers" keys={['characteristics', 'health', 'akasha', 'karma']} />
+      <ScoreFields character={character} />
+      <VitalFields character={character} />
+    </Section>
+    <Section title={rulesOf(character).settings(character).heading}>
+      <VersionFields character={character} />
+    </Section>
+  </>
+);
+
+const Gear = ({ character }: CharacterProps): ReactElement => (
+  <>
+    <Section title="What do you carry?">
+      <Borrow character={character} what="gear" keys={['weapons', 'armor', 'items']} />
+    </Section>
+    <WeaponsSection character={character} />
+    <ArmorSection character={character} />
+    <PackSection character={character} />
+    <Section title="Lasting bonuses" hint={rulesOf(character).bonusAdvice}>
+      <EffectList character={character} lasting />
+    </Section>
+  </>
+);
+
+export const STEPS = { Concept, Species, Archetype, Characteristics: Numbers, Gear };

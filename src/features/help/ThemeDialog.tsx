@@ -1,0 +1,22 @@
+import type { ReactElement } from 'react';
+import { changeSettings, useSettings } from '../../store/settings';
+import { Choice } from '../../ui/Choice';
+import { AppDialog } from '../common/AppDialog';
+
+export function ThemeDialog(): ReactElement {
+  const theme = useSettings((state) => state.theme);
+  return (
+    <AppDialog title="Theme">
+      <Choice
+        label="Colours"
+        value={theme}
+        options={[
+          ['system', 'Follow the system'],
+          ['dark', 'Dark'],
+          ['light', 'Light'],
+        ]}
+        onValue={(chosen) => changeSettings({ theme: chosen })}
+      />
+    </AppDialog>
+  );
+}

@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { useCharacters } from '../../store/characters';
+import { Banner } from '../../ui/Banner';
+import { Button } from '../../ui/Button';
+import { useOffline } from './worker';
+
+export function UpdateOffer(): ReactNode {
+  const update = useOffline((state) => state.update);
+  // Reloading would lose whatever could not be saved.
+  const failure = useCharacters((state) => state.failure);
+  if (!update || failure) return null;
+  return (
+    <Banner
+      action={<Button onClick={update}>Update now</Button>}
+      onDismiss={() => useOffline.setState({ update: undefined })}
+    >
+      A new version of the sheet is ready. Updating reloads the page and keeps your characters.
+    </Banner>
+  );
+}

@@ -1,0 +1,88 @@
+import { Fragment, type ReactElement } from 'react';
+import { CHARACTERISTICS } from '../../rules/characteristics';
+import { AREAS, type Code } from '../../rules/codes';
+import { codeTerms } from '../../rules/effects';
+import { describeTerms, formatPool } from '../../rules/pool';
+import { capitalize } from '../../rules/text';
+import { trackOf, VITALS, type Vital } from '../../rules/vitals';
+import { times, type PartProps } from './parts';
+
+export const Scores = ({ rules, character }: PartProps): ReactElement => (
+  <ul className="scores">
+    {CHARACTERISTICS.map((each) => (
+      <li key={each}>
+        {capitalize(each)} <b>{character?.characteristics[each]}</b>{' '}
+        <small>{character ? formatPool(rules.unopposedTerms(character, each)) : '\u00a0'}</small>
+      </li>
+    ))}
+  </ul>
+);
+
+function CodeBox({ rules, character, code }: PartProps & { code: Code }): ReactElement {
+  const terms = character && codeTerms(character, code);
+  const { name, formula } = rules.codes[code];
+  return (
+    <div className="code whole">
+      <p>
+        <b>{name}</b> <small>{terms ? describeTerms(terms) : formula}</small>
+      </p>
+      <strong>{terms && formatPool(terms)}</strong>
+    </div>
+  );
+}
+
+export const Codes = (props: PartProps): ReactElement => (
+  <>
+    <h3>Conflict codes</h3>
+    <div className="codes">
+      {AREAS.map(({ id, attack, defense }) => (
+        <Fragment key={id}>
+          <h4>{props.rules.areas[id]}</h4>
+          <CodeBox {...props} code={attack} />
+          <CodeBox {...props} code={defense} />
+        </Fragment>
+      ))}
+    </div>
+  </>
+);
+
+const GROUP = 5;
+const MOST_BOXES = 60;
+const BOXES_WITHOUT_MAXIMUM: Record<Vital, number> = { health: 30, armor: 15, akasha: 15, karma: 10 };
+
+function Track({ character, vital }: PartProps & { vital: Vital }): ReactElement {
+  const { current = 0, max = 0 } = (character && trackOf(character, vital)) ?? {};
+  const boxes = max > MOST_BOXES ? 0 : max || BOXES_WITHOUT_MAXIMUM[vital];
+  const unknown = vital === 'karma' ? character && `has ${current}` : 'max';
+  return (
+    <div className="track">
+      <p>
+        <b>{VITALS[vital]}</b>
+        <br />
+        <small>{max > 0 ? `${current} of ${max}` : unknown}</small>
+      </p>
+      <div className="now" />
+      <div className="boxes">
+        {times(Math.ceil(boxes / GROUP), (group) => (
+          <span key={group}>
+            {times(Math.min(GROUP, boxes - group * GROUP), (at) => (
+              <i key={at} />
+            ))}
+          </span>
+        ))}
+        {boxes === 0 && <div className="now grow" />}
+      </div>
+    </div>
+  );
+}
+
+export const Tracks = (props: PartProps): ReactElement => (
+  <div className="whole">
+    <h3>In play</h3>
+    <div className="tracks">
+      {(['health', 'akasha', 'armor', 'karma'] as const).map((vital) => (
+        <Track key={vital} {...props} vital={vital} />
+      ))}
+    </div>
+  </div>
+);

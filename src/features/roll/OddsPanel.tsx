@@ -1,0 +1,102 @@
+import { memo, useDeferredValue, type ReactElement, type ReactNode } from 'react';
+import { karmaToSpend } from '../../rules/amend';
+import type { Character } from '../../rules/character';
+import { MEANINGS } from '../../rules/characteristics';
+import { opposingTotal, totalOf, type Check, type Roll } from '../../rules/check';
+import { PURPOSES } from '../../rules/codes';
+import { formatChance, oddsOf, opposingDice, waysToWin, type Odds } from '../../rules/odds';
+import { mostKarmaBonus, planRoll, type Intent } from '../../rules/plan';
+import { bonusTerms, diceOf, isRollable } from '../../rules/pool';
+import { rulesOf } from '../../rules/versions';
+import { usePreview, useTable } from '../../store/table';
+import { OddsChart } from './OddsChart';
+
+function describeOdds({ test }: Check, odds: Odds): string {
+  const chance = (ways: bigint): string => formatChance(ways, odds.outOf);
+  const critical = (ways: bigint): string => (ways > 0n ? ` (critical ${chance(ways)})` : '');
+  if (test === 'unopposed')
+    return `Succeed ${chance(odds.higher)}${critical(odds.critical)} · fail ${chance(odds.lower)}`;
+  const win = `${chance(odds.higher)}${critical(odds.critical)}`;
+  const tie = `${chance(odds.tie)}${test === 'defense' ? ', yours' : ''}`;
+  return `Win ${win} · tie ${tie} · lose ${chance(odds.lower)}${critical(odds.opposingCritical)}`;
+}
+
+function describeKarma(check: Check, odds: Odds, character: Character): string | undefined {
+  if (karmaToSpend(character) === 0 || odds.higher === odds.outOf || check.against.kind === 'lowered') return undefined;
+  const { outOf, higher, tie, lower } = odds;
+  if (check.test === 'unopposed') {
+    const withReroll = formatChance(outOf * outOf - lower * lower, outOf * outOf);
+    return rulesOf(character).karmaRerolls ? `Karma: a reroll makes it ${withReroll}.` : undefined;
+  }
+  const gains = Array.from({ length: mostKarmaBonus(character) }, (_, at) => {
+    const boosted = oddsOf({ ...check, own: { ...check.own, terms: [...check.own.terms, ...bonusTerms('', at + 1)] } });
+    return boosted && `+${at + 1} ${formatChance(waysToWin(check, boosted), outOf)}`;
+  });
+  const onTie =
+    check.test === 'attack' &&
+    tie > 0n &&
+    `on a tie adds ${formatChance(tie, outOf)}, for ${formatChance(higher + tie, outOf)}`;
+  const uses = [onTie, gains.length > 0 && `before the roll: ${gains.join(', ')}`].filter(Boolean);
+  return uses.length > 0 ? `Karma ${uses.join('; ')}.` : undefined;
+}
+
+function OutcomeBar({ odds }: { odds: Odds }): ReactElement {
+  const parts: [bigint, string][] = [
+    [odds.critical, 'bg-accent'],
+    [odds.higher - odds.critical, 'bg-good'],
+    [odds.tie, 'bg-edge'],
+    [odds.lower - odds.opposingCritical, 'bg-bad/55'],
+    [odds.opposingCritical, 'bg-bad'],
+  ];
+  return (
+    <div className="flex h-1.5 gap-px overflow-hidden rounded-full">
+      {parts.map(
+        ([ways, colour]) =>
+          ways > 0n && (
+            <div key={colour} className={colour} style={{ flexGrow: 1 + Number((ways * 1000n) / odds.outOf) }} />
+          ),
+      )}
+    </div>
+  );
+}
+
+function meaningOf(intent: Intent | undefined): string | undefined {
+  if (intent?.kind === 'code') return PURPOSES[intent.code];
+  return intent?.kind === 'characteristic' ? MEANINGS[intent.characteristic] : undefined;
+}
+
+interface Props {
+  character: Character;
+  /** The last roll that has landed. */
+  roll: Roll | undefined;
+}
+
+/** The odds of the card under the pointer or the focus, or else those of the last roll. */
+export const OddsPanel = memo(function OddsPanel({ character, roll }: Props): ReactNode {
+  const intent = useDeferredValue(usePreview((state) => state.intent));
+  const table = useTable(character);
+  const check = intent ? planRoll(intent, character, table).check : roll;
+  if (!check || !isRollable(check.own)) {
+    return <p className="caption grid grow place-items-center text-center">Point at a code to see its odds.</p>;
+  }
+  const odds = oddsOf(check);
+  const rolled = roll && check === roll ? [totalOf(roll.own), opposingTotal(roll)] : [];
+  return (
+    <>
+      <p className="caption truncate">
+        <span className="font-semibold text-ink">{check.own.name}</span> {meaningOf(intent)}
+      </p>
+      {check.against.kind !== 'lowered' && (
+        <OddsChart own={diceOf(check.own.terms)} other={opposingDice(check)} rolled={rolled} />
+      )}
+      {odds && <OutcomeBar odds={odds} />}
+      <p className="caption">
+        {odds && describeOdds(check, odds)}
+        {!odds &&
+          check.test !== 'plain' &&
+          `Type ${check.test === 'unopposed' ? 'a target' : 'dice, a total or a name'} above to see the chance to win.`}
+        {odds && <span className="block">{describeKarma(check, odds, character)}</span>}
+      </p>
+    </>
+  );
+});

@@ -1,0 +1,77 @@
+import { useEffect, useState, type CSSProperties, type ReactElement } from 'react';
+import { totalOf, type RolledPool } from '../../rules/check';
+import { formatDice } from '../../rules/dice';
+import { describeTerms, diceOf } from '../../rules/pool';
+import { signed } from '../../rules/text';
+import { Die } from '../common/Die';
+
+const TURN_MS = 105;
+const TURNS = 4;
+
+/** Counts down the false faces that the dice show in the air. At 0 they show what was rolled. */
+function useTurnsLeft(tumbling: boolean): number {
+  const [left, setLeft] = useState(TURNS);
+  useEffect(() => {
+    if (!tumbling || left === 0) return;
+    const timer = setTimeout(() => setLeft(left - 1), TURN_MS);
+    return () => clearTimeout(timer);
+  }, [tumbling, left]);
+  return tumbling ? left : 0;
+}
+
+function dieSize(count: number): string {
+  if (count <= 4) return '2.75rem';
+  if (count <= 5) return '2.375rem';
+  return count <= 14 ? '1.75rem' : '1.375rem';
+}
+
+interface Props {
+  pool: RolledPool;
+  side: 'own' | 'opponent';
+  tumbling: boolean;
+  seed: number;
+}
+
+/** One side of a roll: its dice, its number and, once they have landed, its total. */
+export function Tray({ pool, side, tumbling, seed }: Props): ReactElement {
+  const dice = diceOf(pool.terms);
+  const turnsLeft = useTurnsLeft(tumbling);
+  const faceOf = (sides: number, at: number): number =>
+    turnsLeft > 0 ? ((seed + at * 5 + turnsLeft * 7 + at * turnsLeft) % sides) + 1 : (pool.faces[at] ?? 0);
+
+  return (
+    <div data-side={side}>
+      <p className="caption flex gap-1" title={describeTerms(pool.terms)}>
+        <bdi className="truncate">{pool.name}</bdi>{' '}
+        {dice.sides.length > 0 && <span className="max-w-2/3 shrink-0 truncate">· {formatDice(dice)}</span>}
+      </p>{' '}
+      <div className="mt-0.5 flex min-h-11 items-center gap-2">
+        {dice.sides.length > 0 && (
+          <>
+            <div
+              role="img"
+              aria-label={`Dice showing ${pool.faces.join(', ')}`}
+              className="flex min-w-0 flex-wrap gap-1"
+              style={{ '--size': dieSize(dice.sides.length) } as CSSProperties}
+            >
+              {dice.sides.map((sides, at) => (
+                <Die key={at} sides={sides} face={faceOf(sides, at)} seed={seed + at} />
+              ))}
+            </div>{' '}
+            {dice.bonus !== 0 && (
+              <span data-bonus className="text-lg text-muted">
+                {signed(dice.bonus)}
+              </span>
+            )}
+          </>
+        )}{' '}
+        <span
+          data-total
+          className={`ml-auto min-w-10 text-right text-4xl font-bold ${side === 'own' ? '' : 'text-muted'}`}
+        >
+          {!tumbling && totalOf(pool)}
+        </span>{' '}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,7 @@
+import type { Outcome } from '../../rules/verdict';
+
+export const OUTCOME_COLOURS: Record<Outcome, string> = {
+  critical: 'text-accent',
+  success: 'text-good',
+  failure: 'text-bad',
+};

@@ -1,0 +1,9 @@
+import type { ReactElement } from 'react';
+import { AppDialog } from '../common/AppDialog';
+import { VersionCards } from './VersionCards';
+
+export const NewHeroDialog = (): ReactElement => (
+  <AppDialog title="Which rules does your table play?" width="wide">
+    <VersionCards />
+  </AppDialog>
+);

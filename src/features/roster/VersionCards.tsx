@@ -1,0 +1,49 @@
+import type { ReactElement } from 'react';
+import { EXAMPLES } from '../../rules/examples';
+import { RULES, RULES_IDS, summaryOf } from '../../rules/versions';
+import { addExample, createHero, show } from '../../store/roster';
+import { Button } from '../../ui/Button';
+
+/** The ways to start under each rules version: guided, in the editor, or from an example. */
+export function VersionCards(): ReactElement {
+  return (
+    <div className="grid grid-cols-1 gap-3 sm:grid-cols-2">
+      {RULES_IDS.map((id) => (
+        <section
+          key={id}
+          aria-label={RULES[id].name}
+          className="panel @container grid grid-cols-1 content-start gap-2.5"
+        >
+          <div>
+            <h2 className="heading text-2xl text-accent">{RULES[id].name}</h2>
+            <p className="min-h-[2lh] text-sm text-muted">{RULES[id].telltale}</p>
+          </div>
+          <div className="flex flex-wrap gap-2">
+            <Button look="primary" onClick={() => createHero(id, 'guide')}>
+              New character
+            </Button>
+            <Button onClick={() => createHero(id, 'edit')}>Skip to the editor</Button>
+          </div>
+          <p className="caption mt-1">Or play a ready example</p>
+          <div className="grid grid-cols-1 gap-2 @2xs:grid-cols-2">
+            {EXAMPLES[id]()
+              .filter(({ role }) => role === 'hero')
+              .map((example) => (
+                <button
+                  key={example.name}
+                  type="button"
+                  title={example.concept}
+                  className="option bg-page"
+                  onClick={() => show(addExample(example).id)}
+                >
+                  <span className="heading block truncate text-base">{example.name}</span>{' '}
+                  <span className="caption block truncate">{summaryOf(example)}</span>{' '}
+                  <span className="sr-only">(example)</span>
+                </button>
+              ))}
+          </div>
+        </section>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { Link, Trash2, Upload } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useCharacters } from '../../store/characters';
+import { openDialog } from '../../store/screen';
+import { Button } from '../../ui/Button';
+import { Die } from '../common/Die';
+import { chooseFile } from '../common/file-input';
+import { VersionCards } from './VersionCards';
+
+export function Welcome(): ReactElement {
+  const hasTrash = useCharacters((state) => state.characters.size > 0);
+  return (
+    <div className="mx-auto grid min-h-full max-w-4xl grid-cols-1 content-center gap-5 p-4">
+      <div className="grid justify-items-center gap-1 text-center">
+        <div aria-hidden data-tumbling className="mb-1 flex gap-2 [--size:2.75rem]">
+          {[4, 6, 8, 10, 12].map((sides) => (
+            <span key={sides} data-side={sides % 4 ? 'opponent' : 'own'}>
+              <Die sides={sides} face={sides} seed={sides} />
+            </span>
+          ))}
+        </div>
+        <p className="heading text-4xl">Take your seat at the table</p>
+        <p className="text-muted">
+          An unofficial sheet for Exterminis: Reign of Destruction. Which rules does your table play?
+        </p>
+      </div>
+      <VersionCards />
+      <div className="flex flex-wrap items-center justify-center gap-1">
+        <p className="caption mr-1">Characters stay in this browser. Have one already?</p>
+        <Button look="quiet" icon={Upload} onClick={chooseFile}>
+          Import a file
+        </Button>
+        <Button look="quiet" icon={Link} onClick={() => openDialog('pasteLink')}>
+          Paste a link
+        </Button>
+        {hasTrash && (
+          <Button look="quiet" icon={Trash2} onClick={() => openDialog('roster')}>
+            Open the trash
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ReactElement } from 'react';
+import { VITALS, type Vital } from '../../rules/vitals';
+import type { CharacterProps } from '../common/props';
+import { ActionBar } from './ActionBar';
+import { CharacteristicList } from './CharacteristicList';
+import { ConditionBanner } from './ConditionBanner';
+import { ConflictCodes } from './ConflictCodes';
+import { EffectsBar } from './EffectsBar';
+import { VitalTile } from './VitalTile';
+
+export function Sheet({ character }: CharacterProps): ReactElement {
+  return (
+    <div className="grid min-h-full grid-cols-1 gap-4 p-3 lg:grid-cols-[11.5rem_minmax(0,1fr)] lg:px-4 roomy:gap-6 roomy:p-6">
+      <div className="@container flex flex-col gap-2">
+        <div className="grid grid-cols-2 gap-2 @xl:grid-cols-4">
+          {(Object.keys(VITALS) as Vital[]).map((vital) => (
+            <VitalTile key={vital} character={character} vital={vital} />
+          ))}
+        </div>
+        <ConditionBanner character={character} />
+        <ActionBar character={character} />
+        <ConflictCodes character={character} />
+        <EffectsBar character={character} />
+      </div>
+      <CharacteristicList character={character} />
+    </div>
+  );
+}

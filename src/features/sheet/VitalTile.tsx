@@ -1,0 +1,104 @@
+import { Minus, Plus } from 'lucide-react';
+import { useId, type ReactElement } from 'react';
+import type { Character, Track } from '../../rules/character';
+import { isDestroyed } from '../../rules/gear';
+import { clamp, parseSetOrChange } from '../../rules/numbers';
+import { signed } from '../../rules/text';
+import { rangeOf, shiftVital, trackOf, VITALS, type Vital } from '../../rules/vitals';
+import { actOn } from '../../store/edits';
+import { toast } from '../../store/notices';
+import { showView } from '../../store/screen';
+import { Button } from '../../ui/Button';
+import { useEntry } from '../../ui/entry';
+
+interface Props {
+  character: Character;
+  vital: Vital;
+}
+
+const TILE = 'relative flex min-w-0 flex-col justify-between gap-0.5 rounded-xl border bg-card px-2.5 pt-1.5 pb-2';
+
+function Counter({ character, vital, track }: Props & { track: Track }): ReactElement {
+  const id = useId();
+  const name = VITALS[vital];
+  const { current, max } = track;
+  const range = rangeOf(track);
+  const shift = (by: number): void =>
+    actOn(character.id, `${name} ${signed(by)}`, (each) => shiftVital(each, vital, by));
+  const { input, error } = useEntry(`${current}`, (text) => {
+    const wanted = parseSetOrChange(text, current, range);
+    if (!wanted.ok) return `${wanted.message} Type 7 to set ${name}, or -3 or +2 to change it.`;
+    const value = clamp(wanted.value, range);
+    if (value !== current) shift(value - current);
+    if (value !== wanted.value) toast(`${name} stops at ${value}.`);
+    return undefined;
+  });
+  const isBroken = vital === 'armor' && !!character.armor && isDestroyed(character.armor);
+
+  return (
+    <div data-tone={vital} className={TILE}>
+      <div className="caption flex justify-between gap-1 whitespace-nowrap">
+        <label htmlFor={id}>{name}</label>
+        {isBroken && <span className="font-semibold text-bad">destroyed</span>}
+      </div>
+      <div className="flex items-center justify-between">
+        <Button icon={Minus} iconOnly className="min-h-7 w-7" aria-disabled={current === 0} onClick={() => shift(-1)}>
+          {`Lose 1 ${name}`}
+        </Button>
+        <div className="flex min-w-0 items-baseline">
+          <input
+            {...input}
+            id={id}
+            title="Type 7 to set, -3 or +2 to change"
+            aria-invalid={!!error}
+            aria-describedby={error ? `${id}-error` : `${id}-max`}
+            data-key={vital === 'health' ? 'h' : undefined}
+            data-app-undo
+            style={{ width: `${Math.max(2, `${input.value}`.length) + 0.5}ch` }}
+            className={`min-w-0 rounded-md px-0.5 leading-8 font-bold hover:bg-well focus:bg-well ${max > 0 ? 'text-right' : 'text-center'} ${max > 999 ? 'text-base' : 'text-2xl'}`}
+          />
+          <span id={`${id}-max`} className="shrink-0 text-sm whitespace-nowrap text-muted">
+            {max > 0 && `/ ${max}`}
+          </span>
+        </div>
+        <Button
+          icon={Plus}
+          iconOnly
+          className="min-h-7 w-7"
+          aria-disabled={current >= range.max}
+          onClick={() => shift(1)}
+        >
+          {`Gain 1 ${name}`}
+        </Button>
+      </div>
+      <div className={`h-1 overflow-hidden rounded-full ${max > 0 ? 'bg-line' : ''}`}>
+        <div
+          className="h-full origin-left bg-tone transition-transform duration-300"
+          style={{ transform: `scaleX(${max > 0 ? Math.min(1, current / max) : 0})` }}
+        />
+      </div>
+      {error && (
+        <p
+          id={`${id}-error`}
+          role="alert"
+          className="absolute top-full left-0 z-10 mt-1 w-full rounded-lg border border-bad bg-card p-2 text-xs wrap-anywhere shadow-lg"
+        >
+          {error}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function VitalTile({ character, vital }: Props): ReactElement {
+  const track = trackOf(character, vital);
+  if (track) return <Counter character={character} vital={vital} track={track} />;
+  return (
+    <div className={TILE}>
+      <p className="caption">{VITALS[vital]}</p>
+      <Button look="quiet" className="mb-1.5" onClick={() => showView('gear')}>
+        No armor worn
+      </Button>
+    </div>
+  );
+}

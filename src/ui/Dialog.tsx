@@ -1,0 +1,57 @@
+import { X } from 'lucide-react';
+import { useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { Button } from './Button';
+
+const WIDTHS = { narrow: 'w-md', medium: 'w-2xl', wide: 'w-5xl' };
+
+export interface DialogProps {
+  title: string;
+  width?: keyof typeof WIDTHS;
+  onClose: () => void;
+  /** Runs on Enter or a submit button, once every field is valid. */
+  onSubmit?: () => void;
+  footer?: ReactNode;
+  children: ReactNode;
+}
+
+/** A modal dialog, open while it is mounted. Focus goes to `[data-autofocus]`, and back to the opener afterwards. */
+export function Dialog({ title, width = 'narrow', onClose, onSubmit, footer, children }: DialogProps): ReactElement {
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    return () => dialog?.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={ref}
+      aria-labelledby={titleId}
+      closedby="any"
+      onClose={({ currentTarget }) => currentTarget.open || onClose()}
+      className={`m-auto max-w-[calc(100vw-1rem)] max-h-none overflow-visible rounded-2xl border bg-page text-ink shadow-2xl ${WIDTHS[width]}`}
+    >
+      <form
+        className="flex max-h-[calc(100dvh-1.5rem)] flex-col"
+        onSubmit={(event) => {
+          event.preventDefault();
+          onSubmit?.();
+        }}
+      >
+        <div className="flex items-center justify-between gap-3 pt-3 pr-3 pb-1 pl-5">
+          <h2 id={titleId} className="heading min-w-0 truncate text-2xl">
+            {title}
+          </h2>
+          <Button look="quiet" icon={X} iconOnly onClick={onClose}>
+            Close
+          </Button>
+        </div>
+        <div className="relative grid min-h-0 grid-cols-1 gap-4 overflow-y-auto px-5 pt-2 pb-5">{children}</div>
+        {footer && <div className="flex flex-wrap items-center justify-end gap-2 border-t px-5 py-3">{footer}</div>}
+      </form>
+    </dialog>
+  );
+}

@@ -1,0 +1,98 @@
+import { createHash } from 'node:crypto';
+import tailwindcss from '@tailwindcss/vite';
+import react from '@vitejs/plugin-react';
+import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { viteSingleFile } from 'vite-plugin-singlefile';
+import { HOST, PORT } from './src/cli/address.ts';
+
+const SINGLE_FILE = 'exterminis-sheet.html';
+
+/** Adds the policy to the finished page, where inlined code can be named by its hash. */
+function contentSecurityPolicy(directives: (html: string) => string): Plugin {
+  return {
+    name: 'content-security-policy',
+    apply: 'build',
+    enforce: 'post',
+    generateBundle: {
+      order: 'post',
+      handler(_, bundle) {
+        for (const file of Object.values(bundle)) {
+          if (file.type !== 'asset' || !file.fileName.endsWith('.html')) continue;
+          const html = file.source.toString();
+          const policy = `${directives(html)}; object-src 'none'; base-uri 'none'; form-action 'none'`;
+          const meta = `<meta http-equiv="Content-Security-Policy" content="${policy}" />`;
+          file.source = html.replace(/<meta charset[^>]*>/, `$&\n    ${meta}`);
+        }
+      },
+    },
+  };
+}
+
+/** The script comes first and the style last; the script’s own text may mention either tag. */
+function hashOf(html: string, tag: 'script' | 'style'): string {
+  const opening = tag === 'script' ? html.indexOf('<script') : html.lastIndexOf('<style');
+  const code = html.slice(html.indexOf('>', opening) + 1, html.indexOf(`</${tag}>`, opening));
+  return `'sha256-${createHash('sha256').update(code).digest('base64')}'`;
+}
+
+const page = (mode: string): UserConfig => ({
+  base: './',
+  define: { __SINGLE_FILE__: JSON.stringify(SINGLE_FILE), __IS_SINGLE_FILE__: mode === 'single' },
+  // A port of its own keeps the development server out of the service worker's reach.
+  server: { host: HOST, port: PORT + 1, strictPort: true },
+});
+
+const singleFile = (): UserConfig => ({
+  ...page('single'),
+  publicDir: false,
+  build: { modulePreload: false },
+  plugins: [
+    react(),
+    tailwindcss(),
+    VitePWA({ disable: true }),
+    viteSingleFile({ outputFileName: SINGLE_FILE }),
+    contentSecurityPolicy(
+      (html) =>
+        `default-src 'none'; script-src ${hashOf(html, 'script')}; style-src ${hashOf(html, 'style')}; font-src data:; img-src data:`,
+    ),
+  ],
+});
+
+const webApp = (mode: string): UserConfig => ({
+  ...page(mode),
+  // The single file is built first and left in place, so that the service worker keeps it too.
+  build: { emptyOutDir: false, modulePreload: false, assetsInlineLimit: 0, license: { fileName: 'licenses.txt' } },
+  plugins: [
+    react(),
+    tailwindcss(),
+    contentSecurityPolicy(() => "default-src 'self'"),
+    VitePWA({
+      injectRegister: false,
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,svg,woff2}'],
+        clientsClaim: true,
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+      },
+      manifest: {
+        name: 'Exterminis character sheet',
+        short_name: 'Exterminis',
+        theme_color: '#16130f',
+        background_color: '#16130f',
+        icons: [
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+    }),
+  ],
+});
+
+const command = (): UserConfig => ({ publicDir: false, build: { ssr: 'src/cli/main.ts', outDir: 'dist-cli' } });
+
+export default defineConfig(({ mode }) => {
+  if (mode === 'cli') return command();
+  return mode === 'single' ? singleFile() : webApp(mode);
+});
