@@ -19,18 +19,18 @@ function Identity({ character }: CharacterProps): ReactElement {
   const facts = [character.role === 'foe' && 'Foe', summaryOf(character), rulesOf(character).name];
   return (
     <>
-      <h1 className="min-w-0">
+      <h1 className="-ml-1.5 min-w-0">
         <button
           type="button"
           title="Switch character"
           data-key="c"
-          className="heading -ml-1.5 flex max-w-full items-center gap-1 rounded-lg px-1.5 text-[1.7rem] hover:bg-raised"
+          className="heading flex max-w-full items-center gap-1 rounded-lg px-1.5 text-[1.7rem] hover:bg-raised"
           onClick={() => openDialog('roster')}
         >
           <bdi className="truncate">{nameOf(character, 80)}</bdi> <ChevronDown className="mt-1 text-muted" />
         </button>
       </h1>
-      <p className="caption min-w-0 shrink-9 truncate max-sm:hidden">{facts.filter(Boolean).join(' · ')}</p>
+      <p className="caption min-w-0 shrink-999  truncate max-sm:hidden">{facts.filter(Boolean).join(' · ')}</p>
       {character.example && <p className="tag max-sm:hidden">example</p>}
     </>
   );

@@ -12,6 +12,14 @@ export type Setting<C extends Character = Character> = { label: string } & (
   | { kind: 'dice'; value: string; placeholder: string; set(character: C, value: string): C }
 );
 
+export interface Settings<C extends Character = Character> {
+  /** Those that belong beside the name. */
+  identity: Setting<C>[];
+  /** The rest, under their heading. */
+  heading: string;
+  fields: Setting<C>[];
+}
+
 export interface Suggestion {
   name: string;
   note?: string;
@@ -62,7 +70,7 @@ export interface RuleSet<C extends Character = Character> {
   withFoeGrade?(foe: C, grade: number): C;
   /** What leads the character's one-line summary, such as “Level 3”. */
   standing?(character: C): string;
-  settings(character: C): { heading: string; fields: Setting<C>[] };
+  settings(character: C): Settings<C>;
   scoreAdvice(character: C): Advice[];
   levelUp?(character: C): C | undefined;
 

@@ -7,7 +7,7 @@ import { Section } from '../../ui/Section';
 import type { CharacterProps } from '../common/props';
 import { EffectList, EFFECTS_HINT } from './EffectList';
 import { IdentityFields } from './IdentityFields';
-import { ScoreFields, VersionFields, VitalFields } from './NumberFields';
+import { ScoreFields, VersionSection, VitalFields } from './NumberFields';
 import { WithPools } from './WithPools';
 
 export function EditView({ character }: CharacterProps): ReactElement {
@@ -19,18 +19,17 @@ export function EditView({ character }: CharacterProps): ReactElement {
   );
   return (
     <WithPools character={character}>
-      <Section title="Who">
+      <Section title="Who" action={levelUp}>
         <IdentityFields character={character} />
       </Section>
       <Section title="Characteristics">
         <ScoreFields character={character} />
       </Section>
-      <Section title={rules.settings(character).heading} action={levelUp}>
-        <VersionFields character={character} />
-      </Section>
+
       <Section title="Health, Akasha and karma" hint="The rules give no formula for these, so type what your GM says.">
         <VitalFields character={character} />
       </Section>
+      <VersionSection character={character} />
       <Section title="Bonuses and effects" hint={EFFECTS_HINT}>
         <EffectList character={character} lasting />
       </Section>

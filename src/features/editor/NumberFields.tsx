@@ -6,6 +6,7 @@ import { COUNT } from '../../rules/numbers';
 import type { Setting } from '../../rules/rule-set';
 import { capitalize } from '../../rules/text';
 import { rulesOf } from '../../rules/versions';
+import { Section } from '../../ui/Section';
 import { Select } from '../../ui/Select';
 import { DiceField, NumberField } from '../common/fields';
 import type { CharacterProps } from '../common/props';
@@ -71,21 +72,26 @@ function SettingField({ character, setting }: { character: Character; setting: S
   }
 }
 
-/** The inputs that only this character's rules version has. */
-export function VersionFields({ character }: CharacterProps): ReactElement {
-  const { fields } = rulesOf(character).settings(character);
-  return (
-    <div className={`grid grid-cols-2 gap-3 ${fields.length % 4 === 0 ? '@lg:grid-cols-4' : '@lg:grid-cols-3'}`}>
-      {fields.map((setting) => (
-        <SettingField key={setting.label} character={character} setting={setting} />
-      ))}
+/** Inputs that only this character's rules version has. */
+export const VersionFields = ({
+  character,
+  group,
+}: CharacterProps & { group: 'identity' | 'fields' }): ReactElement[] =>
+  rulesOf(character)
+    .settings(character)
+    [group].map((setting) => <SettingField key={setting.label} character={character} setting={setting} />);
+
+export const VersionSection = ({ character }: CharacterProps): ReactElement => (
+  <Section title={rulesOf(character).settings(character).heading}>
+    <div className="grid grid-cols-2 gap-3 @lg:grid-cols-4">
+      <VersionFields character={character} group="fields" />
     </div>
-  );
-}
+  </Section>
+);
 
 export function VitalFields({ character }: CharacterProps): ReactElement {
   return (
-    <div className="grid grid-cols-2 gap-3 @lg:grid-cols-3">
+    <div className="grid grid-cols-2 gap-3 @lg:grid-cols-4">
       <MaximumField label="Maximum Health" {...bind(character, 'health', 'maximum Health')} />
       <MaximumField label="Maximum Akasha" {...bind(character, 'akasha', 'maximum Akasha')} />
       <NumberField label="Karma" range={COUNT} {...bind(character, 'karma')} />

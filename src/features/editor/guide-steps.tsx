@@ -12,7 +12,7 @@ import type { CharacterProps } from '../common/props';
 import { ArmorSection, WeaponsSection } from './ArmsSections';
 import { bind, type Binding } from './bind';
 import { EffectList } from './EffectList';
-import { ScoreFields, VersionFields, VitalFields } from './NumberFields';
+import { ScoreFields, VersionFields, VersionSection, VitalFields } from './NumberFields';
 import { PackSection } from './PackSection';
 
 function Suggestions({
@@ -73,6 +73,9 @@ const Concept = ({ character }: CharacterProps): ReactElement => (
       placeholder="A ferryman’s runaway apprentice"
       {...bind(character, 'concept')}
     />
+    <div className="w-24 empty:hidden">
+      <VersionFields character={character} group="identity" />
+    </div>
   </Section>
 );
 
@@ -102,9 +105,7 @@ const Numbers = ({ character }: CharacterProps): ReactElement => (
       <ScoreFields character={character} />
       <VitalFields character={character} />
     </Section>
-    <Section title={rulesOf(character).settings(character).heading}>
-      <VersionFields character={character} />
-    </Section>
+    <VersionSection character={character} />
   </>
 );
 

@@ -12,7 +12,7 @@ const pool = (character: Character, code: Code): ReactElement => <b>{formatPool(
 
 const named = (name: string, ...notes: (string | false)[]): ReactElement => (
   <>
-    <bdi>{name}</bdi> <small>{notes.filter(Boolean).join(', ')}</small>
+    <bdi className="mr-[2pt]">{name}</bdi> <small>{notes.filter(Boolean).join(', ')}</small>
   </>
 );
 
@@ -104,7 +104,7 @@ export function Abilities({ rules, character }: PartProps): ReactElement {
       <ul>
         {times(rows ? Math.max(1, rows.length) : 3, (at) => (
           <li key={at} className="ruled prose">
-            <b>{rows?.[at]?.name}</b> {rows?.[at]?.text}
+            <b className="mr-[3pt]">{rows?.[at]?.name}</b> {rows?.[at]?.text}
           </li>
         ))}
       </ul>

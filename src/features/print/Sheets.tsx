@@ -44,7 +44,11 @@ function Notes({ character }: PartProps): ReactElement {
           {text}
         </p>
       ))}
-      {texts.length === 0 && times(4, (at) => <div key={at} className="ruled" />)}
+      <div className={`spare-lines ${texts.length === 0 ? 'min-h-[31pt]' : ''}`}>
+        {times(16, (at) => (
+          <div key={at} className="ruled" />
+        ))}
+      </div>
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { Diff } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { canReroll, canWinTie } from '../../rules/amend';
 import { ANSWERS } from '../../rules/check';
@@ -65,7 +66,7 @@ function Adjust({ character, entry }: EntryProps): ReactElement {
   if (!isOpen) {
     return (
       <Button
-        look="quiet"
+        icon={Diff}
         className="ml-auto"
         data-key="a"
         title="Add a forgotten modifier to this roll"

@@ -30,14 +30,15 @@ function describeKarma(check: Check, odds: Odds, character: Character): string |
   }
   const gains = Array.from({ length: mostKarmaBonus(character) }, (_, at) => {
     const boosted = oddsOf({ ...check, own: { ...check.own, terms: [...check.own.terms, ...bonusTerms('', at + 1)] } });
-    return boosted && `+${at + 1} ${formatChance(waysToWin(check, boosted), outOf)}`;
+    return boosted && formatChance(waysToWin(check, boosted), outOf);
   });
-  const onTie =
-    check.test === 'attack' &&
-    tie > 0n &&
-    `on a tie adds ${formatChance(tie, outOf)}, for ${formatChance(higher + tie, outOf)}`;
-  const uses = [onTie, gains.length > 0 && `before the roll: ${gains.join(', ')}`].filter(Boolean);
-  return uses.length > 0 ? `Karma ${uses.join('; ')}.` : undefined;
+  const winsTies = check.test === 'attack' && tie > 0n;
+  return [
+    winsTies && `Karma on a tie adds ${formatChance(tie, outOf)}, making ${formatChance(higher + tie, outOf)}.`,
+    gains.length > 0 && `A karma bonus of ${gains.map((_, at) => at + 1).join(' / ')}: ${gains.join(' / ')}.`,
+  ]
+    .filter(Boolean)
+    .join('\n');
 }
 
 function OutcomeBar({ odds }: { odds: Odds }): ReactElement {
@@ -80,11 +81,13 @@ export const OddsPanel = memo(function OddsPanel({ character, roll }: Props): Re
     return <p className="caption grid grow place-items-center text-center">Point at a code to see its odds.</p>;
   }
   const odds = oddsOf(check);
+  const meaning = meaningOf(intent);
   const rolled = roll && check === roll ? [totalOf(roll.own), opposingTotal(roll)] : [];
   return (
     <>
       <p className="caption truncate">
-        <span className="font-semibold text-ink">{check.own.name}</span> {meaningOf(intent)}
+        <span className="font-semibold text-ink">{check.own.name}</span>
+        {meaning && ` · ${meaning}`}
       </p>
       {check.against.kind !== 'lowered' && (
         <OddsChart own={diceOf(check.own.terms)} other={opposingDice(check)} rolled={rolled} />
@@ -95,7 +98,7 @@ export const OddsPanel = memo(function OddsPanel({ character, roll }: Props): Re
         {!odds &&
           check.test !== 'plain' &&
           `Type ${check.test === 'unopposed' ? 'a target' : 'dice, a total or a name'} above to see the chance to win.`}
-        {odds && <span className="block">{describeKarma(check, odds, character)}</span>}
+        {odds && <span className="block whitespace-pre-line">{describeKarma(check, odds, character)}</span>}
       </p>
     </>
   );

@@ -17,8 +17,9 @@ const describeDice = ({ terms, faces }: RolledPool): string =>
 function describeRoll({ own, against, appliedTo, rerolled }: Roll): string {
   if (against.kind === 'lowered') return 'no roll';
   return [
-    describeDice(own) + (against.kind === 'pool' ? ` against ${against.pool.name} ${describeDice(against.pool)}` : ''),
+    describeDice(own) + (against.kind === 'pool' ? ` vs ${describeDice(against.pool)}` : ''),
     describeTerms(own.terms),
+    against.kind === 'pool' && `against ${against.pool.name}`,
     appliedTo && `applied to ${appliedTo}`,
     rerolled && 'rerolled',
   ]
@@ -27,10 +28,11 @@ function describeRoll({ own, against, appliedTo, rerolled }: Roll): string {
 }
 
 const Row = memo(function Row({ entry }: { entry: LogEntry }): ReactElement {
+  const [isUnfolded, setUnfolded] = useState(false);
   const time = <time className="tabular-nums">{momentOf(entry.at)}</time>;
   if ('text' in entry) {
     return (
-      <li className="caption border-t px-1 py-1.5 wrap-anywhere">
+      <li className="caption border-t px-1 py-1 wrap-anywhere">
         {time} <span className="text-ink">{entry.text}</span>
       </li>
     );
@@ -42,9 +44,13 @@ const Row = memo(function Row({ entry }: { entry: LogEntry }): ReactElement {
     <li className="border-t">
       <button
         type="button"
-        title="Show this roll again"
-        className="block w-full rounded px-1 py-1 text-left -outline-offset-2 hover:bg-raised"
-        onClick={() => showRoll(entry.id)}
+        title="Show this roll in full"
+        aria-expanded={isUnfolded}
+        className="block w-full rounded px-1 py-0.5 text-left -outline-offset-2 hover:bg-raised"
+        onClick={() => {
+          setUnfolded(!isUnfolded);
+          showRoll(entry.id);
+        }}
       >
         <span className="flex items-baseline gap-2 text-sm">
           <span className="truncate font-semibold">{roll.own.name}</span>{' '}
@@ -59,7 +65,7 @@ const Row = memo(function Row({ entry }: { entry: LogEntry }): ReactElement {
             </span>
           )}
         </span>{' '}
-        <span className="caption block wrap-anywhere">
+        <span className={`caption block ${isUnfolded ? 'wrap-anywhere' : 'truncate'}`}>
           {time} {describeRoll(roll)}
           {verdict && ` · ${verdict.reason}`}
         </span>
@@ -73,7 +79,7 @@ export function RollLog({ log, airborneId }: { log: LogEntry[]; airborneId: stri
   const [showsAll, setShowsAll] = useState(false);
   const entries = log.filter(({ id }) => id !== airborneId).reverse();
   return (
-    <section aria-label="Log" className="flex min-h-24 grow basis-0 flex-col max-sm:basis-auto max-sm:px-3">
+    <section aria-label="Log" className="flex min-h-16 grow basis-0 flex-col max-sm:basis-auto max-sm:px-3">
       <h2 className="heading pb-0.5 text-base text-muted">Log</h2>
       <div
         tabIndex={0}

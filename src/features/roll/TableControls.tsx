@@ -1,9 +1,9 @@
 import { ChevronDown, Plus, X } from 'lucide-react';
-import { useId, type ComponentProps, type ReactElement, type ReactNode } from 'react';
-import { nameOf, type Character } from '../../rules/character';
+import { useId, type ComponentProps, type ReactElement } from 'react';
+import type { Character } from '../../rules/character';
 import { EXAMPLES } from '../../rules/examples';
 import { canOppose } from '../../rules/opponent';
-import { conditionOf, describeCondition } from '../../rules/vitals';
+import { conditionOf } from '../../rules/vitals';
 import { useCharacters } from '../../store/characters';
 import { stopWaiting } from '../../store/rolling';
 import { addExample } from '../../store/roster';
@@ -36,15 +36,12 @@ function OpponentItems({ character }: CharacterProps): ReactElement {
   );
 }
 
-function OpponentState({ character, other }: { character: Character; other: Character }): ReactNode {
-  const { health, armor, characteristics } = other;
-  const condition = conditionOf(other);
-  const lead = character.characteristics.speed - characteristics.speed;
-  const order = lead === 0 ? 'equal Speed' : `${lead > 0 ? 'you act' : `${nameOf(other, 20)} acts`} first`;
+function stateOf(other: Character): string {
+  const { health, armor } = other;
+  if (conditionOf(other).kind !== 'standing') return other.fate === 'dead' ? 'Dead' : 'Down at 0 Health';
   return [
     health.max > 0 && `Health ${health.current}/${health.max}`,
-    armor?.points.max && `Armor ${armor.points.current}/${armor.points.max}`,
-    condition.kind === 'standing' ? order : describeCondition(condition),
+    armor?.points.max && `Armor ${armor.points.current}`,
   ]
     .filter(Boolean)
     .join(' · ');
@@ -70,23 +67,31 @@ export function TableControls({ character }: CharacterProps): ReactElement {
   );
   const modifier = readModifier(inputs.modifierText);
 
+  const problem = (!opponent.ok && opponent.message) || (!modifier.ok && modifier.message);
+  const other = opponent.ok && opponent.value.kind === 'character' ? opponent.value.character : undefined;
+
   return (
-    <div className="grid shrink-0 grid-cols-[minmax(0,1fr)_4rem] items-end gap-x-2 max-sm:order-first max-sm:px-3 max-sm:pt-3">
-      <label htmlFor={`${id}-opponent`} className="caption">
-        Opponent
-      </label>
-      <label htmlFor={`${id}-modifier`} className="caption">
+    <div className="grid shrink-0 grid-cols-[minmax(0,1fr)_3.5rem_auto] gap-x-2 gap-y-0.5 max-sm:order-first max-sm:px-3 max-sm:pt-3">
+      <div className="caption flex gap-2">
+        <label htmlFor={`${id}-opponent`}>Opponent</label>
+        {other && (
+          <span id={`${id}-state`} title={stateOf(other)} className="ml-auto truncate text-ink">
+            {stateOf(other)}
+          </span>
+        )}
+      </div>
+      <label htmlFor={`${id}-modifier`} className="caption text-center">
         Modifier
       </label>
-      <div className="relative mt-0.5">
+      <div className="relative row-2">
         <input
           {...SET_AND_LEAVE}
           id={`${id}-opponent`}
-          className="input pr-9"
+          className="input pr-8"
           placeholder="1d6+4, 14 or a name"
           data-key="o"
           aria-invalid={!opponent.ok}
-          aria-describedby={`${id}-note`}
+          aria-describedby={`${id}-${other ? 'state' : 'problem'}`}
           value={inputs.opponentText}
           onChange={({ target }) => typeOpponent(target.value)}
         />
@@ -104,33 +109,27 @@ export function TableControls({ character }: CharacterProps): ReactElement {
       <input
         {...SET_AND_LEAVE}
         id={`${id}-modifier`}
-        className={`input text-center ${modifier.ok && modifier.value !== 0 ? 'border-accent font-bold text-accent' : ''}`}
+        className={`input row-2 px-1 text-center ${modifier.ok && modifier.value !== 0 ? 'border-accent font-bold text-accent' : ''}`}
         data-key="m"
         aria-invalid={!modifier.ok}
-        aria-describedby={modifier.ok ? undefined : `${id}-note`}
+        aria-describedby={modifier.ok ? undefined : `${id}-problem`}
         value={inputs.modifierText}
         onChange={({ target }) => useTableInputs.setState({ modifierText: target.value })}
       />
-      <div className="col-span-full mt-1 flex items-center justify-between gap-2">
-        <p id={`${id}-note`} aria-live="polite" className="caption min-w-0 wrap-anywhere">
-          {!modifier.ok && <span className="block text-bad">{modifier.message}</span>}
-          {!opponent.ok && <span className="text-bad">{opponent.message}</span>}
-          {opponent.ok && opponent.value.kind === 'character' && (
-            <OpponentState character={character} other={opponent.value.character} />
-          )}
-        </p>
-        <Toggle
-          className="shrink-0"
-          title="Roll your own dice on the table, and type their faces"
-          checked={realDice}
-          onValue={(on) => {
-            changeSettings({ realDice: on });
-            stopWaiting();
-          }}
-        >
-          Real dice
-        </Toggle>
-      </div>
+      <Toggle
+        className="col-3 row-[1/3] flex-col-reverse justify-end gap-2.5 text-xs text-muted"
+        title="Roll your own dice on the table, and type their faces"
+        checked={realDice}
+        onValue={(on) => {
+          changeSettings({ realDice: on });
+          stopWaiting();
+        }}
+      >
+        Real dice
+      </Toggle>
+      <p id={`${id}-problem`} aria-live="polite" className="col-span-full text-xs wrap-anywhere text-bad">
+        {problem}
+      </p>
     </div>
   );
 }

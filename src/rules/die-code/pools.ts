@@ -22,7 +22,7 @@ function dieCodeTerm({ characteristics, dieCodes }: DieCodeCharacter, characteri
   const own = dieCodes[characteristic];
   return own
     ? { label: capitalize(characteristic), dice: keptDice(own), note: 'own dice' }
-    : { label: `${capitalize(characteristic)} ${score}`, dice: bandOf(score).dieCode };
+    : { label: capitalize(characteristic), dice: bandOf(score).dieCode };
 }
 
 export const dieCodeTerms = (character: DieCodeCharacter, characteristics: readonly Characteristic[]): Term[] =>

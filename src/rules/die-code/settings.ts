@@ -2,7 +2,7 @@ import type { DieCodeCharacter } from '../character';
 import { CHARACTERISTICS } from '../characteristics';
 import { formatDice } from '../dice';
 import { sum } from '../numbers';
-import type { Advice, Setting } from '../rule-set';
+import type { Advice, Settings } from '../rule-set';
 import { capitalize, folded } from '../text';
 import { bandOf } from './scores';
 
@@ -10,7 +10,8 @@ const BUDGET = 500;
 export const HUMAN_BUDGET = 525;
 const LOWEST_AT_START = 20;
 
-export const settings = (character: DieCodeCharacter): { heading: string; fields: Setting<DieCodeCharacter>[] } => ({
+export const settings = (character: DieCodeCharacter): Settings<DieCodeCharacter> => ({
+  identity: [],
   heading: 'Own die codes, if your table uses other dice',
   fields: CHARACTERISTICS.map((characteristic) => ({
     kind: 'dice',

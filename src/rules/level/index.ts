@@ -16,7 +16,7 @@ export const levelRules: RuleSet<LevelCharacter> = {
     'Opposed check: one d6 for each level (at most 5d6, then +1 a level) plus the code’s characteristic. The higher total wins.',
     'A tie goes to the defender, unless an attacking hero spends 1 karma. A winning total above zero and at least twice the other is a critical.',
     'Unopposed check: 1d12 plus a characteristic. 12 succeeds and 18 is a critical, but a 1 on the die always fails.',
-    'Damage comes off Health or Armor Points, split as you like. At 0 Health you are unconscious, and bleed out after as many turns as your Endurance.',
+    'The highest Speed acts first. Damage comes off Health or Armor Points, split as you like. At 0 Health you are unconscious, and bleed out after as many turns as your Endurance.',
   ],
   areas: { physical: 'Combat', magical: 'Spellcasting', stealth: 'Stealth', social: 'Persuasion' },
   codes: {

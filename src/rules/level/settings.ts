@@ -1,7 +1,7 @@
 import { SPELLCASTING_CHOICES, UNARMED_CHOICES, type LevelCharacter } from '../character';
 import type { Characteristic } from '../characteristics';
 import { sum, type Range } from '../numbers';
-import type { Advice, Setting } from '../rule-set';
+import type { Advice, Setting, Settings } from '../rule-set';
 import { capitalize, counted, folded } from '../text';
 import { SPECIES } from './archetypes';
 import { highest } from './pools';
@@ -27,9 +27,8 @@ function choice(
   };
 }
 
-export const settings = (character: LevelCharacter): { heading: string; fields: Setting<LevelCharacter>[] } => ({
-  heading: 'Dice and choices',
-  fields: [
+export const settings = (character: LevelCharacter): Settings<LevelCharacter> => ({
+  identity: [
     {
       kind: 'number',
       label: 'Level',
@@ -37,6 +36,9 @@ export const settings = (character: LevelCharacter): { heading: string; fields: 
       range: LEVELS,
       set: (target, level) => ({ ...target, level }),
     },
+  ],
+  heading: 'Your choices',
+  fields: [
     choice(character, 'spellcasting', 'Spellcasting uses', SPELLCASTING_CHOICES),
     choice(character, 'unarmed', 'Bare hands use', UNARMED_CHOICES),
   ],
