@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
@@ -36,6 +37,15 @@ function hashOf(html: string, tag: 'script' | 'style'): string {
   return `'sha256-${createHash('sha256').update(code).digest('base64')}'`;
 }
 
+/** Vite lists the licences of bundled code, but not those of fonts. */
+const fontLicenses = (): Plugin => ({
+  name: 'font-licenses',
+  generateBundle() {
+    const texts = ['alegreya', 'source-sans-3'].map((font) => readFileSync(`node_modules/@fontsource/${font}/LICENSE`));
+    this.emitFile({ type: 'asset', fileName: 'font-licenses.txt', source: texts.join('\n\n') });
+  },
+});
+
 const page = (mode: string): UserConfig => ({
   base: './',
   define: { __SINGLE_FILE__: JSON.stringify(SINGLE_FILE), __IS_SINGLE_FILE__: mode === 'single' },
@@ -66,6 +76,7 @@ const webApp = (mode: string): UserConfig => ({
   plugins: [
     react(),
     tailwindcss(),
+    fontLicenses(),
     contentSecurityPolicy(() => "default-src 'self'"),
     VitePWA({
       injectRegister: false,

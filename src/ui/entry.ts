@@ -26,9 +26,9 @@ export function useEntry(
       value: draft?.text ?? resting,
       onChange: ({ target }) => setDraft({ text: target.value }),
       onFocus: ({ target }) => target.select(),
-      onBlur: () => {
+      onBlur: ({ target }) => {
         // Turning to another window is not leaving the field.
-        if (actsOnLeaving && document.hasFocus()) enter();
+        if (actsOnLeaving && document.activeElement !== target) enter();
       },
       onKeyDown: (event) => {
         const field = event.currentTarget;

@@ -73,13 +73,10 @@ function SettingField({ character, setting }: { character: Character; setting: S
 }
 
 /** Inputs that only this character's rules version has. */
-export const VersionFields = ({
-  character,
-  group,
-}: CharacterProps & { group: 'identity' | 'fields' }): ReactElement[] =>
-  rulesOf(character)
-    .settings(character)
-    [group].map((setting) => <SettingField key={setting.label} character={character} setting={setting} />);
+export function VersionFields({ character, group }: CharacterProps & { group: 'identity' | 'fields' }): ReactElement[] {
+  const settings = rulesOf(character).settings(character);
+  return settings[group].map((setting) => <SettingField key={setting.label} character={character} setting={setting} />);
+}
 
 export const VersionSection = ({ character }: CharacterProps): ReactElement => (
   <Section title={rulesOf(character).settings(character).heading}>

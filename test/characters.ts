@@ -1,0 +1,20 @@
+import { decodeCharacter } from '../src/save/character-schema';
+
+export function valueOf(result) {
+  if (!result.ok) throw new Error(result.message);
+  return result.value;
+}
+
+export function messageOf(result) {
+  if (result.ok) throw new Error(`Expected a refusal, but got ${JSON.stringify(result.value)}`);
+  return result.message;
+}
+
+/** A character from the fields that a hand-typed file would give. */
+export const character = (fields = {}) => valueOf(decodeCharacter({ id: 'c1', name: 'Ada', ...fields }));
+
+export const dieCoded = (fields = {}) => character({ rules: 'die-code', ...fields });
+
+export const fileOf = (...characters) => JSON.stringify({ format: 'exterminis-sheet', version: 1, characters });
+
+export const SEEDED = { seed: 20261225, numRuns: 300 };

@@ -1,0 +1,117 @@
+import AxeBuilder from '@axe-core/playwright';
+import { button, dialog, expect, field, loadDice, logRows, more, openWith, result, test, WREN } from './app';
+import { tour } from './screens';
+
+const hero = {
+  ...WREN,
+  items: [{ name: 'Rope' }],
+  skills: [{ name: 'Climbing' }],
+  effects: [{ name: 'Darkness', bonus: 2, lasting: false }],
+};
+
+for (const colorScheme of ['dark', 'light']) {
+  test(`no view or dialog breaks WCAG 2.2 AA in the ${colorScheme} theme`, async ({ page }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await tour(page, hero, async (screen) => {
+      const { violations } = await new AxeBuilder({ page })
+        .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
+        .analyze();
+      expect
+        .soft(
+          violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
+          screen,
+        )
+        .toEqual([]);
+    });
+  });
+}
+
+test('no view or dialog scrolls sideways on a phone', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await tour(page, { ...hero, name: 'W'.repeat(80) }, async (screen) => {
+    const wide = await page.evaluate(
+      () =>
+        [...document.querySelectorAll('html, dialog > form > div')].filter(
+          (each) => each.scrollWidth > each.clientWidth,
+        ).length,
+    );
+    expect.soft(wide, screen).toBe(0);
+  });
+});
+
+test('the theme follows the system unless one is chosen', async ({ page }) => {
+  const [dark, light] = ['rgb(22, 19, 15)', 'rgb(244, 238, 225)'];
+  await page.goto('/');
+  await expect(page.locator('html')).toHaveCSS('background-color', light);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect(page.locator('html')).toHaveCSS('background-color', dark);
+  await more(page, 'Theme');
+  await field(page, 'Light').check();
+  await page.reload();
+  await expect(page.locator('html')).toHaveCSS('background-color', light);
+});
+
+test('a fight is played without the mouse', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await openWith(page, WREN);
+  await loadDice(page, 3, 3, 6, 6, 9);
+  await page.keyboard.type('o9\nm1\n1');
+  await expect(result(page)).toContainText('tie goes to the defender');
+  await page.keyboard.type('kr');
+  await page.keyboard.type('g12\n');
+  await expect(result(page)).toContainText('14 beats 12');
+  await page.keyboard.press('Shift+Digit2');
+  await expect(result(page)).toContainText(/Agility check.*11 falls short of 12/);
+  await page.keyboard.press('t');
+  await expect(dialog(page)).toBeVisible();
+  await page.keyboard.type('4\n');
+  await expect(field(page, 'Health')).toHaveValue('6');
+  await page.keyboard.press('Control+z');
+  await expect(field(page, 'Health')).toHaveValue('10');
+  await expect(field(page, 'Karma')).toHaveValue('0');
+});
+
+test('shortcuts never fire while typing, and can be switched off', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await openWith(page, WREN);
+  await field(page, 'Opponent').pressSequentially('1d6+4');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('?');
+  await field(page, 'Use single-key shortcuts').uncheck();
+  await page.keyboard.press('Escape');
+  await expect(dialog(page)).toHaveCount(0);
+  await page.keyboard.type('15d');
+  await expect(logRows(page)).toHaveCount(0);
+});
+
+test('dialogs and the real dice take the focus and give it back', async ({ page }) => {
+  await openWith(page, WREN);
+  await button(page, 'Take damage').press('Enter');
+  await expect(field(page, 'Damage')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Take damage')).toBeFocused();
+  await more(page, 'Theme');
+  await button(page, 'Close').press('Enter');
+  await expect(button(page, 'More')).toBeFocused();
+  await field(page, 'Real dice').check();
+  await button(page, 'Roll Stealth, 2d6+2').press('Enter');
+  await expect(field(page, 'Your dice')).toBeFocused();
+  await page.keyboard.type('4 2\n');
+  await expect(button(page, 'Roll Stealth, 2d6+2')).toBeFocused();
+});
+
+test('a roll reaches screen readers once, when it lands', async ({ page }) => {
+  await openWith(page, WREN);
+  await result(page).evaluate((status) => {
+    window.told = [];
+    new MutationObserver(
+      () => status.querySelector(':scope > [aria-hidden=true]') || window.told.push(status.textContent),
+    ).observe(status, { subtree: true, childList: true, characterData: true });
+  });
+  await button(page, 'Roll Stealth, 2d6+2').click();
+  await expect(logRows(page)).toHaveCount(1);
+  await page.getByRole('button', { name: 'Roll Insight' }).hover();
+  await button(page, 'Gain 1 Karma').click();
+  expect(await page.evaluate(() => window.told)).toEqual([expect.stringContaining('Call out')]);
+});

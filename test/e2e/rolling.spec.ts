@@ -1,0 +1,141 @@
+import {
+  BRAM,
+  button,
+  dialog,
+  expect,
+  field,
+  loadDice,
+  logRows,
+  openWith,
+  result,
+  switchTo,
+  test,
+  title,
+  WREN,
+} from './app';
+
+/** Reads each side's dice as drawn: the number on the die, or its pips. */
+const sidesShown = (page) =>
+  result(page)
+    .locator('[data-side]')
+    .evaluateAll((sides) =>
+      sides.map((side) => ({
+        faces: [...side.querySelectorAll('.die')].map(
+          (die) =>
+            Number(die.textContent) || die.querySelector('path:last-child').getAttribute('d').split('M').length - 1,
+        ),
+        bonus: Number(side.querySelector('[data-bonus]')?.textContent ?? 0),
+        total: Number(side.querySelector('[data-total]').textContent),
+      })),
+    );
+
+for (const { rules, scores, card, dice, bonus } of [
+  { rules: 'Level rules', scores: { Level: '2', Agility: '2' }, card: 'Roll Stealth, 2d6+2', dice: 2, bonus: 2 },
+  {
+    rules: 'Die-code rules',
+    scores: { Agility: '70', Endurance: '100' },
+    card: 'Roll Physical Defense, 2d8+1d10',
+    dice: 3,
+    bonus: 0,
+  },
+]) {
+  test(`${rules}: enter a character, roll, and find both after a reload`, async ({ page }) => {
+    await page.goto('/');
+    await button(page.getByRole('region', { name: rules }), 'Skip to the editor').click();
+    await field(page, 'Name').fill('Wren');
+    for (const [label, score] of Object.entries(scores)) await field(page, label).fill(score);
+    await button(page, 'Play').click();
+    await expect(button(page, card)).toBeVisible();
+    await field(page, 'Opponent').fill('1d6+4');
+    await page.getByRole('button', { name: card }).click();
+    await expect(result(page)).toContainText(/Success|Failure|Critical/);
+
+    const [own, other] = await sidesShown(page);
+    expect([own.faces.length, own.bonus, other.faces.length, other.bonus]).toEqual([dice, bonus, 1, 4]);
+    for (const side of [own, other]) expect(side.faces.reduce((a, b) => a + b, side.bonus)).toBe(side.total);
+
+    await page.reload();
+    await expect(title(page)).toHaveText('Wren');
+    await expect(button(page, card)).toBeVisible();
+    await expect(logRows(page)).toContainText([`${own.total} vs ${other.total}`]);
+  });
+}
+
+test('a first roll is two clicks away, and the whole card takes the click', async ({ page }) => {
+  await page.goto('/');
+  await page.getByRole('button', { name: 'Wren Ashdown' }).click();
+  await page.getByText('Level 3: 3d6 · Charisma +3').click();
+  await expect(result(page)).toContainText(/Social Influence.*Call out/);
+});
+
+test('the verdict appears as the dice land, and not before', async ({ page }) => {
+  await page.clock.install({ time: 0 });
+  await openWith(page, WREN);
+  await field(page, 'Opponent').fill('1d6');
+  await loadDice(page, 6, 6, 1);
+  await page.clock.pauseAt(600_000);
+  await page.getByRole('button', { name: 'Roll Stealth' }).click();
+  await page.clock.runFor(400);
+  await expect(result(page).locator('.die')).toHaveCount(3);
+  await expect(page.getByText('Critical success')).toHaveCount(0);
+  await page.clock.runFor(300);
+  await expect(result(page)).toContainText('Critical success 14 is at least twice 1');
+});
+
+test('reduced motion shows the result at once', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await openWith(page, WREN);
+  const shown = await button(page, 'Roll Stealth, 2d6+2').evaluate(async (card) => {
+    card.click();
+    await Promise.resolve();
+    return [document.querySelector('[role=status]').textContent, document.getAnimations().length];
+  });
+  expect(shown).toEqual([expect.stringContaining('Call out'), 0]);
+});
+
+test('five fast clicks log five rolls, to the one who rolled', async ({ page }) => {
+  await page.clock.install({ time: 0 });
+  await openWith(page, WREN, BRAM);
+  await page.clock.pauseAt(600_000);
+  await button(page, 'Roll Stealth, 2d6+2').click({ clickCount: 5 });
+  await switchTo(page, 'Bram');
+  await page.clock.resume();
+  await expect(logRows(page)).toHaveCount(0);
+  await switchTo(page, 'Wren');
+  await expect(logRows(page)).toHaveCount(5);
+});
+
+test('Other roll makes a contest, or rolls any dice', async ({ page }) => {
+  await openWith(page, WREN);
+  await field(page, 'Opponent').fill('8');
+  await loadDice(page, 1, 2, 20, 7);
+  await button(page, 'Other roll').click();
+  for (const choice of ['Strength', 'Endurance', 'I defend']) await field(dialog(page), choice).check();
+  await button(page, 'Roll opposed check 2d6+5').click();
+  await expect(result(page)).toContainText('Success tie goes to the defender');
+  await button(page, 'Other roll').click();
+  await field(page, 'Any dice').fill('2D20 − 1');
+  await page.keyboard.press('Enter');
+  await expect(result(page)).toContainText('Total 26');
+});
+
+test('the Play view fits 1366x650, even when the hero is down under many effects', async ({ page }) => {
+  const effects = Array.from({ length: 6 }, (_, at) => ({
+    name: `A long-named effect ${at}`,
+    bonus: 1,
+    lasting: false,
+    active: true,
+  }));
+  for (const who of [WREN, BRAM]) {
+    await openWith(page, { ...who, name: who.name.repeat(20), karma: 3, health: { current: 0, max: 9 }, effects });
+    await field(page, 'Opponent').fill('20d6');
+    await page.getByRole('button', { name: 'Roll Physical Attack' }).click();
+    await expect(result(page)).toContainText(/Success|Failure/);
+    const scrolling = await page.evaluate(() =>
+      [...document.querySelectorAll('html, main, main > div > *')]
+        .filter((each) => each.scrollHeight > each.clientHeight || each.scrollWidth > each.clientWidth)
+        .map((each) => each.tagName),
+    );
+    expect(scrolling).toEqual([]);
+  }
+});

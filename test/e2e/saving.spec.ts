@@ -1,0 +1,185 @@
+import { readFileSync } from 'node:fs';
+import {
+  BRAM,
+  button,
+  dialog,
+  downloaded,
+  expect,
+  exported,
+  field,
+  fileOf,
+  fillStorage,
+  logRows,
+  more,
+  openWith,
+  storage,
+  switchTo,
+  test,
+  title,
+  WREN,
+} from './app';
+
+const KEY = 'exterminis-sheet:character:';
+
+async function newTab(context, view) {
+  const page = await context.newPage();
+  await page.goto('/');
+  await button(page, view).click();
+  return page;
+}
+
+test('text in a field that still has the cursor outlives its tab', async ({ page, context }) => {
+  await openWith(page, WREN);
+  await button(page, 'Gear & notes').click();
+  await field(page, 'Notes').pressSequentially('Half a thou');
+  await expect(page.getByRole('banner').getByText('Saved', { exact: true })).toBeVisible();
+  await page.close();
+  await expect(field(await newTab(context, 'Gear & notes'), 'Notes')).toHaveValue('Half a thou');
+});
+
+test('two tabs follow each other, and each returns to its own character', async ({ page, context }) => {
+  await openWith(page, WREN);
+  await button(page, 'Edit').click();
+  const other = await newTab(context, 'Edit');
+  await field(page, 'Agility').fill('5');
+  await expect(field(other, 'Agility')).toHaveValue('5');
+  await field(other, 'Speed').fill('3');
+  await expect(field(page, 'Speed')).toHaveValue('3');
+  await openWith(other, BRAM);
+  await field(page, 'Wisdom').fill('1');
+  await Promise.all([page.reload(), other.reload()]);
+  await expect(title(page)).toHaveText('Wren');
+  await expect(title(other)).toHaveText('Bram');
+  expect(await exported(page)).toMatchObject([
+    { name: 'Bram' },
+    { characteristics: { agility: 5, speed: 3, wisdom: 1 } },
+  ]);
+});
+
+test('a tab that heard nothing neither writes nor undoes over newer data', async ({ page, context }) => {
+  await page.addInitScript(() => addEventListener('storage', (event) => event.stopImmediatePropagation()));
+  await openWith(page, WREN);
+  await button(page, 'Edit').click();
+  const awake = await newTab(context, 'Edit');
+  await field(awake, 'Concept').fill('Newer');
+  await expect.poll(async () => (await storage(page))[`${KEY}wren`]).toContain('Newer');
+  await expect(field(page, 'Concept')).toHaveValue('');
+  await field(page, 'Speed').fill('3');
+  await expect(field(awake, 'Speed')).toHaveValue('3');
+  await page.keyboard.press('Control+z');
+  await expect(field(awake, 'Speed')).toHaveValue('0');
+  await expect(field(awake, 'Concept')).toHaveValue('Newer');
+  await page.keyboard.press('Control+Shift+z');
+  await expect(field(awake, 'Speed')).toHaveValue('3');
+});
+
+test('full storage: an alert, the export, the last good save, and saving again by itself', async ({ page }) => {
+  await openWith(page, WREN);
+  const good = (await storage(page))[`${KEY}wren`];
+  await fillStorage(page);
+  await button(page, 'Gear & notes').click();
+  await field(page, 'Notes').fill('Unsaved so far');
+  const alert = page.getByRole('alert');
+  await expect(alert).toContainText('Changes are not being saved');
+  expect(await downloaded(page, () => button(alert, 'Export all characters').click())).toContain('Unsaved so far');
+  expect((await storage(page))[`${KEY}wren`]).toBe(good);
+  await page.evaluate(() => localStorage.removeItem('other'));
+  await expect(alert).toHaveCount(0);
+  expect((await storage(page))[`${KEY}wren`]).toContain('Unsaved so far');
+});
+
+test('log entries give way before a character does', async ({ page }) => {
+  await openWith(page, WREN);
+  await button(page, 'Roll Stealth, 2d6+2').click({ clickCount: 12 });
+  await fillStorage(page);
+  await button(page, 'Gear & notes').click();
+  await field(page, 'Notes').fill('n'.repeat(1000));
+  await page.reload();
+  await expect(logRows(page)).toHaveCount(5);
+  expect((await storage(page))[`${KEY}wren`]).toContain('n'.repeat(1000));
+});
+
+test('blocked storage: the app works on, and says so', async ({ page }) => {
+  await page.addInitScript(() => {
+    for (const name of ['localStorage', 'sessionStorage']) {
+      Object.defineProperty(window, name, {
+        get: () => {
+          throw new DOMException('Denied', 'SecurityError');
+        },
+      });
+    }
+  });
+  await openWith(page, WREN);
+  await button(page, 'Roll Stealth, 2d6+2').click();
+  await expect(logRows(page)).toHaveCount(1);
+  await expect(page.getByRole('alert')).toContainText('blocks storage');
+  expect(await exported(page)).toMatchObject([{ name: 'Wren' }]);
+});
+
+test('damaged and newer records are left alone, and can be downloaded', async ({ page }) => {
+  const records = {
+    [`${KEY}bram`]: fileOf(BRAM).slice(0, 90),
+    [`${KEY}next`]: '{"format":"exterminis-sheet","version":2}',
+  };
+  await openWith(page, WREN);
+  await page.evaluate((entries) => Object.assign(localStorage, entries), records);
+  await page.reload();
+  await expect(title(page)).toHaveText('Wren');
+  await expect(page.getByRole('alert')).toContainText('newer version');
+  const damaged = page.getByRole('alert').getByRole('listitem').filter({ hasText: 'Bram' });
+  expect(await downloaded(page, () => damaged.getByRole('button').click())).toBe(records[`${KEY}bram`]);
+  await openWith(page, BRAM);
+  await button(page, 'Gain 1 Karma').click();
+  expect(await storage(page)).toMatchObject(records);
+});
+
+test('a crash in the roll panel leaves the sheet and the export', async ({ page }) => {
+  await openWith(page, WREN);
+  await page.evaluate(() => (Date.prototype.getHours = undefined));
+  await button(page, 'Gain 1 Karma').click();
+  await expect(page.getByRole('alert')).toContainText('The roll panel ran into a fault');
+  await button(page, 'Gain 1 Karma').click();
+  expect(await downloaded(page, () => button(page, 'Export all characters').click())).toContain('"karma": 3');
+});
+
+test('persistent storage is asked for, and the reminder shows only while no backup holds the work', async ({
+  page,
+}) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => (window.askedToPersist = true)));
+  await openWith(page, WREN);
+  expect(await page.evaluate(() => window.askedToPersist)).toBe(true);
+  await expect(button(page, 'Back up')).toHaveCount(0);
+  await button(page, 'Gain 1 Karma').click();
+  await downloaded(page, () => button(page, 'Back up').click());
+  await page.reload();
+  await expect(page.getByRole('banner')).toContainText('Last backup');
+  await expect(button(page, 'Back up')).toHaveCount(0);
+});
+
+test('a deleted character is restored after a reload, until the trash is emptied', async ({ page }) => {
+  await openWith(page, WREN, BRAM);
+  await more(page, 'Delete');
+  await page.reload();
+  await title(page).click();
+  await button(page, 'Restore Wren').click();
+  await button(page, 'Delete Bram').click();
+  await button(page, 'Empty the trash').click();
+  await button(page, 'Erase 1 character for good').click();
+  await expect(dialog(page).getByRole('listitem')).toContainText(['Wren']);
+  expect(Object.keys(await storage(page)).filter((key) => key.startsWith(KEY))).toEqual([`${KEY}wren`]);
+});
+
+test('the version 1 storage dump opens in the app', async ({ page }) => {
+  await page.goto('/');
+  await page.evaluate(
+    (dump) => Object.assign(localStorage, JSON.parse(dump)),
+    readFileSync(new URL('../fixtures/storage-v1.json', import.meta.url), 'utf8'),
+  );
+  await page.reload();
+  await expect(title(page)).toContainText('Łucja');
+  await expect(logRows(page)).toHaveCount(5);
+  await expect(field(page, 'Real dice')).toBeChecked();
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
+  await switchTo(page, 'Marsh hag');
+  await expect(button(page, 'Roll Physical Attack, 2d6+1d10')).toBeVisible();
+});

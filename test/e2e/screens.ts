@@ -1,0 +1,94 @@
+import { button, dialog, expect, field, fileOf, importText, loadDice, more, openWith, result, title } from './app';
+
+/** Walks through every view and dialog with a hero of the given fields, and calls `look` at each. */
+export async function tour(page, hero, look) {
+  async function lookAtDialog(name, open) {
+    await open();
+    await expect(dialog(page)).toBeVisible();
+    await look(name);
+    await page.keyboard.press('Escape');
+    await expect(dialog(page)).toHaveCount(0);
+  }
+  const click = (name) => () => button(page, name).click();
+  const otherAction = (name) => async () => {
+    await button(page, 'Other actions').click();
+    await button(page.locator(':popover-open'), name).click();
+  };
+
+  await page.goto('/');
+  await expect(title(page)).toBeVisible();
+  await look('welcome');
+  await button(page, 'New character').first().click();
+  for (const step of ['Concept', 'Species', 'Archetype', 'Characteristics', 'Gear']) {
+    await page.getByRole('navigation', { name: 'Steps' }).getByRole('button', { name: step }).click();
+    await look(`guide-${step}`);
+  }
+  await more(page, 'Delete');
+
+  await openWith(
+    page,
+    { ...hero, id: 'hero', archetype: 'mage', akasha: 6, karma: 2, unarmedDamage: '' },
+    { name: 'Guard', role: 'foe', health: 8 },
+  );
+  await look('play');
+  await page.getByRole('button', { name: 'Roll Stealth' }).click();
+  await expect(field(page, "GM's total")).toBeVisible();
+  await look('play-open-roll');
+  await field(page, 'Opponent').fill('Guard');
+  await loadDice(page, ...Array(40).fill(3));
+  await page.getByRole('button', { name: 'Roll Physical Attack' }).click();
+  await expect(result(page)).toContainText(/uccess|Failure/);
+  await look('play-verdict');
+  await field(page, 'Real dice').check();
+  await page.getByRole('button', { name: 'Roll Insight' }).click();
+  await page.keyboard.type('99\n');
+  await look('play-real-dice');
+  await field(page, 'Real dice').uncheck();
+  for (const menu of ['Foes and heroes', 'More']) {
+    await button(page, menu).click();
+    await look(`menu-${menu}`);
+    await page.keyboard.press('Escape');
+  }
+
+  for (const name of ['Other roll', 'Take damage', 'Spell', 'Print']) await lookAtDialog(name, click(name));
+  await field(page, 'Weapon in hand').selectOption('Bare hands');
+  await lookAtDialog('weapon-damage', click('Deal damage'));
+  await lookAtDialog('effects', () => page.getByRole('button', { name: /and effects|more effect/ }).click());
+  for (const name of ['Heal', 'Level up']) await lookAtDialog(name, otherAction(name));
+  for (const name of [
+    'Share a link',
+    'Characters and trash',
+    'Paste a link',
+    'Rules at hand',
+    'Keyboard shortcuts',
+    'Theme',
+    'Offline use',
+  ]) {
+    await lookAtDialog(name, () => more(page, name));
+  }
+  for (const name of ['New foe', 'New character']) {
+    await lookAtDialog(name, async () => {
+      await title(page).click();
+      await button(page, name).click();
+    });
+  }
+  await lookAtDialog('conflict', () => importText(page, fileOf({ id: 'hero', name: hero.name }, { name: 'Guard' })));
+  await more(page, 'Share a link');
+  await expect(field(page, 'Share link')).toHaveValue(/#share=/);
+  const link = await field(page, 'Share link').inputValue();
+  await page.keyboard.press('Escape');
+  await lookAtDialog('shared', () => page.goto(link));
+
+  await importText(page, '{}');
+  await field(page, 'Health').fill('0');
+  await page.keyboard.press('Enter');
+  await look('play-down-with-alert');
+  await button(page, 'Dismiss').click();
+  await button(page, 'Gear & notes').click();
+  await look('gear');
+  await button(page, 'Edit').click();
+  await field(page, 'Agility').fill('99');
+  await look('edit');
+  await openWith(page, { name: 'Bram', rules: 'die-code', karma: 2 });
+  await look('play-die-code');
+}
