@@ -77,7 +77,7 @@ const webApp = (mode: string): UserConfig => ({
     react(),
     tailwindcss(),
     fontLicenses(),
-    contentSecurityPolicy(() => "default-src 'self'"),
+    contentSecurityPolicy(() => "default-src 'self'; img-src 'self' data:"),
     VitePWA({
       injectRegister: false,
       workbox: {

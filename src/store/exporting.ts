@@ -1,5 +1,6 @@
 import type { Character } from '../rules/character';
 import { counted } from '../rules/text';
+import { dayOf } from '../save/dates';
 import { download } from '../save/download';
 import { exportTexts, fileStem } from '../save/file';
 import { markBackedUp } from './backup';
@@ -26,6 +27,5 @@ export function exportAll(): void {
   vault.pull();
   const characters = sortedByName(living(vault.characters));
   if (characters.length === 0) return toast('There are no characters to export.');
-  // Swedish dates read year-month-day, in local time.
-  exportAs(`exterminis-characters-${new Date().toLocaleDateString('sv')}`, characters);
+  exportAs(`exterminis-characters-${dayOf(new Date())}`, characters);
 }

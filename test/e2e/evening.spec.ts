@@ -157,7 +157,8 @@ test('an effect is made and switched from the Play view, and levelling shows wha
   await openWith(page, { ...WREN, level: 5 });
   await button(page, 'Bonuses and effects').click();
   await button(page, 'Add effect').click();
-  await page.keyboard.type('Darkness\td4');
+  await page.keyboard.type('Darkness');
+  await field(page, 'Number or dice').fill('d4');
   await field(dialog(page), 'Stealth').check();
   await button(page, 'Done').click();
   await expect(button(page, 'Roll Stealth, 1d4+5d6+2')).toHaveAccessibleDescription(/Darkness: 1d4/);

@@ -64,7 +64,7 @@ test('after one visit everything works with the server gone, and the single file
   await expect(result(copy)).toContainText('Call out');
   await copy.reload();
   await expect(logRows(copy)).toHaveCount(1);
-  await expect(title(copy)).toHaveCSS('font-family', /Alegreya/);
+  await expect(title(copy).getByRole('button')).toHaveCSS('font-family', /Alegreya/);
   await button(copy, 'Edit').click();
   await expect(field(copy, 'Agility')).toHaveValue('2');
   expect(complaints).toEqual([]);

@@ -56,7 +56,7 @@ export function Arms({ rules: { gearShapesCodes }, character }: PartProps): Reac
 export function Pack({ rules, character }: PartProps): ReactElement {
   const items = character?.items ?? [];
   const capacity = character && rules.carryingSlots?.(character);
-  const lines = character ? 3 * Math.ceil((items.length + 2) / 3) : 12;
+  const lines = character ? 3 * Math.ceil((items.length + 1) / 3) : 12;
   const purse = character
     ? `${withCommas(character.gold)} gold · ${withCommas(character.silver)} silver`
     : `______ gold · ______ silver${rules.carryingSlots ? ' · ______ slots' : ''}`;
@@ -88,6 +88,8 @@ export function Pack({ rules, character }: PartProps): ReactElement {
   );
 }
 
+const HALF_A_LINE = 64;
+
 export function Abilities({ rules, character }: PartProps): ReactElement {
   const talent = character && rules.talent?.(character);
   const rows = character && [
@@ -101,12 +103,15 @@ export function Abilities({ rules, character }: PartProps): ReactElement {
   return (
     <>
       <h3>Talents, bonuses and skills</h3>
-      <ul>
-        {times(rows ? Math.max(1, rows.length) : 3, (at) => (
-          <li key={at} className="ruled prose">
-            <b className="mr-[3pt]">{rows?.[at]?.name}</b> {rows?.[at]?.text}
-          </li>
-        ))}
+      <ul className="grid grid-flow-dense grid-cols-2 gap-x-[14pt]">
+        {times(rows ? Math.max(2, rows.length) : 6, (at) => {
+          const { name = '', text = '' } = rows?.[at] ?? {};
+          return (
+            <li key={at} className={`ruled prose ${name.length + text.length > HALF_A_LINE ? 'col-span-full' : ''}`}>
+              <b className="mr-[3pt]">{name}</b> {text}
+            </li>
+          );
+        })}
       </ul>
     </>
   );

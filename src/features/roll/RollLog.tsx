@@ -6,7 +6,7 @@ import { OUTCOME_NAMES } from '../../rules/verdict';
 import type { LogEntry } from '../../save/log';
 import { showRoll } from '../../store/rolling';
 import { Button } from '../../ui/Button';
-import { momentOf } from '../../ui/dates';
+import { momentOf } from '../../save/dates';
 import { OUTCOME_COLOURS } from './outcomes';
 
 const AT_FIRST = 20;

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { isBackedUp, useBackups } from '../../store/backup';
 import { useCharacters } from '../../store/characters';
 import { exportAll } from '../../store/exporting';
-import { momentOf } from '../../ui/dates';
+import { momentOf } from '../../save/dates';
 
 export const describeBackup = (at: number | undefined): string =>
   at === undefined ? 'No backup yet' : `Last backup ${momentOf(at)}`;

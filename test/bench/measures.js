@@ -1,0 +1,114 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { card, newTab } from './stage.js';
+
+/** The gzipped kB of every script that a first visit asks for until `ready` is done. */
+export async function scriptWeight(profile, { url, folder }, ready) {
+  const page = await profile.newPage();
+  const paths = new Set();
+  page.on('request', (request) => paths.add(new URL(request.url()).pathname));
+  await page.goto(url, { waitUntil: 'networkidle' });
+  await ready?.(page);
+  await page.waitForTimeout(1000);
+  await page.close();
+  const scripts = [...paths].filter((path) => path.endsWith('.js'));
+  return scripts.reduce((sum, path) => sum + gzipSync(readFileSync(join(folder, path))).length, 0) / 1000;
+}
+
+/** From navigation to the first contentful paint, which must already hold `selector`. */
+export async function firstPaint(profile, url, selector) {
+  const page = await newTab(profile, 4);
+  await page.addInitScript((wanted) => {
+    window.painted = new Promise((resolve) => {
+      let drawnAt = Infinity;
+      new MutationObserver((_, observer) => {
+        if (!document.querySelector(wanted)) return;
+        drawnAt = performance.now();
+        observer.disconnect();
+      }).observe(document, { childList: true, subtree: true });
+      new PerformanceObserver((list) => {
+        for (const { startTime } of list.getEntriesByName('first-contentful-paint')) resolve([drawnAt, startTime]);
+      }).observe({ type: 'paint' });
+    });
+  }, selector);
+  await page.goto(url);
+  const [drawnAt, paintedAt] = await page.evaluate(() => window.painted);
+  await page.close();
+  if (drawnAt > paintedAt) throw new Error(`The first paint came before ${selector} was in the page.`);
+  return paintedAt;
+}
+
+/** Runs in the page. Gives the milliseconds from an input event to the end of the first frame in which `isDone` holds. */
+export function addStopwatch() {
+  window.timeFrom = (type, isDone) =>
+    new Promise((resolve) => {
+      const onFrame = (start) => {
+        if (!isDone()) return requestAnimationFrame(() => onFrame(start));
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => resolve(performance.now() - start);
+        port2.postMessage(null);
+      };
+      addEventListener(type, ({ timeStamp }) => requestAnimationFrame(() => onFrame(timeStamp)), {
+        once: true,
+        capture: true,
+      });
+    });
+}
+
+const SETTLE_MS = 250;
+
+/** One roll. A long task counts when it overlaps the time between the first moving frame and the verdict. */
+export async function timeRoll(page) {
+  const { x, y } = await card(page).boundingBox();
+  await page.mouse.move(x + 20, y + 10);
+  await page.waitForTimeout(SETTLE_MS);
+  await page.evaluate(() => {
+    const result = document.querySelector('[role=status]');
+    const earlier = result.querySelector('.die');
+    const isNew = () => result.querySelector('.die') !== earlier;
+    const tasks = new PerformanceObserver((list) => seen.push(...list.getEntries()));
+    const seen = [];
+    tasks.observe({ type: 'longtask' });
+    let movingAt;
+    window.rolled = Promise.all([
+      window
+        .timeFrom('click', () => isNew() && result.dataset.tumbling === 'true')
+        .finally(() => (movingAt = performance.now())),
+      window.timeFrom('click', () => isNew() && result.querySelector('.verdict')),
+    ]).then(([moving, verdict]) => {
+      const all = [...seen, ...tasks.takeRecords()];
+      tasks.disconnect();
+      return {
+        moving,
+        verdict,
+        longTasks: all.filter(({ startTime, duration }) => startTime + duration > movingAt).length,
+      };
+    });
+  });
+  await page.mouse.click(x + 20, y + 10);
+  return page.evaluate(() => window.rolled);
+}
+
+/** One key press in `control`, until the element that `shows` names has changed and, if `isSaved`, storage too. */
+export async function timeKey(page, { control, key, shows, isSaved }) {
+  await page.getByLabel(control, { exact: true }).evaluate((input) => {
+    input.focus();
+    input.select();
+  });
+  await page.waitForTimeout(SETTLE_MS);
+  await page.evaluate(
+    ([selector, mustSave]) => {
+      const shown = () => document.querySelector(selector).textContent;
+      const stored = () => localStorage.getItem('exterminis-sheet:character:hero');
+      const before = { shown: shown(), stored: stored() };
+      window.typed = window.timeFrom(
+        'keydown',
+        () => shown() !== before.shown && (!mustSave || stored() !== before.stored),
+      );
+    },
+    [shows, isSaved],
+  );
+  await page.keyboard.press(key);
+  return page.evaluate(() => window.typed);
+}
