@@ -89,7 +89,7 @@ export class Vault {
     this.characters = next;
   }
 
-  private allIds(): Set<string> {
+  allIds(): Set<string> {
     const stored = this.disk.keys(CHARACTER_KEY).map((key) => key.slice(CHARACTER_KEY.length));
     return new Set([...stored, ...this.seen.keys(), ...this.unreadable.keys()]);
   }

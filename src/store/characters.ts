@@ -9,19 +9,20 @@ import { disk, logbook, tabDisk, vault } from './storage';
 interface CharactersState {
   characters: ReadonlyMap<string, Character>;
   activeId: string | undefined;
-  /** The active character's log, oldest first. */
-  log: LogEntry[];
+  /** The active character's log, oldest first, once it has been read. */
+  log: LogEntry[] | undefined;
   failure: WriteFailure | undefined;
   unreadable: Unreadable[];
 }
 
 const SHOWN_KEY = 'shown';
 const RETRY_MS = 2000;
+const LOADED_AT_ONCE = 20;
 
 export const useCharacters = create<CharactersState>(() => ({
   characters: new Map(),
   activeId: undefined,
-  log: [],
+  log: undefined,
   failure: undefined,
   unreadable: [],
 }));
@@ -74,9 +75,28 @@ export function latest(id: string): Character | undefined {
   return vault.characters.get(id);
 }
 
+/** A few characters at a time, so that a click never waits for a large roster. */
+function loadTheRest(ids: string[]): void {
+  vault.pull(ids.slice(0, LOADED_AT_ONCE));
+  if (ids.length > LOADED_AT_ONCE) setTimeout(() => loadTheRest(ids.slice(LOADED_AT_ONCE)));
+  else publish();
+}
+
+/** The character last shown is read at once. Its log and the other characters follow the first frame. */
 export function loadCharacters(): void {
-  vault.pull();
-  publish(tabDisk.read(SHOWN_KEY) ?? disk.read(SHOWN_KEY) ?? undefined);
+  const activeId = tabDisk.read(SHOWN_KEY) ?? disk.read(SHOWN_KEY);
+  if (!activeId || latest(activeId)?.inTrash !== false) {
+    vault.pull();
+    return publish();
+  }
+  useCharacters.setState({ characters: vault.characters, activeId });
+  tabDisk.write(SHOWN_KEY, activeId);
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      publish();
+      loadTheRest([...vault.allIds()]);
+    }),
+  );
 }
 
 export function followOtherTabs(): void {

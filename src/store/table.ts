@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
+import { useShallow } from 'zustand/shallow';
 import type { Character } from '../rules/character';
 import { BONUS, parseWhole, plainSigns } from '../rules/numbers';
 import { canOppose, parseOpponent } from '../rules/opponent';
@@ -17,6 +18,9 @@ interface TableState {
 }
 
 export const useTableInputs = create<TableState>(() => ({ opponentText: '', modifierText: '0', karmaBonus: 0 }));
+
+/** Compared field by field, so that a roll which uses none of it up redraws nothing. */
+export const useTyped = (): TableState => useTableInputs(useShallow((state) => state));
 
 /** The card under the pointer or the focus. It has a store of its own so that hovering redraws only the odds. */
 export const usePreview = create<{ intent?: Intent }>(() => ({}));
@@ -55,7 +59,7 @@ export const currentTable = (character: Character): Table =>
   tableFrom(useTableInputs.getState(), character, useCharacters.getState().characters);
 
 export function useTable(character: Character): Table {
-  const inputs = useTableInputs();
+  const inputs = useTyped();
   const characters = useCharacters((state) => state.characters);
   return useMemo(() => tableFrom(inputs, character, characters), [inputs, character, characters]);
 }

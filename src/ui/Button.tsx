@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentProps, ReactElement } from 'react';
+import { memo, type ComponentProps, type ReactElement } from 'react';
 
 const LOOKS = { plain: '', primary: 'button-primary', quiet: 'button-quiet' };
 
@@ -10,9 +10,11 @@ export interface ButtonProps extends ComponentProps<'button'> {
   iconOnly?: boolean;
 }
 
+const Glyph = memo(({ icon: Icon }: { icon: LucideIcon }) => <Icon />);
+
 export function Button({
   look = 'plain',
-  icon: Icon,
+  icon,
   iconOnly,
   className = '',
   children,
@@ -25,7 +27,7 @@ export function Button({
       className={`button ${LOOKS[look]} ${iconOnly ? 'button-icon relative' : ''} ${className}`}
       {...rest}
     >
-      {Icon && <Icon />}
+      {icon && <Glyph icon={icon} />}
       {iconOnly ? <span className="sr-only">{children}</span> : children}
     </button>
   );

@@ -43,16 +43,15 @@ export async function firstPaint(profile, url, selector) {
 export function addStopwatch() {
   window.timeFrom = (type, isDone) =>
     new Promise((resolve) => {
-      const onFrame = (start) => {
-        if (!isDone()) return requestAnimationFrame(() => onFrame(start));
+      let start;
+      addEventListener(type, ({ timeStamp }) => (start = timeStamp), { once: true, capture: true });
+      new MutationObserver((_, observer) => {
+        if (start === undefined || !isDone()) return;
+        observer.disconnect();
         const { port1, port2 } = new MessageChannel();
         port1.onmessage = () => resolve(performance.now() - start);
-        port2.postMessage(null);
-      };
-      addEventListener(type, ({ timeStamp }) => requestAnimationFrame(() => onFrame(timeStamp)), {
-        once: true,
-        capture: true,
-      });
+        requestAnimationFrame(() => port2.postMessage(null));
+      }).observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
     });
 }
 

@@ -43,7 +43,7 @@ const SHAPES: Record<number, Shape> = {
   20: {
     outline: 'M24 1 44 12.5v23L24 47 4 35.5v-23z',
     top: 'M24 7 41 35H7z',
-    edges: 'M24 1v6M4 12.5 24 7l20 5.5L41 35 24 47 7 35z',
+    edges: 'M24 1v6M4 12.5 24 7M44 12.5 24 7M44 12.5 41 35M24 47l17-12M24 47 7 35M4 12.5 7 35',
     baseline: 32,
     type: 15,
   },
@@ -65,24 +65,20 @@ interface Props {
 export const Die = memo(function Die({ sides, face, seed }: Props): ReactElement {
   const { outline, top, edges, baseline, type } = SHAPES[sides] ?? ROUND;
   const path = {
+    fontSize: `calc(var(--size) * ${type / 48})`,
+    lineHeight: (2 * baseline) / type - 0.62,
     '--drift': `${(seed * 37) % 50}px`,
     '--spin': `${380 + ((seed * 131) % 340)}deg`,
     '--delay': `${-((seed * 23) % 20)}ms`,
   };
   return (
     <span className="die" data-sides={sides} data-face={face} style={path as CSSProperties}>
-      <svg viewBox="0 0 48 48" aria-hidden strokeLinejoin="round" strokeLinecap="round">
-        <path d={outline} fill="var(--flank)" stroke="var(--rim)" />
-        <path d={top + (edges ?? '')} fill="none" stroke="var(--rim)" strokeWidth={0.8} />
-        <path d={top} fill="var(--face)" />
-        {sides === 6 ? (
-          <path d={pipsPath(face)} stroke="var(--mark)" strokeWidth={7.5} />
-        ) : (
-          <text x={24} y={baseline} fontSize={type} fontWeight={700} textAnchor="middle" fill="var(--mark)">
-            {face}{' '}
-          </text>
-        )}
+      <svg viewBox="0 0 48 48" aria-hidden>
+        <path d={outline} fill="var(--flank)" />
+        <path d={top + (edges ?? '')} fill="var(--face)" />
+        {sides === 6 && <path d={pipsPath(face)} stroke="var(--mark)" strokeWidth={7.5} />}
       </svg>
+      {sides !== 6 && `${face} `}
     </span>
   );
 });

@@ -1,11 +1,11 @@
-import { memo, useDeferredValue, type ReactElement, type ReactNode } from 'react';
+import { memo, useDeferredValue, type ReactElement } from 'react';
 import { karmaToSpend } from '../../rules/amend';
 import type { Character } from '../../rules/character';
 import { MEANINGS } from '../../rules/characteristics';
 import { opposingTotal, totalOf, type Check, type Roll } from '../../rules/check';
 import { PURPOSES } from '../../rules/codes';
 import { formatChance, oddsOf, opposingDice, waysToWin, type Odds } from '../../rules/odds';
-import { mostKarmaBonus, planRoll, type Intent } from '../../rules/plan';
+import { mostKarmaBonus, planRoll, type Intent, type Table } from '../../rules/plan';
 import { bonusTerms, diceOf, isRollable } from '../../rules/pool';
 import { rulesOf } from '../../rules/versions';
 import { usePreview, useTable } from '../../store/table';
@@ -68,21 +68,19 @@ function meaningOf(intent: Intent | undefined): string | undefined {
 
 interface Props {
   character: Character;
-  /** The last roll that has landed. */
   roll: Roll | undefined;
+  hasLanded: boolean;
 }
 
-/** The odds of the card under the pointer or the focus, or else those of the last roll. */
-export const OddsPanel = memo(function OddsPanel({ character, roll }: Props): ReactNode {
-  const intent = useDeferredValue(usePreview((state) => state.intent));
-  const table = useTable(character);
+const Figures = memo(function Figures(props: Props & { intent: Intent | undefined; table: Table }): ReactElement {
+  const { character, roll, hasLanded, intent, table } = props;
   const check = intent ? planRoll(intent, character, table).check : roll;
   if (!check || !isRollable(check.own)) {
     return <p className="caption grid grow place-items-center text-center">Point at a code to see its odds.</p>;
   }
   const odds = oddsOf(check);
   const meaning = meaningOf(intent);
-  const rolled = roll && check === roll ? [totalOf(roll.own), opposingTotal(roll)] : [];
+  const rolled = hasLanded && roll && check === roll ? [totalOf(roll.own), opposingTotal(roll)] : [];
   return (
     <>
       <p className="caption truncate">
@@ -103,3 +101,10 @@ export const OddsPanel = memo(function OddsPanel({ character, roll }: Props): Re
     </>
   );
 });
+
+/** The odds of the card under the pointer or the focus, or else those of the last roll. The sheet is drawn first. */
+export function OddsPanel(props: Props): ReactElement {
+  const intent = usePreview((state) => state.intent);
+  const table = useTable(props.character);
+  return <Figures {...useDeferredValue({ ...props, intent, table })} />;
+}

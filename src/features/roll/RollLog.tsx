@@ -1,4 +1,4 @@
-import { memo, useState, type ReactElement } from 'react';
+import { memo, useDeferredValue, useState, type ReactElement } from 'react';
 import { opposingTotal, totalOf, type Roll, type RolledPool } from '../../rules/check';
 import { judge } from '../../rules/judge';
 import { describeTerms, formatPool } from '../../rules/pool';
@@ -74,10 +74,33 @@ const Row = memo(function Row({ entry }: { entry: LogEntry }): ReactElement {
   );
 });
 
-/** Newest first. `airborneId` is the roll whose dice have not landed, which must not give its verdict away. */
-export function RollLog({ log, airborneId }: { log: LogEntry[]; airborneId: string | undefined }): ReactElement {
+function Entries({ entries }: { entries: LogEntry[] }): ReactElement {
   const [showsAll, setShowsAll] = useState(false);
-  const entries = log.filter(({ id }) => id !== airborneId).reverse();
+  return (
+    <>
+      {entries.length === 0 && <p className="caption border-t py-1.5">Rolls, wounds and spending appear here.</p>}
+      <ol>
+        {(showsAll ? entries : entries.slice(0, AT_FIRST)).map((entry) => (
+          <Row key={entry.id} entry={entry} />
+        ))}
+      </ol>
+      {!showsAll && entries.length > AT_FIRST && (
+        <Button look="quiet" className="w-full" onClick={() => setShowsAll(true)}>
+          Show {entries.length - AT_FIRST} earlier
+        </Button>
+      )}
+    </>
+  );
+}
+
+interface Props {
+  log: LogEntry[] | undefined;
+  /** The roll whose dice have not landed, which must not give its verdict away. */
+  airborneId: string | undefined;
+}
+
+export function RollLog({ log, airborneId }: Props): ReactElement {
+  const entries = useDeferredValue(log && <Entries entries={log.filter(({ id }) => id !== airborneId).reverse()} />);
   return (
     <section aria-label="Log" className="flex min-h-16 grow basis-0 flex-col max-sm:basis-auto max-sm:px-3">
       <h2 className="heading pb-0.5 text-base text-muted">Log</h2>
@@ -87,17 +110,7 @@ export function RollLog({ log, airborneId }: { log: LogEntry[]; airborneId: stri
         aria-label="Entries, newest first"
         className="relative min-h-0 grow overflow-y-auto sm:contain-strict"
       >
-        {entries.length === 0 && <p className="caption border-t py-1.5">Rolls, wounds and spending appear here.</p>}
-        <ol>
-          {(showsAll ? entries : entries.slice(0, AT_FIRST)).map((entry) => (
-            <Row key={entry.id} entry={entry} />
-          ))}
-        </ol>
-        {!showsAll && entries.length > AT_FIRST && (
-          <Button look="quiet" className="w-full" onClick={() => setShowsAll(true)}>
-            Show {entries.length - AT_FIRST} earlier
-          </Button>
-        )}
+        {entries}
       </div>
     </section>
   );

@@ -18,7 +18,7 @@ const DOCKED = 'max-sm:sticky max-sm:bottom-0 max-sm:z-10 max-sm:border-t max-sm
 export function RollPanel({ character }: CharacterProps): ReactElement {
   const log = useCharacters((state) => state.log);
   const { shownId, tumbling, waiting } = useRolling();
-  const entry = waiting ? undefined : log.find((each): each is RollEntry => each.id === shownId && 'roll' in each);
+  const entry = waiting ? undefined : log?.find((each): each is RollEntry => each.id === shownId && 'roll' in each);
 
   return (
     <>
@@ -48,7 +48,7 @@ export function RollPanel({ character }: CharacterProps): ReactElement {
         aria-label="Odds"
         className="flex min-h-28 shrink-0 flex-col gap-1 max-sm:px-3 max-sm:pb-3 roomy:min-h-38"
       >
-        <OddsPanel character={character} roll={tumbling ? undefined : entry?.roll} />
+        <OddsPanel character={character} roll={entry?.roll} hasLanded={!tumbling} />
       </section>
       <RollLog log={log} airborneId={tumbling ? shownId : undefined} />
     </>

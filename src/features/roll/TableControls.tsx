@@ -1,5 +1,5 @@
 import { ChevronDown, Plus, X } from 'lucide-react';
-import { useId, type ComponentProps, type ReactElement } from 'react';
+import { memo, useId, type ComponentProps, type ReactElement } from 'react';
 import type { Character } from '../../rules/character';
 import { EXAMPLES } from '../../rules/examples';
 import { canOppose } from '../../rules/opponent';
@@ -9,7 +9,7 @@ import { stopWaiting } from '../../store/rolling';
 import { addExample } from '../../store/roster';
 import { openDialog } from '../../store/screen';
 import { changeSettings, useSettings } from '../../store/settings';
-import { pickOpponent, readModifier, readOpponent, typeOpponent, useTableInputs } from '../../store/table';
+import { pickOpponent, readModifier, readOpponent, typeOpponent, useTableInputs, useTyped } from '../../store/table';
 import { Menu, MenuHeading, MenuItem } from '../../ui/Menu';
 import { Toggle } from '../../ui/Toggle';
 import { CharacterItems } from '../common/CharacterItems';
@@ -56,9 +56,9 @@ const SET_AND_LEAVE: ComponentProps<'input'> = {
   onKeyDown: ({ key, currentTarget }) => (key === 'Enter' || key === 'Escape') && currentTarget.blur(),
 };
 
-export function TableControls({ character }: CharacterProps): ReactElement {
+export const TableControls = memo(function TableControls({ character }: CharacterProps): ReactElement {
   const id = useId();
-  const inputs = useTableInputs();
+  const inputs = useTyped();
   const realDice = useSettings((state) => state.realDice);
   const opponent = readOpponent(
     inputs,
@@ -132,4 +132,4 @@ export function TableControls({ character }: CharacterProps): ReactElement {
       </p>
     </div>
   );
-}
+});

@@ -22,7 +22,7 @@ export function CharacteristicList({ character }: CharacterProps): ReactElement 
           const intent: Intent = { kind: 'characteristic', characteristic };
           const { check } = planRoll(intent, character, table);
           return (
-            <div key={characteristic} className="grid border-t">
+            <div key={characteristic} className="grid border-t lg:min-h-12 lg:contain-strict">
               <button
                 type="button"
                 title={MEANINGS[characteristic]}
