@@ -12,6 +12,8 @@ import { usePreview, useTableInputs } from '../src/store/table';
 
 // jsdom has no media queries. These tests run with reduced motion, so that a roll lands at once.
 window.matchMedia = (query) => ({ matches: query.includes('reduce') });
+// Nor has it anything to scroll.
+Element.prototype.scrollIntoView = () => {};
 
 afterEach(() => {
   cleanup();

@@ -24,13 +24,13 @@ function Identity({ character }: CharacterProps): ReactElement {
           type="button"
           title="Switch character"
           data-key="c"
-          className="heading flex max-w-full items-center gap-1 rounded-lg px-1.5 text-[1.7rem] hover:bg-raised"
+          className="heading flex max-w-full items-center gap-1 rounded-lg px-1.5 text-xl hover:bg-raised sm:text-[1.7rem]"
           onClick={() => openDialog('roster')}
         >
           <bdi className="truncate">{nameOf(character, 80)}</bdi> <ChevronDown className="mt-1 text-muted" />
         </button>
       </h1>
-      <p className="caption min-w-0 shrink-999  truncate max-sm:hidden">{facts.filter(Boolean).join(' · ')}</p>
+      <p className="caption min-w-0 shrink-999 truncate max-sm:hidden">{facts.filter(Boolean).join(' · ')}</p>
       {character.example && <p className="tag max-sm:hidden">example</p>}
     </>
   );
@@ -82,7 +82,7 @@ export const Header = memo(function Header({ character }: { character: Character
         {character ? <Identity character={character} /> : <h1 className="heading text-[1.7rem]">Exterminis</h1>}
       </div>
       {character && (
-        <div className="flex grow items-center justify-between gap-3 max-lg:order-last max-lg:w-full">
+        <div className="flex shrink-0 grow items-center justify-between gap-3 max-lg:order-last max-lg:w-full">
           <Tabs />
           <SaveState />
         </div>

@@ -6,11 +6,14 @@ import { useNotices } from '../store/notices';
 export function Toast(): ReactElement {
   const toast = useNotices((state) => state.toast);
   return (
-    <div aria-live="polite" className="pointer-events-none fixed inset-x-3 bottom-3 z-20 flex justify-center">
+    <div
+      aria-live="polite"
+      className="pointer-events-none fixed inset-x-3 z-20 flex justify-center max-sm:top-2 sm:bottom-3 sm:justify-end"
+    >
       {toast && (
         <p
           key={toast.text}
-          className="rise flex max-w-xl items-center gap-3 rounded-lg bg-ink px-3 py-1.5 text-sm wrap-anywhere text-page shadow-xl"
+          className="rise flex max-w-88 items-center gap-3 rounded-lg bg-ink px-3 py-1.5 text-sm wrap-anywhere text-page shadow-xl"
         >
           {toast.text}
           {toast.undoable && (

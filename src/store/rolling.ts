@@ -9,7 +9,7 @@ import type { RollEntry } from '../save/log';
 import { newId, secureRandom } from '../save/random';
 import { activeCharacter, latest, publish, useCharacters } from './characters';
 import { act, type Action } from './edits';
-import { toast } from './notices';
+import { clearToast, toast } from './notices';
 import { showView } from './screen';
 import { useSettings } from './settings';
 import { logbook } from './storage';
@@ -115,6 +115,7 @@ export function roll(intent: Intent, replacesEntryId?: string): void {
   const ready = prepare(request);
   if (!ready) return;
   showView('play');
+  clearToast();
   const needsFaces = useSettings.getState().realDice && diceOf(ready.plan.check.own.terms).sides.length > 0;
   if (needsFaces) useRolling.setState({ waiting: request });
   else carryOut(ready.plan, request, ready.character);

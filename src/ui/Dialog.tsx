@@ -42,7 +42,7 @@ export function Dialog({ title, width = 'narrow', onClose, onSubmit, footer, chi
         }}
       >
         <div className="flex items-center justify-between gap-3 pt-3 pr-3 pb-1 pl-5">
-          <h2 id={titleId} className="heading min-w-0 truncate text-2xl">
+          <h2 id={titleId} className="heading line-clamp-2 min-w-0 text-2xl wrap-anywhere">
             {title}
           </h2>
           <Button look="quiet" icon={X} iconOnly onClick={onClose}>

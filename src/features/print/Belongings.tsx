@@ -5,10 +5,15 @@ import { codeTerms, describeEffect } from '../../rules/effects';
 import { armorsOf, isDestroyed, wear, wield } from '../../rules/gear';
 import { sum } from '../../rules/numbers';
 import { formatPool } from '../../rules/pool';
+import { PoolText } from '../common/PoolText';
 import { counted, withCommas } from '../../rules/text';
 import { Rows, times, type PartProps } from './parts';
 
-const pool = (character: Character, code: Code): ReactElement => <b>{formatPool(codeTerms(character, code))}</b>;
+const pool = (character: Character, code: Code): ReactElement => (
+  <b>
+    <PoolText text={formatPool(codeTerms(character, code))} />
+  </b>
+);
 
 const named = (name: string, ...notes: (string | false)[]): ReactElement => (
   <>

@@ -5,6 +5,7 @@ import { codeTerms } from '../../rules/effects';
 import { describeTerms, formatPool } from '../../rules/pool';
 import { capitalize } from '../../rules/text';
 import { trackOf, VITALS, type Vital } from '../../rules/vitals';
+import { PoolText } from '../common/PoolText';
 import { times, type PartProps } from './parts';
 
 export const Scores = ({ rules, character }: PartProps): ReactElement => (
@@ -26,7 +27,7 @@ function CodeBox({ rules, character, code }: PartProps & { code: Code }): ReactE
       <p>
         <b>{name}</b> <small>{terms ? describeTerms(terms) : formula}</small>
       </p>
-      <strong>{terms && formatPool(terms)}</strong>
+      <strong>{terms && <PoolText text={formatPool(terms)} />}</strong>
     </div>
   );
 }

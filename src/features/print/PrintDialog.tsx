@@ -87,7 +87,7 @@ export function PrintDialog({ character }: { character?: Character }): ReactElem
           tabIndex={0}
           className="h-[calc(100dvh-11.5rem)] min-h-48 overflow-auto rounded-xl bg-line p-3"
         >
-          <div className="mx-auto grid w-[210mm] gap-4 [zoom:0.4] *:min-h-[279mm] *:bg-[#fff] *:px-[12mm]! *:py-[11mm]! sm:[zoom:0.45] lg:[zoom:0.88]">
+          <div className="mx-auto grid w-[210mm] gap-4 [zoom:0.38] *:min-h-[279mm] *:bg-[#fff] *:px-[12mm]! *:py-[11mm]! sm:[zoom:0.45] lg:[zoom:0.88]">
             <Sheets job={{ ...job, sheets: job.sheets.slice(0, MOST_PREVIEWED) }} />
           </div>
           {count === 0 && <p className="p-4 text-center">Tick what to print.</p>}

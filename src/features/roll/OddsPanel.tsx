@@ -8,6 +8,7 @@ import { formatChance, oddsOf, opposingDice, waysToWin, type Odds } from '../../
 import { mostKarmaBonus, planRoll, type Intent, type Table } from '../../rules/plan';
 import { bonusTerms, diceOf, isRollable } from '../../rules/pool';
 import { rulesOf } from '../../rules/versions';
+import { useRolling } from '../../store/rolling';
 import { usePreview, useTable } from '../../store/table';
 import { OddsChart } from './OddsChart';
 
@@ -102,9 +103,10 @@ const Figures = memo(function Figures(props: Props & { intent: Intent | undefine
   );
 });
 
-/** The odds of the card under the pointer or the focus, or else those of the last roll. The sheet is drawn first. */
+/** The odds of the card under the pointer or the focus, or else those of the roll at hand. The sheet is drawn first. */
 export function OddsPanel(props: Props): ReactElement {
-  const intent = usePreview((state) => state.intent);
+  const awaited = useRolling((state) => state.waiting?.intent);
+  const intent = usePreview((state) => state.intent) ?? awaited;
   const table = useTable(props.character);
   return <Figures {...useDeferredValue({ ...props, intent, table })} />;
 }

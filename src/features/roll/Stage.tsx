@@ -25,11 +25,15 @@ function callOut(roll: Roll): [headline: string, reason: string] {
   ];
 }
 
+/** In a low or zoomed window the panel scrolls, and the verdict could land out of sight. */
+const bringIntoView = (verdict: HTMLElement | null): void =>
+  verdict?.parentElement?.scrollIntoView({ block: 'nearest' });
+
 function Landing({ roll, verdict }: { roll: Roll; verdict: Verdict | undefined }): ReactElement {
   const [headline, reason] = verdict ? [OUTCOME_NAMES[verdict.outcome], verdict.reason] : callOut(roll);
   return (
     <>
-      <p key={headline} className={`verdict ${verdict ? OUTCOME_COLOURS[verdict.outcome] : ''}`}>
+      <p key={headline} ref={bringIntoView} className={`verdict ${verdict ? OUTCOME_COLOURS[verdict.outcome] : ''}`}>
         {headline}
       </p>{' '}
       <p className="text-sm wrap-anywhere text-muted">{reason}</p>

@@ -22,7 +22,7 @@ function useTurnsLeft(tumbling: boolean): number {
 function dieSize(count: number): string {
   if (count <= 4) return '2.75rem';
   if (count <= 5) return '2.375rem';
-  return count <= 14 ? '1.75rem' : '1.375rem';
+  return count <= 21 ? '1.75rem' : '1.375rem';
 }
 
 interface Props {

@@ -1,4 +1,4 @@
-import { ChevronsUp, Ellipsis, HandHeart, Hammer, HeartPlus, Sunrise } from 'lucide-react';
+import { ChevronsUp, Ellipsis, HandHeart, Hammer, HeartPlus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { nameOf } from '../../rules/character';
 import { armorsOf, isDestroyed, wear, wield } from '../../rules/gear';
@@ -57,7 +57,7 @@ export function ActionBar({ character }: CharacterProps): ReactElement {
   return (
     <div className="flex flex-wrap gap-1.5">
       <GearPickers character={character} />
-      <div className="flex flex-wrap gap-1.5">
+      <div className="flex flex-wrap gap-1.5 @max-md:order-last @max-md:w-full @max-md:gap-1 @max-md:*:grow @max-md:*:px-1">
         <Button data-key="d" onClick={() => dealDamage(character)}>
           Deal damage
         </Button>
@@ -67,33 +67,31 @@ export function ActionBar({ character }: CharacterProps): ReactElement {
         <Button data-key="s" title={talent?.summary} onClick={() => openDialog('talent')}>
           {talent?.name ?? 'Spend Akasha'}
         </Button>
-        <Button icon={Sunrise} onClick={() => doAndTell('New day', newDay)}>
-          New day
-        </Button>
-        <Menu label="Other actions" icon={Ellipsis} iconOnly>
-          <MenuItem icon={HeartPlus} onClick={() => openDialog('heal')}>
-            Heal
-          </MenuItem>
-          <MenuItem icon={Hammer} disabled={!armor} onClick={() => doAndTell('Repair armor', repairArmor)}>
-            Repair armor
-          </MenuItem>
-          {rules.turnsToBleedOut && (
-            <MenuItem
-              icon={HandHeart}
-              note={`${STABILIZING_AKASHA} Akasha`}
-              disabled={akasha.current < STABILIZING_AKASHA}
-              onClick={() => doAndTell('Stabilize an ally', (each) => shiftVital(each, 'akasha', -STABILIZING_AKASHA))}
-            >
-              Stabilize an ally
-            </MenuItem>
-          )}
-          {rules.levelUp?.(character) && (
-            <MenuItem icon={ChevronsUp} onClick={() => openDialog('levelUp')}>
-              Level up
-            </MenuItem>
-          )}
-        </Menu>
+        <Button onClick={() => doAndTell('New day', newDay)}>New day</Button>
       </div>
+      <Menu label="Other actions" icon={Ellipsis} iconOnly>
+        <MenuItem icon={HeartPlus} onClick={() => openDialog('heal')}>
+          Heal
+        </MenuItem>
+        <MenuItem icon={Hammer} disabled={!armor} onClick={() => doAndTell('Repair armor', repairArmor)}>
+          Repair armor
+        </MenuItem>
+        {rules.turnsToBleedOut && (
+          <MenuItem
+            icon={HandHeart}
+            note={`${STABILIZING_AKASHA} Akasha`}
+            disabled={akasha.current < STABILIZING_AKASHA}
+            onClick={() => doAndTell('Stabilize an ally', (each) => shiftVital(each, 'akasha', -STABILIZING_AKASHA))}
+          >
+            Stabilize an ally
+          </MenuItem>
+        )}
+        {rules.levelUp?.(character) && (
+          <MenuItem icon={ChevronsUp} onClick={() => openDialog('levelUp')}>
+            Level up
+          </MenuItem>
+        )}
+      </Menu>
     </div>
   );
 }

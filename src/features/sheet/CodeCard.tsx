@@ -5,7 +5,11 @@ import { chanceToWin } from '../../rules/odds';
 import { planRoll, type Intent, type Table } from '../../rules/plan';
 import { describeTerms, formatPool } from '../../rules/pool';
 import { roll, useRolling } from '../../store/rolling';
+import { PoolText } from '../common/PoolText';
 import { previewing } from './preview';
+
+/** A pool of more letters than this is set smaller, so that all of it shows. */
+const LONG_POOL = 12;
 
 interface Props {
   character: Character;
@@ -40,12 +44,15 @@ export function CodeCard({ character, code, table }: Props): ReactElement {
         aria-describedby={termsId}
         data-key={key}
       >
-        <span className="code-name">{name}</span> <span className="code-pool">{pool}</span>{' '}
+        <span className="code-name">{name}</span>{' '}
+        <span className="code-pool" data-long={pool.length > LONG_POOL}>
+          <PoolText text={pool} />
+        </span>{' '}
         {chance && <span className="code-chance">{chance}</span>}
       </button>
       <kbd className="key-hint">{key}</kbd>
       <p id={termsId} className="code-terms">
-        <span className="line-clamp-3 @lg:line-clamp-2">{breakdown}</span>
+        <span className="line-clamp-2">{breakdown}</span>
         <span className="hidden pt-1 italic roomy:block">{PURPOSES[code]}</span>
       </p>
     </div>

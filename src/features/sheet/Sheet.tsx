@@ -12,7 +12,7 @@ export function Sheet({ character }: CharacterProps): ReactElement {
   return (
     <div className="grid min-h-full grid-cols-1 gap-4 p-3 lg:grid-cols-[11.5rem_minmax(0,1fr)] lg:px-4 roomy:gap-6 roomy:p-6">
       <div className="@container flex flex-col gap-2">
-        <div className="grid grid-cols-2 gap-2 @xl:grid-cols-4">
+        <div className="relative grid grid-cols-4 gap-1.5 @xl:gap-2">
           {(Object.keys(VITALS) as Vital[]).map((vital) => (
             <VitalTile key={vital} character={character} vital={vital} />
           ))}

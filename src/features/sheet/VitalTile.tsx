@@ -16,7 +16,10 @@ interface Props {
   vital: Vital;
 }
 
-const TILE = 'relative flex min-w-0 flex-col justify-between gap-0.5 rounded-xl border bg-card px-2.5 pt-1.5 pb-2';
+const TILE =
+  'flex min-w-0 flex-col justify-between gap-0.5 rounded-xl border bg-card p-1 @xl:relative @xl:px-2.5 @xl:pt-1.5 @xl:pb-2';
+
+const STEP = 'min-h-6 w-7 @max-xl:grow @xl:min-h-7';
 
 function Counter({ character, vital, track }: Props & { track: Track }): ReactElement {
   const id = useId();
@@ -37,15 +40,15 @@ function Counter({ character, vital, track }: Props & { track: Track }): ReactEl
 
   return (
     <div data-tone={vital} className={TILE}>
-      <div className="caption flex justify-between gap-1 whitespace-nowrap">
+      <div className="caption flex flex-wrap justify-center gap-x-1 whitespace-nowrap @xl:justify-between">
         <label htmlFor={id}>{name}</label>
         {isBroken && <span className="font-semibold text-bad">destroyed</span>}
       </div>
-      <div className="flex items-center justify-between">
-        <Button icon={Minus} iconOnly className="min-h-7 w-7" aria-disabled={current === 0} onClick={() => shift(-1)}>
+      <div className="flex items-center justify-between gap-x-1 @max-xl:flex-wrap">
+        <Button icon={Minus} iconOnly className={STEP} aria-disabled={current === 0} onClick={() => shift(-1)}>
           {`Lose 1 ${name}`}
         </Button>
-        <div className="flex min-w-0 items-baseline">
+        <div className="flex min-w-0 items-baseline justify-center @max-xl:order-first @max-xl:w-full">
           <input
             {...input}
             id={id}
@@ -55,19 +58,13 @@ function Counter({ character, vital, track }: Props & { track: Track }): ReactEl
             data-key={vital === 'health' ? 'h' : undefined}
             data-app-undo
             style={{ width: `${Math.max(2, `${input.value}`.length) + 0.5}ch` }}
-            className={`min-w-0 rounded-md px-0.5 leading-8 font-bold hover:bg-well focus:bg-well ${max > 0 ? 'text-right' : 'text-center'} ${max > 999 ? 'text-base' : 'text-2xl'}`}
+            className={`min-w-0 rounded-md px-0.5 leading-7 font-bold @xl:leading-8 hover:bg-well focus:bg-well ${max > 0 ? 'text-right' : 'text-center'} ${max > 999 ? 'text-base' : 'text-xl @xl:text-2xl'}`}
           />
           <span id={`${id}-max`} className="shrink-0 text-sm whitespace-nowrap text-muted">
             {max > 0 && `/ ${max}`}
           </span>
         </div>
-        <Button
-          icon={Plus}
-          iconOnly
-          className="min-h-7 w-7"
-          aria-disabled={current >= range.max}
-          onClick={() => shift(1)}
-        >
+        <Button icon={Plus} iconOnly className={STEP} aria-disabled={current >= range.max} onClick={() => shift(1)}>
           {`Gain 1 ${name}`}
         </Button>
       </div>
@@ -95,8 +92,8 @@ export function VitalTile({ character, vital }: Props): ReactElement {
   if (track) return <Counter character={character} vital={vital} track={track} />;
   return (
     <div className={TILE}>
-      <p className="caption">{VITALS[vital]}</p>
-      <Button look="quiet" className="mb-1.5" onClick={() => showView('gear')}>
+      <p className="caption @max-xl:text-center">{VITALS[vital]}</p>
+      <Button look="quiet" className="mb-1.5 px-0 whitespace-normal" onClick={() => showView('gear')}>
         No armor worn
       </Button>
     </div>
