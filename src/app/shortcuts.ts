@@ -23,11 +23,15 @@ function onUndoKey(event: KeyboardEvent, target: Element): void {
 const nameOfKey = ({ key, code, shiftKey }: KeyboardEvent): string =>
   shiftKey && /^Digit\d$/.test(code) && !/\d/.test(key) ? `Shift+${code.slice(-1)}` : key.toLowerCase();
 
+/** A list takes letters to find an option. Digits still roll, so that a weapon can be picked and swung at once. */
+const isTyping = ({ code }: KeyboardEvent, target: Element): boolean =>
+  target.matches(TAKES_TEXT) || (target.matches('select') && !code.startsWith('Digit'));
+
 function onPlainKey(event: KeyboardEvent, target: Element): void {
   if (useScreen.getState().dialog || document.querySelector('[popover]:not(:empty)')) return;
-  if (target instanceof HTMLElement && event.key === 'Escape' && !event.defaultPrevented && target.matches(TAKES_TEXT))
+  if (target instanceof HTMLElement && event.key === 'Escape' && !event.defaultPrevented && isTyping(event, target))
     target.blur();
-  if (!useSettings.getState().shortcuts || event.repeat || target.matches(`${TAKES_TEXT}, select`)) return;
+  if (!useSettings.getState().shortcuts || event.repeat || isTyping(event, target)) return;
   const name = nameOfKey(event);
   const control = document.querySelector<HTMLElement>(`[data-key="${CSS.escape(name)}"]`);
   const command = COMMANDS[name];

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { card, newTab } from './stage.js';
+import { card, throttled } from './stage.js';
 
 /** The gzipped kB of every script that a first visit asks for until `ready` is done. */
 export async function scriptWeight(profile, { url, folder }, ready) {
@@ -18,7 +18,7 @@ export async function scriptWeight(profile, { url, folder }, ready) {
 
 /** From navigation to the first contentful paint, which must already hold `selector`. */
 export async function firstPaint(profile, url, selector) {
-  const page = await newTab(profile, 4);
+  const page = await profile.newPage();
   await page.addInitScript((wanted) => {
     window.painted = new Promise((resolve) => {
       let drawnAt = Infinity;
@@ -32,8 +32,10 @@ export async function firstPaint(profile, url, selector) {
       }).observe({ type: 'paint' });
     });
   }, selector);
-  await page.goto(url);
-  const [drawnAt, paintedAt] = await page.evaluate(() => window.painted);
+  const [drawnAt, paintedAt] = await throttled(page, 4, async () => {
+    await page.goto(url);
+    return page.evaluate(() => window.painted);
+  });
   await page.close();
   if (drawnAt > paintedAt) throw new Error(`The first paint came before ${selector} was in the page.`);
   return paintedAt;
@@ -55,7 +57,8 @@ export function addStopwatch() {
     });
 }
 
-const SETTLE_MS = 250;
+/** Long enough for the last verdict's own animation to end. */
+const SETTLE_MS = 1000;
 
 /** One roll. A long task counts when it overlaps the time between the first moving frame and the verdict. */
 export async function timeRoll(page) {
@@ -95,7 +98,7 @@ export async function timeKey(page, { control, key, shows, isSaved }) {
     input.focus();
     input.select();
   });
-  await page.waitForTimeout(SETTLE_MS);
+  await page.waitForTimeout(250);
   await page.evaluate(
     ([selector, mustSave]) => {
       const shown = () => document.querySelector(selector).textContent;

@@ -7,7 +7,7 @@ import { build } from 'vite';
 import { launchOptions } from '../browser.js';
 import { DIST, serve } from '../serve.js';
 import { addStopwatch, firstPaint, scriptWeight, timeKey, timeRoll } from './measures.js';
-import { card, newProfile, newTab, profileWith } from './stage.js';
+import { card, newProfile, profileWith, throttled } from './stage.js';
 
 const SAMPLES = 21;
 
@@ -39,8 +39,8 @@ const site = async (folder) => ({ folder, ...(await serve(folder)) });
 const [app, floor] = [await site(DIST), await site(await buildFloor())];
 const browser = await chromium.launch(launchOptions());
 
-async function openSheet(profile, throttle, opponent) {
-  const page = await newTab(profile, throttle);
+async function openSheet(profile, opponent) {
+  const page = await profile.newPage();
   await page.addInitScript(addStopwatch);
   await page.goto(app.url);
   await page.getByLabel('Opponent', { exact: true }).fill(opponent);
@@ -81,12 +81,12 @@ async function start(profile) {
 
 async function rolls(profile) {
   for (const [dice, opponent, throttle] of [
-    [6, '1d6+4', 4],
+    [10, '5d6+3', 4],
     [20, '15d10', 4],
     [20, '15d10', 1],
   ]) {
-    const page = await openSheet(profile, throttle, opponent);
-    const [all] = await sample(() => timeRoll(page));
+    const page = await openSheet(profile, opponent);
+    const [all] = await throttled(page, throttle, () => sample(() => timeRoll(page)));
     await page.close();
     const of = (key) => all.map((each) => each[key]);
     const setting = `${dice} dice, ${throttle}x`;
@@ -125,11 +125,13 @@ const KEYSTROKES = [
 async function keystrokes() {
   const pages = [];
   for (const count of [5, 500]) {
-    pages.push(await openSheet(await profileWith(browser, app.url, count, false), 4, 'Hero 1'));
+    pages.push(await openSheet(await profileWith(browser, app.url, count, false), 'Hero 1'));
   }
   for (const { what, view, key, ...stroke } of KEYSTROKES) {
     for (const page of pages) await page.getByRole('button', { name: view, exact: true }).click();
-    const times = await sample(...pages.map((page) => (round) => timeKey(page, { ...stroke, key: key(round) })));
+    const times = await sample(
+      ...pages.map((page) => (round) => throttled(page, 4, () => timeKey(page, { ...stroke, key: key(round) }))),
+    );
     const [few, many] = times.map(median);
     report(`Keystroke on ${what}, 4x`, few, 'ms', 50);
     report('  with 500 characters, against 5', many / few, 'x', 1.5, `${many.toFixed()} ms`);

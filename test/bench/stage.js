@@ -23,10 +23,14 @@ export const card = (page, code = 'Stealth') => page.getByRole('button', { name:
 export const newProfile = (browser) =>
   browser.newContext({ viewport: { width: 1366, height: 650 }, serviceWorkers: 'block' });
 
-export async function newTab(profile, throttle) {
-  const page = await profile.newPage();
-  await (await profile.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: throttle });
-  return page;
+/** Slows a page's processor while `measure` runs. Throttling keeps a core busy, so an idle page must not have it. */
+export async function throttled(page, rate, measure) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate });
+  const value = await measure();
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  await session.detach();
+  return value;
 }
 
 /** A profile that holds `count` characters, all with full logs or only the one on show. The app writes the records. */

@@ -40,6 +40,29 @@ test('no view or dialog scrolls sideways on a phone', async ({ page }) => {
   });
 });
 
+test('a long name and a long pool cover nothing and lose nothing', async ({ page }) => {
+  await openWith(page, { ...WREN, name: 'W'.repeat(80), effects: [{ name: 'Might', bonus: '5d8+5d10+5d12' }] });
+  const saved = await page.getByText('Saved', { exact: true }).boundingBox();
+  expect(saved.x + saved.width).toBeLessThan((await button(page, 'Undo').boundingBox()).x);
+  const pool = button(page, 'Roll Stealth, 2d6+5d8+5d10+5d12+2').locator('.code-pool');
+  expect(await pool.evaluate((each) => each.scrollWidth - each.clientWidth)).toBe(0);
+});
+
+test('the verdict lands in sight at 200% zoom', async ({ page }) => {
+  await page.setViewportSize({ width: 683, height: 325 });
+  await openWith(page, WREN);
+  await loadDice(page, 4, 2, 1);
+  await page.keyboard.type('o1d6+4\n5');
+  await expect(result(page).getByText('8 beats 5')).toBeInViewport({ ratio: 0.9 });
+});
+
+test('a number key rolls straight after a weapon is picked', async ({ page }) => {
+  await openWith(page, WREN);
+  await field(page, 'Weapon in hand').focus();
+  await page.keyboard.type('b1');
+  await expect(result(page)).toContainText('Physical Attack · 2d6+4');
+});
+
 test('the theme follows the system unless one is chosen', async ({ page }) => {
   const [dark, light] = ['rgb(22, 19, 15)', 'rgb(244, 238, 225)'];
   await page.goto('/');
