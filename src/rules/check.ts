@@ -45,6 +45,8 @@ export interface Check<P extends Pool = Pool> {
 export interface Roll extends Check<RolledPool> {
   karmaOnTie?: boolean;
   rerolled?: boolean;
+  /** The Akasha that paid for it has been taken back, so nothing follows from it. */
+  refunded?: boolean;
   /** Who took the wounds or the healing. */
   appliedTo?: string;
 }

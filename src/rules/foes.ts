@@ -8,15 +8,17 @@ export interface FoeOutline {
   grade: number;
   score: number;
   health: number;
+  damage?: string;
 }
 
-export function makeFoe(rules: RuleSet, id: string, { name, grade, score, health }: FoeOutline): Character {
+export function makeFoe(rules: RuleSet, id: string, { name, grade, score, health, damage }: FoeOutline): Character {
   const foe: Character = {
     ...rules.blank(id),
     name,
     role: 'foe',
     characteristics: perCharacteristic(() => score),
     health: full(health),
+    unarmedDamage: damage ?? rules.startingDamage,
   };
   return rules.withFoeGrade?.(foe, grade) ?? foe;
 }

@@ -45,8 +45,12 @@ export interface Plan {
 
 const KARMA_BONUS = { label: 'Karma', note: 'spent' };
 
-export const isKarmaBonus = ({ label, note }: Term): boolean =>
-  label === KARMA_BONUS.label && note === KARMA_BONUS.note;
+/** The same check with karma buying this bonus, in place of any that it bought before. */
+export function withKarmaBonus<C extends Check>(check: C, bonus: number): C {
+  const others = check.own.terms.filter(({ label, note }) => label !== KARMA_BONUS.label || note !== KARMA_BONUS.note);
+  const terms = bonus > 0 ? [...others, { ...KARMA_BONUS, dice: flat(bonus) }] : others;
+  return { ...check, own: { ...check.own, terms } };
+}
 
 const akashaTerm = (label: string, akasha: number): Term => ({
   label,
@@ -154,12 +158,8 @@ export function planRoll(intent: Intent, character: Character, table: Table): Pl
   if (check.against.kind === 'lowered') return { check, karma: 0, akasha };
   const isConflict = check.test === 'attack' || check.test === 'defense';
   const bonus = isConflict ? Math.min(table.karmaBonus, mostKarmaBonus(character)) : 0;
-  const terms = [
-    ...check.own.terms,
-    ...bonusTerms('Modifier', table.modifier),
-    ...(bonus > 0 ? [{ ...KARMA_BONUS, dice: flat(bonus) }] : []),
-  ];
-  return { check: { ...check, own: { ...check.own, terms } }, karma: intent.kind === 'reroll' ? 1 : bonus, akasha };
+  const own = { ...check.own, terms: [...check.own.terms, ...bonusTerms('Modifier', table.modifier)] };
+  return { check: withKarmaBonus({ ...check, own }, bonus), karma: intent.kind === 'reroll' ? 1 : bonus, akasha };
 }
 
 /** Why a plan cannot be rolled, if it cannot. */

@@ -114,5 +114,5 @@ export function describeVitalChanges(before: Character, after: Character): strin
     return from === to ? [] : [`${VITALS[vital]} ${from} → ${to}`];
   });
   const [was, now] = [before, after].map((each) => describeCondition(conditionOf(each)));
-  return [...changes, ...(was === now ? [] : [now])].join(', ');
+  return [changes.join(', '), was !== now && now].filter(Boolean).join('. ');
 }

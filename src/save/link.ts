@@ -39,18 +39,21 @@ async function unpack(code: string): Promise<string | undefined> {
   return new Blob(parts).text();
 }
 
+const leadingCode = (text: string): string => /^[\w-]*/.exec(text)?.[0] ?? '';
+
 /** Takes a whole link from any address, or its code alone, however a chat or a mail has wrapped it. */
 export async function readLink(pasted: string): Promise<Result<Character[]>> {
   if (pasted.length > 2 * MAX_LINK_BYTES) return refuse(`It holds ${TOO_LARGE}`);
+  const mark = /(?:#|%23)share(?:=|%3D)/i;
   const bare = pasted.replace(/\s/g, '');
-  const [, afterMark] = bare.split(/(?:#|%23)share(?:=|%3D)/i);
-  const code = afterMark === undefined ? bare : (/^[\w-]*/.exec(afterMark)?.[0] ?? '');
-  if (afterMark === undefined && !CODE.test(code)) {
+  if (!mark.test(bare) && !CODE.test(bare)) {
     return refuse(`That is not a share link or code. A link has “${LINK_MARK}” in it.`);
   }
+  const unpackFrom = (link: string): Promise<string | undefined> => unpack(leadingCode(link.split(mark)[1] ?? link));
   let text: string | undefined;
   try {
-    text = await unpack(code);
+    // A space is either a wrapped line or the end of the link. The checksum tells which.
+    text = await unpackFrom(bare).catch(() => unpackFrom(pasted));
   } catch {
     return refuse('The link is cut off or altered. Ask for the whole link again, or for a file.');
   }

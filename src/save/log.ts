@@ -49,6 +49,7 @@ const roll = v.object({
   causes: v.optional(v.picklist(RESULTS_IN)),
   karmaOnTie: v.optional(v.boolean()),
   rerolled: v.optional(v.boolean()),
+  refunded: v.optional(v.boolean()),
   appliedTo: v.optional(v.string()),
 });
 

@@ -4,7 +4,7 @@ import type { Roll } from '../rules/check';
 import { strikeOf } from '../rules/gear';
 import { awaitsGm } from '../rules/judge';
 import { signed } from '../rules/text';
-import { heal, shiftVital, takeDamage } from '../rules/vitals';
+import { heal, shiftVital, stabilize, STABILIZING_AKASHA, takeDamage } from '../rules/vitals';
 import { latest } from './characters';
 import { act, type Edit } from './edits';
 import { findRoll } from './history';
@@ -50,6 +50,16 @@ export function dealDamage(character: Character): void {
   if (strikeOf(character).damage) roll({ kind: 'damage', smite: 0 });
   else openDialog('weaponDamage');
 }
+
+export const stabilizeWith = (helper: Character, patient: Character): void =>
+  act({
+    actorId: helper.id,
+    label: `${nameOf(helper)} stabilizes ${nameOf(patient)}`,
+    edits: [
+      [patient.id, stabilize],
+      [helper.id, (each) => shiftVital(each, 'akasha', -STABILIZING_AKASHA)],
+    ],
+  });
 
 /** Who gives wounds or healing to whom, and the logged roll that the amount came from. */
 export interface Delivery {

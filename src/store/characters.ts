@@ -1,9 +1,10 @@
 import { create } from 'zustand';
-import type { Character } from '../rules/character';
+import { nameOf, type Character } from '../rules/character';
 import { PREFIX, type Unreadable, type WriteFailure } from '../save/disk';
 import type { LogEntry } from '../save/log';
 import { isSame } from '../save/values';
 import { CHARACTER_KEY } from '../save/vault';
+import { toast } from './notices';
 import { disk, logbook, tabDisk, vault } from './storage';
 
 interface CharactersState {
@@ -107,6 +108,8 @@ export function followOtherTabs(): void {
   addEventListener('storage', ({ key }) => {
     if (key === null) return pullAll();
     if (key.startsWith(PREFIX + CHARACTER_KEY)) vault.pull([key.slice((PREFIX + CHARACTER_KEY).length)]);
+    const shown = activeCharacter();
+    if (shown && vault.characters.get(shown.id)?.inTrash) toast(`Another tab moved ${nameOf(shown)} to the trash.`);
     // A failing save writes and takes back, which other tabs hear. Answering it at once would never end.
     if (!useCharacters.getState().failure) publish();
   });

@@ -1,4 +1,4 @@
-import type { Character } from '../rules/character';
+import { ROLES, type Character } from '../rules/character';
 import { counted } from '../rules/text';
 import { dayOf } from '../save/dates';
 import { download } from '../save/download';
@@ -23,9 +23,12 @@ function exportAs(stem: string, characters: Character[]): void {
 export const exportOne = (character: Character): void =>
   exportAs(`${fileStem(character.name)}.exterminis`, [character]);
 
+/** Heroes come first, since an import shows the first character in the file. */
 export function exportAll(): void {
   vault.pull();
-  const characters = sortedByName(living(vault.characters));
+  const characters = sortedByName(living(vault.characters)).sort(
+    (a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role),
+  );
   if (characters.length === 0) return toast('There are no characters to export.');
   exportAs(`exterminis-characters-${dayOf(new Date())}`, characters);
 }

@@ -71,10 +71,10 @@ const inverse = (step: Step): Step => ({
   roll: step.roll && reversed(step.roll),
 });
 
-function describeVerdict(roll: Roll): string {
-  const verdict = judge(roll);
-  return verdict
-    ? ` ${roll.own.name} is now a ${OUTCOME_NAMES[verdict.outcome].toLowerCase()}: ${verdict.reason}.`
+function describeNewVerdict({ before, after }: RollChange): string {
+  const verdict = judge(after);
+  return verdict && !isSame(verdict, judge(before))
+    ? ` ${after.own.name} is now a ${OUTCOME_NAMES[verdict.outcome].toLowerCase()}: ${verdict.reason}.`
     : '';
 }
 
@@ -93,7 +93,7 @@ function replayStep({ label, characters, roll, loggedFor = [] }: Step, word: str
   }
   vault.put(replayed.map(({ value }) => value));
   if (entry) logbook.put(roll.characterId, [{ ...entry, roll: roll.after }]);
-  logEvent(loggedFor, `${word}: ${label}.${entry ? describeVerdict(roll.after) : ''}`);
+  logEvent(loggedFor, `${word}: ${label}.${entry ? describeNewVerdict(roll) : ''}`);
   const [only, ...more] = characters;
   const restored = characters.find(({ before, after }) => before.inTrash && !after.inTrash);
   toast(`${word}: ${label}${only && more.length === 0 ? ` (${nameOf(only.after)})` : ''}`);

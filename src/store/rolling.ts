@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { Character } from '../rules/character';
 import { rollCheck, type Roll } from '../rules/check';
 import { parseFaces } from '../rules/notation';
-import { isKarmaBonus, obstacleTo, planRoll, type Intent, type Plan } from '../rules/plan';
+import { obstacleTo, planRoll, withKarmaBonus, type Intent, type Plan } from '../rules/plan';
 import { diceOf } from '../rules/pool';
 import { shiftVital } from '../rules/vitals';
 import type { RollEntry } from '../save/log';
@@ -52,18 +52,19 @@ export function showRoll(shownId: string | undefined, tumbling = false): void {
   if (tumbling) landing = setTimeout(() => useRolling.setState({ tumbling: false }), TUMBLE_MS);
 }
 
-const withoutKarmaBonus = (roll: Roll): Roll => ({
-  ...roll,
-  own: { ...roll.own, terms: roll.own.terms.filter((term) => !isKarmaBonus(term)) },
+/** What undoing its cost leaves of a roll. */
+const unpaid = (roll: Roll, { akasha }: Plan): Roll => ({
+  ...withKarmaBonus(roll, 0),
+  ...(akasha > 0 && { refunded: true }),
 });
 
-/** The roll stays in the log whatever is undone. What it cost, and the bonus that karma bought, are a step to undo. */
+/** The roll stays in the log whatever is undone. What it cost, and what that bought, are a step to undo. */
 function pay({ karma, akasha }: Plan, { replacesEntryId }: Request, character: Character, entry: RollEntry): void {
   const bought = replacesEntryId ? 'a reroll' : entry.roll.own.name;
   const cost = [karma > 0 && `${karma} karma`, akasha > 0 && `${akasha} Akasha`].filter(Boolean).join(' and ');
-  let roll: Action['roll'];
-  if (replacesEntryId) roll = { entryId: replacesEntryId, change: (failed) => ({ ...failed, rerolled: true }) };
-  else if (karma > 0) roll = { entryId: entry.id, change: () => entry.roll };
+  const roll: Action['roll'] = replacesEntryId
+    ? { entryId: replacesEntryId, change: (failed) => ({ ...failed, rerolled: true }) }
+    : { entryId: entry.id, change: () => entry.roll };
   act({
     actorId: character.id,
     label: `spend ${cost} on ${bought}`,
@@ -88,7 +89,7 @@ function carryOut(plan: Plan, request: Request, character: Character, faces?: nu
   const roll = rollCheck(plan.check, secureRandom, faces);
   const entry: RollEntry = { id: newId(), at: Date.now(), roll };
   const hasDiceToThrow = (!faces && roll.own.faces.length > 0) || roll.against.kind === 'pool';
-  logbook.put(character.id, [{ ...entry, roll: withoutKarmaBonus(roll) }]);
+  logbook.put(character.id, [{ ...entry, roll: unpaid(roll, plan) }]);
   showRoll(entry.id, hasDiceToThrow && !prefersStillness());
   if (plan.karma > 0 || plan.akasha > 0) pay(plan, request, character, entry);
   else publish();

@@ -4,7 +4,10 @@ import { flushSync } from 'react-dom';
 /** Acts on the text, or gives the reason why it cannot. */
 export type OnEntry = (text: string) => string | undefined;
 
-/** A field that acts once, on Enter or on being left, and never on half-typed text. Escape takes the typing back. */
+/**
+ * A field that acts once, on Enter or on being left, and never on half-typed text. Escape takes the typing back. Both
+ * keys leave the field, so that the next number key rolls.
+ */
 export function useEntry(
   resting: string,
   onEntry: OnEntry,
@@ -35,7 +38,8 @@ export function useEntry(
         if (event.key === 'Enter') {
           event.preventDefault();
           flushSync(enter);
-          if (document.activeElement === field) field.select();
+          if (field.ariaInvalid === 'true') field.select();
+          else if (actsOnLeaving) field.blur();
         } else if (event.key === 'Escape') {
           flushSync(() => setDraft(undefined));
           field.blur();

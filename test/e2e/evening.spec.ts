@@ -1,4 +1,4 @@
-import { button, dialog, expect, field, loadDice, logRows, openWith, result, test, title, WREN } from './app';
+import { button, dialog, expect, field, loadDice, logRows, openWith, result, switchTo, test, title, WREN } from './app';
 
 const press = (page, start) =>
   page
@@ -168,4 +168,23 @@ test('an effect is made and switched from the Play view, and levelling shows wha
   await expect(dialog(page)).toContainText('Stealth 5d6+2 → 5d6+3');
   await button(page, 'Rise to Level 6').click();
   await expect(button(page, 'Roll Stealth, 5d6+3')).toBeVisible();
+});
+
+test('a hero stabilizes a saved ally for one Akasha', async ({ page }) => {
+  await openWith(page, { name: 'Osric', akasha: 2 }, { ...WREN, health: { current: 0, max: 10 } });
+  await button(page, 'Other actions').click();
+  await page.getByRole('button', { name: 'Stabilize Wren' }).click();
+  await expect(field(page, 'Akasha')).toHaveValue('1');
+  await switchTo(page, 'Wren');
+  await expect(page.getByText('Unconscious and stabilized').first()).toBeVisible();
+});
+
+test('the guide stays on a step that has an unreadable number', async ({ page }) => {
+  await openWith(page, WREN);
+  await button(page, 'Edit').click();
+  await button(page, 'Open the guide').click();
+  await button(page, '4 Characteristics').click();
+  await field(page, 'Maximum Health').fill('12+4');
+  await button(page, '5 Gear').click();
+  await expect(field(page, 'Maximum Health')).toBeFocused();
 });

@@ -1,4 +1,4 @@
-import { render, screen, within } from '@testing-library/react';
+import { act, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { describe, expect, test, vi } from 'vitest';
 import { Region } from '../../src/app/Region';
@@ -6,8 +6,11 @@ import { EditView } from '../../src/features/editor/EditView';
 import { GearView } from '../../src/features/editor/GearView';
 import { RollPanel } from '../../src/features/roll/RollPanel';
 import { Sheet } from '../../src/features/sheet/Sheet';
+import { applyDamage } from '../../src/store/aftermath';
 import { selectActive, useCharacters } from '../../src/store/characters';
-import { undo } from '../../src/store/history';
+import { redo, undo } from '../../src/store/history';
+import { roll } from '../../src/store/rolling';
+import { useScreen } from '../../src/store/screen';
 import { character, dieCoded } from '../characters';
 import { loadDice, log, me, seat } from '../play';
 
@@ -77,6 +80,7 @@ describe('number fields', () => {
     expect(me().health.current).toBe(11);
     await user.keyboard('{Enter}');
     expect(me().health.current).toBe(8);
+    expect(field('Health')).not.toHaveFocus();
     await retype(user, 'Health', '+2');
     await user.tab();
     expect(me().health.current).toBe(10);
@@ -168,6 +172,34 @@ describe('rolling', () => {
     await user.click(screen.getByRole('switch', { name: 'Lower defense' }));
     await user.click(button(/^Roll Magic Resistance/));
     expect(result()).toHaveTextContent('the spell takes effect with no roll');
+  });
+
+  test('the odds that karma would buy do not count a bonus already chosen', async () => {
+    const user = open(dieCoded({ karma: 3 }), Sheet, RollPanel);
+    await user.type(field('Opponent'), '8');
+    await user.selectOptions(field('Bonus bought for the next conflict roll'), '+2 for 2 karma');
+    await user.hover(button(/^Roll Stealth/));
+    // 2d4 reaches 8, 7 and 6 in 1, 3 and 6 ways of 16.
+    expect(screen.getByRole('region', { name: 'Odds' })).toHaveTextContent('1 / 2 / 3: 6.3% / 18.8% / 37.5%');
+  });
+
+  test('a lost defense is taken once', async () => {
+    const user = open(wren, Sheet, RollPanel);
+    await user.type(field('Opponent'), '30');
+    await user.click(button(/^Roll Physical Defense/));
+    await user.click(button('Take the hit'));
+    act(() => applyDamage({ actorId: me().id, target: me(), entryId: useScreen.getState().dialog.entryId }, 3, 0));
+    expect([me().health.current, screen.queryByRole('button', { name: 'Take the hit' })]).toEqual([8, null]);
+  });
+
+  test('a spell whose Akasha is taken back offers no wounds', async () => {
+    const user = open(character({ archetype: 'mage', akasha: 4 }), Sheet, RollPanel);
+    await user.type(field('Opponent'), '0');
+    act(() => roll({ kind: 'code', code: 'magicalAttack', spell: { akasha: 3, causes: 'wounds' } }));
+    act(undo);
+    expect([me().akasha.current, screen.queryByRole('button', { name: 'Roll 3d6 wounds' })]).toEqual([4, null]);
+    act(redo);
+    expect([me().akasha.current, button('Roll 3d6 wounds')]).toEqual([1, expect.any(HTMLElement)]);
   });
 
   test('karma rerolls a failed Die-code test against the same target', async () => {

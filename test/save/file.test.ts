@@ -171,6 +171,11 @@ describe('links', () => {
     }
   });
 
+  test('words around a link are left out', async () =>
+    expect(
+      valueOf(await readLink(`here: https://a.example/#share=${valueOf(await shareCode(wren))} have fun`)),
+    ).toEqual([wren]));
+
   test('a link cut off anywhere says so', async () => {
     const code = valueOf(await shareCode(wren));
     for (let length = 0; length < code.length; length++)

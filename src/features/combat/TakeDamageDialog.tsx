@@ -52,10 +52,10 @@ interface Props {
   entryId?: string;
 }
 
-export function TakeDamageDialog({ character, targetId, amount = 1, entryId }: Props): ReactNode {
+export function TakeDamageDialog({ character, targetId, amount, entryId }: Props): ReactNode {
   const target = useCharacters((state) => state.characters.get(targetId));
   const opponent = useSavedOpponent(character);
-  const [damage, setDamage] = useState(amount);
+  const [damage, setDamage] = useState(amount ?? 1);
   const [wantedOnArmor, setWantedOnArmor] = useState(0);
   if (!target) return null;
 
@@ -95,7 +95,7 @@ export function TakeDamageDialog({ character, targetId, amount = 1, entryId }: P
           <Button onClick={() => setWantedOnArmor(COUNT.max)}>Armor first</Button>
         </div>
       )}
-      {isOwn && opponent && !entryId && <AttackersDamage attacker={opponent} onDamage={setDamage} />}
+      {isOwn && opponent && amount === undefined && <AttackersDamage attacker={opponent} onDamage={setDamage} />}
       <p aria-live="polite" className="panel py-2">
         {describeVitalChanges(target, after) || 'Nothing changes'}.{breaksArmor && ' The armor is destroyed.'}
         {target.health.max === 0 && (

@@ -1,7 +1,7 @@
 import { ChevronsUp } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { rulesOf } from '../../rules/versions';
-import { openDialog } from '../../store/screen';
+import { openDialog, showView } from '../../store/screen';
 import { Button } from '../../ui/Button';
 import { Section } from '../../ui/Section';
 import type { CharacterProps } from '../common/props';
@@ -11,21 +11,26 @@ import { ScoreFields, VersionSection, VitalFields } from './NumberFields';
 import { WithPools } from './WithPools';
 
 export function EditView({ character }: CharacterProps): ReactElement {
-  const rules = rulesOf(character);
-  const levelUp = rules.levelUp?.(character) && (
-    <Button icon={ChevronsUp} onClick={() => openDialog('levelUp')}>
-      Level up
-    </Button>
+  const actions = (
+    <div className="flex gap-1.5">
+      <Button look="quiet" onClick={() => showView('guide')}>
+        Open the guide
+      </Button>
+      {rulesOf(character).levelUp?.(character) && (
+        <Button icon={ChevronsUp} onClick={() => openDialog('levelUp')}>
+          Level up
+        </Button>
+      )}
+    </div>
   );
   return (
     <WithPools character={character}>
-      <Section title="Who" action={levelUp}>
+      <Section title="Who" action={actions}>
         <IdentityFields character={character} />
       </Section>
       <Section title="Characteristics">
         <ScoreFields character={character} />
       </Section>
-
       <Section title="Health, Akasha and karma" hint="The rules give no formula for these, so type what your GM says.">
         <VitalFields character={character} />
       </Section>

@@ -15,6 +15,10 @@ export function GuideView({ character }: CharacterProps): ReactElement {
   const [previous, next] = [NAMES[at - 1], NAMES[at + 1]];
   const Step = STEPS[name];
 
+  function goTo(step: keyof typeof STEPS): void {
+    if (form.current?.reportValidity()) setName(step);
+  }
+
   useEffect(() => {
     form.current?.closest('main')?.scrollTo(0, 0);
     form.current?.querySelector<HTMLElement>('input, button')?.focus();
@@ -29,7 +33,7 @@ export function GuideView({ character }: CharacterProps): ReactElement {
             look={each === name ? 'plain' : 'quiet'}
             aria-current={each === name && 'step'}
             className="aria-[current=step]:border-accent aria-[current=step]:font-semibold"
-            onClick={() => setName(each)}
+            onClick={() => goTo(each)}
           >
             <span className="text-accent">{index + 1}</span> {each}
           </Button>
@@ -49,7 +53,7 @@ export function GuideView({ character }: CharacterProps): ReactElement {
       >
         <Step character={character} />
         <div className="sticky bottom-0 flex justify-between bg-page py-2">
-          <Button disabled={!previous} onClick={() => previous && setName(previous)}>
+          <Button disabled={!previous} onClick={() => previous && goTo(previous)}>
             Back
           </Button>
           <Button type="submit" look="primary">

@@ -5,6 +5,7 @@ import type { Suggestion } from '../../rules/rule-set';
 import { capitalize, folded } from '../../rules/text';
 import { rulesOf } from '../../rules/versions';
 import { edit } from '../../store/edits';
+import { toast } from '../../store/notices';
 import { Button } from '../../ui/Button';
 import { Section } from '../../ui/Section';
 import { TextField } from '../common/fields';
@@ -42,11 +43,13 @@ function Suggestions({
 
 /** Buttons that copy some fields from an example hero, for a player with no numbers to go by. */
 function Borrow({ character, what, keys }: CharacterProps & { what: string; keys: (keyof Character)[] }): ReactElement {
-  const copy = (example: Character): void =>
+  function copy(example: Character): void {
     edit(character.id, `copy the example ${what}`, (each) => ({
       ...each,
       ...Object.fromEntries(keys.map((key) => [key, example[key]])),
     }));
+    toast(`Replaced your ${what} with the example’s.`, true);
+  }
   return (
     <div className="flex flex-wrap items-center gap-1.5 text-sm">
       <span className="mr-1">Start from our example {what}:</span>

@@ -5,8 +5,9 @@ import { codeTerms, describeEffect } from '../../rules/effects';
 import { armorsOf, isDestroyed, wear, wield } from '../../rules/gear';
 import { sum } from '../../rules/numbers';
 import { formatPool } from '../../rules/pool';
-import { PoolText } from '../common/PoolText';
 import { counted, withCommas } from '../../rules/text';
+import { repairArmor } from '../../rules/vitals';
+import { PoolText } from '../common/PoolText';
 import { Rows, times, type PartProps } from './parts';
 
 const pool = (character: Character, code: Code): ReactElement => (
@@ -37,10 +38,10 @@ export function Arms({ rules: { gearShapesCodes }, character }: PartProps): Reac
         armor.name,
         gearShapesCodes && armor.type,
         armor === character.armor && 'worn',
-        isDestroyed(armor) && 'destroyed',
+        isDestroyed(armor) && 'destroyed; defense once repaired',
       ),
-      pool(wear(character, at), 'physicalDefense'),
-      armor.points.max || '',
+      pool(repairArmor(wear(character, at)), 'physicalDefense'),
+      isDestroyed(armor) ? `0 of ${armor.points.max}` : armor.points.max || '',
     ]);
   const unarmored = character ? [['No armor', pool(wear(character, -1), 'physicalDefense')]] : [];
   const armorRows = [...(armors ?? []), ...unarmored];
@@ -61,7 +62,7 @@ export function Arms({ rules: { gearShapesCodes }, character }: PartProps): Reac
 export function Pack({ rules, character }: PartProps): ReactElement {
   const items = character?.items ?? [];
   const capacity = character && rules.carryingSlots?.(character);
-  const lines = character ? 3 * Math.ceil((items.length + 1) / 3) : 12;
+  const lines = character ? Math.max(6, 3 * Math.ceil((items.length + 1) / 3)) : 12;
   const purse = character
     ? `${withCommas(character.gold)} gold · ${withCommas(character.silver)} silver`
     : `______ gold · ______ silver${rules.carryingSlots ? ' · ______ slots' : ''}`;

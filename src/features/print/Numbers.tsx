@@ -54,7 +54,7 @@ const BOXES_WITHOUT_MAXIMUM: Record<Vital, number> = { health: 30, armor: 15, ak
 function Track({ character, vital }: PartProps & { vital: Vital }): ReactElement {
   const { current = 0, max = 0 } = (character && trackOf(character, vital)) ?? {};
   const boxes = max > MOST_BOXES ? 0 : max || BOXES_WITHOUT_MAXIMUM[vital];
-  const unknown = vital === 'karma' ? character && `has ${current}` : 'max';
+  const unknown = vital === 'karma' ? character && `has ${current}` : 'max ____';
   return (
     <div className="track">
       <p>

@@ -5,8 +5,8 @@ import { MEANINGS } from '../../rules/characteristics';
 import { opposingTotal, totalOf, type Check, type Roll } from '../../rules/check';
 import { PURPOSES } from '../../rules/codes';
 import { formatChance, oddsOf, opposingDice, waysToWin, type Odds } from '../../rules/odds';
-import { mostKarmaBonus, planRoll, type Intent, type Table } from '../../rules/plan';
-import { bonusTerms, diceOf, isRollable } from '../../rules/pool';
+import { mostKarmaBonus, planRoll, withKarmaBonus, type Intent, type Table } from '../../rules/plan';
+import { diceOf, isRollable } from '../../rules/pool';
 import { rulesOf } from '../../rules/versions';
 import { useRolling } from '../../store/rolling';
 import { usePreview, useTable } from '../../store/table';
@@ -14,12 +14,12 @@ import { OddsChart } from './OddsChart';
 
 function describeOdds({ test }: Check, odds: Odds): string {
   const chance = (ways: bigint): string => formatChance(ways, odds.outOf);
-  const critical = (ways: bigint): string => (ways > 0n ? ` (critical ${chance(ways)})` : '');
+  const critical = (ways: bigint): string => (ways > 0n ? ` (critical\u00a0${chance(ways)})` : '');
   if (test === 'unopposed')
     return `Succeed ${chance(odds.higher)}${critical(odds.critical)} · fail ${chance(odds.lower)}`;
   const win = `${chance(odds.higher)}${critical(odds.critical)}`;
   const tie = `${chance(odds.tie)}${test === 'defense' ? ', yours' : ''}`;
-  return `Win ${win} · tie ${tie} · lose ${chance(odds.lower)}${critical(odds.opposingCritical)}`;
+  return `Win ${win} · tie ${tie} · lose\u00a0${chance(odds.lower)}${critical(odds.opposingCritical)}`;
 }
 
 function describeKarma(check: Check, odds: Odds, character: Character): string | undefined {
@@ -30,7 +30,7 @@ function describeKarma(check: Check, odds: Odds, character: Character): string |
     return rulesOf(character).karmaRerolls ? `Karma: a reroll makes it ${withReroll}.` : undefined;
   }
   const gains = Array.from({ length: mostKarmaBonus(character) }, (_, at) => {
-    const boosted = oddsOf({ ...check, own: { ...check.own, terms: [...check.own.terms, ...bonusTerms('', at + 1)] } });
+    const boosted = oddsOf(withKarmaBonus(check, at + 1));
     return boosted && formatChance(waysToWin(check, boosted), outOf);
   });
   const winsTies = check.test === 'attack' && tie > 0n;

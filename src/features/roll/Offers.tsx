@@ -20,12 +20,15 @@ export interface EntryProps {
   entry: RollEntry;
 }
 
+const likeliestPatient = (healer: Character, opponent: Character | undefined): Character | undefined =>
+  [opponent, healer].find((each) => each?.role === healer.role && each.health.current < each.health.max);
+
 /** Hands the wounds or healing just rolled to the likeliest target, or to anyone saved. */
 function Deliver({ character, entry }: EntryProps): ReactElement {
   const opponent = useSavedOpponent(character);
   const amount = totalOf(entry.roll.own);
   const heals = entry.roll.causes === 'healing';
-  const likeliest = heals ? character : opponent;
+  const likeliest = heals ? likeliestPatient(character, opponent) : opponent;
 
   function giveTo(target: Character): void {
     const delivery = { actorId: character.id, target, entryId: entry.id };
@@ -50,11 +53,13 @@ function Deliver({ character, entry }: EntryProps): ReactElement {
 
 /** The next thing that the rules call for after a roll. */
 export function Offers({ character, entry }: EntryProps): ReactNode {
-  const { code, spell, causes, appliedTo, own } = entry.roll;
+  const { code, spell, causes, appliedTo, refunded, own } = entry.roll;
   const verdict = judge(entry.roll);
   const failed = verdict?.outcome === 'failure';
 
-  if (causes) return !appliedTo && totalOf(own) > 0 && <Deliver character={character} entry={entry} />;
+  if (refunded) return <p className="caption self-center">Its Akasha was taken back.</p>;
+  if (appliedTo) return !causes && <p className="caption self-center">The hit is taken.</p>;
+  if (causes) return totalOf(own) > 0 && <Deliver character={character} entry={entry} />;
   if (spell && failed) return <p className="caption self-center">Resisted. The {spell.akasha} Akasha is gone.</p>;
   if (spell) {
     return (
@@ -83,7 +88,11 @@ export function Offers({ character, entry }: EntryProps): ReactNode {
   const isHit = failed && (code === 'physicalDefense' || code === 'magicalDefense');
   return (
     isHit && (
-      <Button look="primary" data-key="y" onClick={() => openDialog({ kind: 'takeDamage', targetId: character.id })}>
+      <Button
+        look="primary"
+        data-key="y"
+        onClick={() => openDialog({ kind: 'takeDamage', targetId: character.id, entryId: entry.id })}
+      >
         Take the hit
       </Button>
     )

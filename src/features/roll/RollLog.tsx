@@ -14,7 +14,7 @@ const AT_FIRST = 20;
 const describeDice = ({ terms, faces }: RolledPool): string =>
   `${formatPool(terms)}${faces.length > 0 ? ` [${faces.join(' ')}]` : ''}`;
 
-function describeRoll({ own, against, appliedTo, rerolled }: Roll): string {
+function describeRoll({ own, against, appliedTo, rerolled, refunded }: Roll): string {
   if (against.kind === 'lowered') return 'no roll';
   return [
     describeDice(own) + (against.kind === 'pool' ? ` vs ${describeDice(against.pool)}` : ''),
@@ -22,6 +22,7 @@ function describeRoll({ own, against, appliedTo, rerolled }: Roll): string {
     against.kind === 'pool' && `against ${against.pool.name}`,
     appliedTo && `applied to ${appliedTo}`,
     rerolled && 'rerolled',
+    refunded && 'Akasha taken back',
   ]
     .filter(Boolean)
     .join(' · ');

@@ -11,7 +11,7 @@ import { pickOpponent } from '../../store/table';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
 import { AppDialog } from '../common/AppDialog';
-import { NumberField, TextField } from '../common/fields';
+import { DiceField, NumberField, TextField } from '../common/fields';
 
 const startingOutline = (rules: RulesId): FoeOutline => ({
   name: '',
@@ -45,7 +45,7 @@ export function NewFoeDialog({ character }: { character?: Character }): ReactEle
       }
     >
       <TextField label="Name" autoFocus value={outline.name} onValue={(name) => change({ name })} />
-      <div className="grid grid-cols-3 gap-3">
+      <div className="grid grid-cols-2 gap-3 sm:grid-cols-4">
         <NumberField
           label={rules.foeGrade.label}
           range={rules.foeGrade.range}
@@ -64,6 +64,13 @@ export function NewFoeDialog({ character }: { character?: Character }): ReactEle
           value={outline.health}
           onValue={(health) => change({ health })}
         />
+        <DiceField
+          optional
+          label="Damage"
+          placeholder="1d6"
+          value={outline.damage ?? rules.startingDamage}
+          onValue={(damage) => change({ damage })}
+        />
       </div>
       <Choice
         label="Rules"
@@ -71,11 +78,12 @@ export function NewFoeDialog({ character }: { character?: Character }): ReactEle
         options={RULES_IDS.map((id) => [id, RULES[id].name])}
         onValue={(id) => {
           setRulesId(id);
-          setOutline({ ...startingOutline(id), name: outline.name, health: outline.health });
+          setOutline({ ...startingOutline(id), name: outline.name, health: outline.health, damage: outline.damage });
         }}
       />
       <p className="caption">
-        The one score stands for all eight characteristics. Open the foe later to refine it like any character.
+        The one score stands for all eight characteristics. With 0 Health Points, its wounds are not tracked. Open the
+        foe later to refine it like any character.
       </p>
     </AppDialog>
   );

@@ -1,17 +1,17 @@
 import { HeartPulse, Skull } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { nameOf, type Character } from '../../rules/character';
+import type { Character } from '../../rules/character';
 import { canOppose } from '../../rules/opponent';
 import {
   bleedOneTurn,
   conditionOf,
   describeCondition,
   revive,
-  shiftVital,
   stabilize,
   STABILIZING_AKASHA,
 } from '../../rules/vitals';
-import { act, actOn } from '../../store/edits';
+import { stabilizeWith } from '../../store/aftermath';
+import { actOn } from '../../store/edits';
 import { openDialog } from '../../store/screen';
 import { Button } from '../../ui/Button';
 import { Menu, MenuItem } from '../../ui/Menu';
@@ -24,21 +24,16 @@ function StabilizeMenu({ character }: CharacterProps): ReactElement {
     other.role === 'hero' &&
     other.akasha.current >= STABILIZING_AKASHA &&
     conditionOf(other).kind === 'standing';
-  const helpedBy = (helper: Character): void =>
-    act({
-      actorId: character.id,
-      label: `${nameOf(helper)} stabilizes ${nameOf(character)}`,
-      edits: [
-        [character.id, stabilize],
-        [helper.id, (each) => shiftVital(each, 'akasha', -STABILIZING_AKASHA)],
-      ],
-    });
   return (
     <Menu label="Stabilize">
       <MenuItem note="they pay on their sheet" onClick={() => actOn(character.id, 'be stabilized', stabilize)}>
         By another player
       </MenuItem>
-      <CharacterItems filter={canHelp} note={() => `pays ${STABILIZING_AKASHA} Akasha`} onPick={helpedBy} />
+      <CharacterItems
+        filter={canHelp}
+        note={() => `pays ${STABILIZING_AKASHA} Akasha`}
+        onPick={(helper) => stabilizeWith(helper, character)}
+      />
     </Menu>
   );
 }

@@ -53,7 +53,7 @@ export function EffectsBar({ character }: CharacterProps): ReactElement {
           checked={effect.active}
           onValue={(active) => turn(at, nameOf(effect), active)}
         >
-          <bdi>{nameOf(effect)}</bdi> {formatBonus(effect)}
+          <bdi>{nameOf(effect, 18)}</bdi> {formatBonus(effect)}
         </Toggle>
       ))}
       <Button look="quiet" icon={Plus} data-key="b" onClick={() => openDialog('effects')}>

@@ -7,7 +7,7 @@ import { capitalize } from '../text';
 import { meetTarget } from '../verdict';
 import { dieCodeTerms, PAIRS } from './pools';
 import { bandOf, MONSTER_SCORES } from './scores';
-import { HUMAN_BUDGET, scoreAdvice, settings } from './settings';
+import { BUDGET, HUMAN_BUDGET, scoreAdvice, settings } from './settings';
 
 // Ruling: the damage dice are the weapon's, and the player types them.
 const STARTING_DAMAGE = '';
@@ -42,7 +42,7 @@ export const dieCodeRules: RuleSet<DieCodeCharacter> = {
     socialDefense: named('socialDefense', 'Social Defense'),
   },
   scoreRange: { min: 1, max: 100 },
-  species: [{ name: 'human', note: `${HUMAN_BUDGET} points to spend` }],
+  species: [{ name: 'human', note: `${HUMAN_BUDGET} points to spend, where others have ${BUDGET}` }],
   archetypes: [],
   startingDamage: STARTING_DAMAGE,
   startingGold: 200,

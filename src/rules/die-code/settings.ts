@@ -6,7 +6,7 @@ import type { Advice, Settings } from '../rule-set';
 import { capitalize, folded } from '../text';
 import { bandOf } from './scores';
 
-const BUDGET = 500;
+export const BUDGET = 500;
 export const HUMAN_BUDGET = 525;
 const LOWEST_AT_START = 20;
 
