@@ -46,6 +46,22 @@ const fontLicenses = (): Plugin => ({
   },
 });
 
+/** With the fonts in hand before the first layout, the sheet is laid out once and its text does not jump. */
+const preloadFonts = (): Plugin => ({
+  name: 'preload-fonts',
+  transformIndexHtml: (_, { bundle = {} }) =>
+    Object.keys(bundle)
+      .filter((name) => /-latin-\d.*\.woff2$/.test(name))
+      .map((name) => ({
+        tag: 'link',
+        injectTo: 'head',
+        attrs: { rel: 'preload', as: 'font', crossorigin: true, href: `./${name}` },
+      })),
+});
+
+/** Has Chromium compile the script off the main thread as it arrives, not function by function during play. */
+const COMPILE_EARLY = '//# allFunctionsCalledOnLoad';
+
 const page = (mode: string): UserConfig => ({
   base: './',
   define: { __SINGLE_FILE__: JSON.stringify(SINGLE_FILE), __IS_SINGLE_FILE__: mode === 'single' },
@@ -72,11 +88,18 @@ const singleFile = (): UserConfig => ({
 const webApp = (mode: string): UserConfig => ({
   ...page(mode),
   // The single file is built first and left in place, so that the service worker keeps it too.
-  build: { emptyOutDir: false, modulePreload: false, assetsInlineLimit: 0, license: { fileName: 'licenses.txt' } },
+  build: {
+    emptyOutDir: false,
+    modulePreload: false,
+    assetsInlineLimit: 0,
+    license: { fileName: 'licenses.txt' },
+    rolldownOptions: { output: { postBanner: COMPILE_EARLY } },
+  },
   plugins: [
     react(),
     tailwindcss(),
     fontLicenses(),
+    preloadFonts(),
     contentSecurityPolicy(() => "default-src 'self'; img-src 'self' data:"),
     VitePWA({
       injectRegister: false,

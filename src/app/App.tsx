@@ -36,7 +36,8 @@ const PlayView = memo(function PlayView({ character }: CharacterProps): ReactEle
 
 export function App(): ReactElement {
   const character = useCharacters(selectActive);
-  const { view, dialog } = useScreen();
+  const view = useScreen((state) => state.view);
+  const dialog = useScreen((state) => state.dialog);
   const { Dialogs, ...views } = useExtras();
   const View = view === 'play' ? PlayView : views[view];
   return (

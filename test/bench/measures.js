@@ -92,6 +92,15 @@ export async function timeRoll(page) {
   return page.evaluate(() => window.rolled);
 }
 
+/** One click on the floor's counter: what any click costs on this machine. */
+export async function timeFloorClick(page) {
+  const { x, y } = await page.getByRole('button').boundingBox();
+  await page.waitForTimeout(SETTLE_MS);
+  await page.evaluate(() => void (window.clicked = window.timeFrom('click', () => true)));
+  await page.mouse.click(x + 5, y + 5);
+  return page.evaluate(() => window.clicked);
+}
+
 /** One key press in `control`, until the element that `shows` names has changed and, if `isSaved`, storage too. */
 export async function timeKey(page, { control, key, shows, isSaved }) {
   await page.getByLabel(control, { exact: true }).evaluate((input) => {

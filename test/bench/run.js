@@ -6,7 +6,7 @@ import { chromium } from '@playwright/test';
 import { build } from 'vite';
 import { launchOptions } from '../browser.js';
 import { DIST, serve } from '../serve.js';
-import { addStopwatch, firstPaint, scriptWeight, timeKey, timeRoll } from './measures.js';
+import { addStopwatch, firstPaint, scriptWeight, timeFloorClick, timeKey, timeRoll } from './measures.js';
 import { card, newProfile, profileWith, throttled } from './stage.js';
 
 const SAMPLES = 21;
@@ -79,7 +79,18 @@ async function start(profile) {
   );
 }
 
-async function rolls(profile) {
+/** No click can be quicker than one on the floor, so the times after it are also given as multiples of it. */
+async function floorClick(profile) {
+  const page = await profile.newPage();
+  await page.addInitScript(addStopwatch);
+  await page.goto(floor.url);
+  const [times] = await throttled(page, 4, () => sample(() => timeFloorClick(page)));
+  await page.close();
+  console.log(`${'Click to the next frame on the floor, 4x'.padEnd(54)}${median(times).toFixed()} ms`);
+  return (ms) => `${(ms / median(times)).toFixed(1)} x the floor's click`;
+}
+
+async function rolls(profile, inFloorClicks) {
   for (const [dice, opponent, throttle] of [
     [10, '5d6+3', 4],
     [20, '15d10', 4],
@@ -95,7 +106,7 @@ async function rolls(profile) {
       median(of('moving')),
       'ms',
       50,
-      `first roll ${all[0].moving.toFixed()} ms`,
+      throttle === 4 ? inFloorClicks(median(of('moving'))) : '',
     );
     report(`Click to verdict, ${setting}`, median(of('verdict')), 'ms', 700);
     report(
@@ -122,7 +133,7 @@ const KEYSTROKES = [
   { what: 'a score', view: 'Edit', control: 'Agility', key: digit, shows: '[aria-label=Pools]', isSaved: true },
 ];
 
-async function keystrokes() {
+async function keystrokes(inFloorClicks) {
   const pages = [];
   for (const count of [5, 500]) {
     pages.push(await openSheet(await profileWith(browser, app.url, count, false), 'Hero 1'));
@@ -133,7 +144,7 @@ async function keystrokes() {
       ...pages.map((page) => (round) => throttled(page, 4, () => timeKey(page, { ...stroke, key: key(round) }))),
     );
     const [few, many] = times.map(median);
-    report(`Keystroke on ${what}, 4x`, few, 'ms', 50);
+    report(`Keystroke on ${what}, 4x`, few, 'ms', 50, inFloorClicks(few));
     report('  with 500 characters, against 5', many / few, 'x', 1.5, `${many.toFixed()} ms`);
   }
 }
@@ -143,8 +154,9 @@ try {
   await weights();
   const profile = await profileWith(browser, app.url, 50, true);
   await start(profile);
-  await rolls(profile);
-  await keystrokes();
+  const inFloorClicks = await floorClick(profile);
+  await rolls(profile, inFloorClicks);
+  await keystrokes(inFloorClicks);
 } finally {
   await Promise.all([browser.close(), app.stop(), floor.stop()]);
 }

@@ -26,8 +26,9 @@ function callOut(roll: Roll): [headline: string, reason: string] {
 }
 
 /** In a low or zoomed window the panel scrolls, and the verdict could land out of sight. */
-const bringIntoView = (verdict: HTMLElement | null): void =>
-  verdict?.parentElement?.scrollIntoView({ block: 'nearest' });
+function bringIntoView(verdict: HTMLElement | null): void {
+  if (verdict) requestAnimationFrame(() => verdict.parentElement?.scrollIntoView({ block: 'nearest' }));
+}
 
 function Landing({ roll, verdict }: { roll: Roll; verdict: Verdict | undefined }): ReactElement {
   const [headline, reason] = verdict ? [OUTCOME_NAMES[verdict.outcome], verdict.reason] : callOut(roll);
