@@ -10,6 +10,10 @@ import { rulesOf } from './versions';
 export const canOppose = (character: Character, other: Character): boolean =>
   other.id !== character.id && other.rules === character.rules && !other.inTrash;
 
+/** Another hero at the same table. */
+export const isAlly = (character: Character, other: Character): boolean =>
+  canOppose(character, other) && other.role === 'hero';
+
 function findByName(text: string, character: Character, saved: Iterable<Character>): Result<Opponent> | undefined {
   const name = folded(text);
   const named = [...saved].filter((each) => !each.inTrash && folded(each.name) === name);

@@ -86,6 +86,8 @@ export function bleedOneTurn(character: Character): Character {
 
 export const STABILIZING_AKASHA = 1;
 
+export const payToStabilize = (helper: Character): Character => shiftVital(helper, 'akasha', -STABILIZING_AKASHA);
+
 export const stabilize = (character: Character): Character =>
   conditionOf(character).kind === 'bleeding' ? { ...character, fate: 'stabilized' } : character;
 

@@ -4,7 +4,7 @@ import type { Roll } from '../rules/check';
 import { strikeOf } from '../rules/gear';
 import { awaitsGm } from '../rules/judge';
 import { signed } from '../rules/text';
-import { heal, shiftVital, stabilize, STABILIZING_AKASHA, takeDamage } from '../rules/vitals';
+import { heal, payToStabilize, shiftVital, stabilize, takeDamage } from '../rules/vitals';
 import { latest } from './characters';
 import { act, type Edit } from './edits';
 import { findRoll } from './history';
@@ -57,7 +57,7 @@ export const stabilizeWith = (helper: Character, patient: Character): void =>
     label: `${nameOf(helper)} stabilizes ${nameOf(patient)}`,
     edits: [
       [patient.id, stabilize],
-      [helper.id, (each) => shiftVital(each, 'akasha', -STABILIZING_AKASHA)],
+      [helper.id, payToStabilize],
     ],
   });
 

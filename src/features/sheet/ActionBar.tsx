@@ -1,14 +1,14 @@
 import { ChevronsUp, Ellipsis, HandHeart, Hammer, HeartPlus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { nameOf, type Character } from '../../rules/character';
-import { canOppose } from '../../rules/opponent';
+import { isAlly } from '../../rules/opponent';
 import { rulesOf } from '../../rules/versions';
 import {
   conditionOf,
   describeVitalChanges,
   newDay,
+  payToStabilize,
   repairArmor,
-  shiftVital,
   STABILIZING_AKASHA,
 } from '../../rules/vitals';
 import { dealDamage, stabilizeWith } from '../../store/aftermath';
@@ -30,14 +30,13 @@ function doAndTell(character: Character, label: string, change: Edit): void {
 /** An ally who is saved here is stabilized at once. One on another player's sheet is only paid for. */
 function StabilizeItems({ character }: CharacterProps): ReactElement {
   const bleeding = living(useCharacters((state) => state.characters)).filter(
-    (other) => canOppose(character, other) && other.role === 'hero' && conditionOf(other).kind === 'bleeding',
+    (other) => isAlly(character, other) && conditionOf(other).kind === 'bleeding',
   );
   const item = {
     icon: HandHeart,
     note: `${STABILIZING_AKASHA} Akasha`,
     disabled: character.akasha.current < STABILIZING_AKASHA,
   };
-  const pay: Edit = (each) => shiftVital(each, 'akasha', -STABILIZING_AKASHA);
   return (
     <>
       {bleeding.map((ally) => (
@@ -45,7 +44,7 @@ function StabilizeItems({ character }: CharacterProps): ReactElement {
           Stabilize {nameOf(ally)}
         </MenuItem>
       ))}
-      <MenuItem {...item} onClick={() => doAndTell(character, 'Stabilize an ally', pay)}>
+      <MenuItem {...item} onClick={() => doAndTell(character, 'Stabilize an ally', payToStabilize)}>
         Stabilize an ally on another sheet
       </MenuItem>
     </>

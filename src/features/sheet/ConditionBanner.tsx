@@ -1,7 +1,7 @@
 import { HeartPulse, Skull } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Character } from '../../rules/character';
-import { canOppose } from '../../rules/opponent';
+import { isAlly } from '../../rules/opponent';
 import {
   bleedOneTurn,
   conditionOf,
@@ -20,10 +20,7 @@ import type { CharacterProps } from '../common/props';
 
 function StabilizeMenu({ character }: CharacterProps): ReactElement {
   const canHelp = (other: Character): boolean =>
-    canOppose(character, other) &&
-    other.role === 'hero' &&
-    other.akasha.current >= STABILIZING_AKASHA &&
-    conditionOf(other).kind === 'standing';
+    isAlly(character, other) && other.akasha.current >= STABILIZING_AKASHA && conditionOf(other).kind === 'standing';
   return (
     <Menu label="Stabilize">
       <MenuItem note="they pay on their sheet" onClick={() => actOn(character.id, 'be stabilized', stabilize)}>
