@@ -4,6 +4,7 @@ import { EXAMPLES } from '../../rules/examples';
 import type { Suggestion } from '../../rules/rule-set';
 import { capitalize, folded } from '../../rules/text';
 import { rulesOf } from '../../rules/versions';
+import { isSame } from '../../save/values';
 import { edit } from '../../store/edits';
 import { toast } from '../../store/notices';
 import { Button } from '../../ui/Button';
@@ -44,6 +45,7 @@ function Suggestions({
 /** Buttons that copy some fields from an example hero, for a player with no numbers to go by. */
 function Borrow({ character, what, keys }: CharacterProps & { what: string; keys: (keyof Character)[] }): ReactElement {
   function copy(example: Character): void {
+    if (keys.every((key) => isSame(character[key], example[key]))) return;
     edit(character.id, `copy the example ${what}`, (each) => ({
       ...each,
       ...Object.fromEntries(keys.map((key) => [key, example[key]])),
