@@ -67,7 +67,7 @@ export function Tray({ pool, side, tumbling, seed }: Props): ReactElement {
         )}{' '}
         <span
           data-total
-          className={`ml-auto min-w-10 text-right text-4xl font-bold ${side === 'own' ? '' : 'text-muted'}`}
+          className={`ml-auto shrink-0 text-right text-4xl font-bold ${dice.sides.length > 5 ? 'min-w-14' : 'min-w-10'} ${side === 'own' ? '' : 'text-muted'}`}
         >
           {!tumbling && totalOf(pool)}
         </span>{' '}
