@@ -126,6 +126,7 @@ test('a mage wounds with one spell and heals with another', async ({ page }) => 
   await field(page, 'Opponent').fill('rat');
   await loadDice(page, 3, 3, 4, 5, 2, 6);
   await button(page, 'Spell').click();
+  await expect(field(page, 'Akasha to spend, of 3')).toBeFocused();
   await page.keyboard.type('2\n');
   await button(page, 'Roll 2d6 wounds').click();
   await button(page, 'Apply to Rat').click();
