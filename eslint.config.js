@@ -13,7 +13,7 @@ const layer = (folder, forbidden, ...more) => ({
         patterns: [
           {
             regex: `\\.\\./(${forbidden.join('|')})/`,
-            message: 'Imports run app -> features -> store -> save -> rules.',
+            message: 'Imports run app -> features -> store -> save -> play -> rules.',
           },
           ...more,
         ],
@@ -37,10 +37,16 @@ export default defineConfig(
   layer('features', ['app'], { regex: '^\\.\\./(?!\\.\\./|common/)', message: 'Features share only features/common.' }),
   layer('store', ['app', 'features', 'ui']),
   layer('save', ['app', 'features', 'ui', 'store']),
-  layer('ui', ['app', 'features', 'store', 'save', 'rules']),
-  layer('rules', ['app', 'features', 'ui', 'store', 'save'], { regex: '^[^.]', message: 'The rules use no package.' }),
+  layer('ui', ['app', 'features', 'store', 'save', 'play', 'rules']),
+  layer('play', ['app', 'features', 'ui', 'store', 'save'], { regex: '^(?!dequal)[^.]', message: 'Play is pure.' }),
+  layer('rules', ['app', 'features', 'ui', 'store', 'save', 'play'], {
+    regex: '^[^.]',
+    message: 'The rules use no package.',
+  }),
   {
-    files: ['src/rules/**'],
+    files: ['src/{rules,play}/**'],
+    // It turns the times that it is given into dates, and never asks what time it is.
+    ignores: ['src/play/calendar.ts'],
     rules: {
       'no-restricted-globals': ['error', 'window', 'document', 'localStorage', 'crypto', 'Date', 'performance'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],

@@ -9,6 +9,9 @@ import { HOST, PORT } from './src/cli/address.ts';
 
 const SINGLE_FILE = 'exterminis-sheet.html';
 
+/** The oldest browsers that the sheet is for: popovers need these Chrome and Safari, and Tailwind this Firefox. */
+const BROWSERS = ['chrome114', 'edge114', 'firefox128', 'safari17', 'ios17'];
+
 /** Adds the policy to the finished page, where inlined code can be named by its hash. */
 function contentSecurityPolicy(directives: (html: string) => string): Plugin {
   return {
@@ -72,15 +75,15 @@ const page = (mode: string): UserConfig => ({
 const singleFile = (): UserConfig => ({
   ...page('single'),
   publicDir: false,
-  build: { modulePreload: false },
+  build: { modulePreload: false, target: BROWSERS },
   plugins: [
     react(),
     tailwindcss(),
-    VitePWA({ disable: true }),
+
     viteSingleFile({ outputFileName: SINGLE_FILE }),
     contentSecurityPolicy(
       (html) =>
-        `default-src 'none'; script-src ${hashOf(html, 'script')}; style-src ${hashOf(html, 'style')}; font-src data:; img-src data:`,
+        `default-src 'none'; script-src ${hashOf(html, 'script')}; style-src ${hashOf(html, 'style')}; worker-src blob:; font-src data:; img-src data:`,
     ),
   ],
 });
@@ -90,6 +93,7 @@ const webApp = (mode: string): UserConfig => ({
   // The single file is built first and left in place, so that the service worker keeps it too.
   build: {
     emptyOutDir: false,
+    target: BROWSERS,
     modulePreload: false,
     assetsInlineLimit: 0,
     license: { fileName: 'licenses.txt' },
@@ -100,7 +104,7 @@ const webApp = (mode: string): UserConfig => ({
     tailwindcss(),
     fontLicenses(),
     preloadFonts(),
-    contentSecurityPolicy(() => "default-src 'self'; img-src 'self' data:"),
+    contentSecurityPolicy(() => "default-src 'self'; worker-src 'self' blob:; img-src 'self' data:"),
     VitePWA({
       injectRegister: false,
       workbox: {

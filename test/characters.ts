@@ -1,4 +1,4 @@
-import { decodeCharacter } from '../src/save/character-schema';
+import { decodeCharacter } from '../src/save/format/typed-character';
 
 export function valueOf(result) {
   if (!result.ok) throw new Error(result.message);

@@ -1,14 +1,7 @@
-import '@testing-library/jest-dom/vitest';
 import { cleanup } from '@testing-library/react';
 import { afterEach, vi } from 'vitest';
-import { useCharacters } from '../src/store/characters';
-import { useHistory } from '../src/store/history';
-import { useNotices } from '../src/store/notices';
-import { useRolling } from '../src/store/rolling';
-import { useScreen } from '../src/store/screen';
-import { useSettings } from '../src/store/settings';
-import { logbook, vault } from '../src/store/storage';
-import { usePreview, useTableInputs } from '../src/store/table';
+import { useHistory, useNotices, usePreview, useRolling, useScreen, useSettings } from '../src/store/context';
+import '@testing-library/jest-dom/vitest';
 
 // jsdom has no media queries. These tests run with reduced motion, so that a roll lands at once.
 window.matchMedia = (query) => ({ matches: query.includes('reduce') });

@@ -1,7 +1,5 @@
 import { vi } from 'vitest';
-import { activeCharacter, useCharacters } from '../src/store/characters';
-import { useHistory } from '../src/store/history';
-import { add, show } from '../src/store/roster';
+import { useHistory } from '../src/store/context';
 
 /** Stores characters and shows the first, with nothing to undo. */
 export function seat(...characters) {

@@ -1,36 +1,52 @@
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { HealDialog } from '../features/combat/HealDialog';
 import { TakeDamageDialog } from '../features/combat/TakeDamageDialog';
 import { TalentDialog } from '../features/combat/TalentDialog';
 import { WeaponDamageDialog } from '../features/combat/WeaponDamageDialog';
+import type { CharacterProps } from '../features/common/props';
+import { ActionDialog } from '../features/editor/ActionDialog';
 import { EffectsDialog } from '../features/editor/EffectList';
+import { GiveDialog } from '../features/editor/GiveDialog';
 import { LevelUpDialog } from '../features/editor/LevelUpDialog';
+import { OtherRulesDialog } from '../features/editor/OtherRulesDialog';
 import { KeysDialog } from '../features/help/KeysDialog';
 import { ReferenceDialog } from '../features/help/ReferenceDialog';
 import { ThemeDialog } from '../features/help/ThemeDialog';
+import { VersionsDialog } from '../features/journal/VersionsDialog';
 import { OfflineDialog } from '../features/offline/OfflineDialog';
+import { PortraitDialog } from '../features/portrait/PortraitDialog';
 import { PrintDialog } from '../features/print/PrintDialog';
 import { OtherRollDialog } from '../features/roll/OtherRollDialog';
 import { NewFoeDialog } from '../features/roster/NewFoeDialog';
 import { NewHeroDialog } from '../features/roster/NewHeroDialog';
 import { RosterDialog } from '../features/roster/RosterDialog';
 import { ArrivalsDialog } from '../features/transfer/ArrivalsDialog';
+import { HouseRulesDialog } from '../features/transfer/HouseRulesDialog';
 import { PasteLinkDialog } from '../features/transfer/PasteLinkDialog';
-import { ShareDialog } from '../features/transfer/ShareDialog';
-import type { Character } from '../rules/character';
-import type { OpenDialog } from '../store/screen';
+import { ShareDialog, ShareRulesDialog } from '../features/transfer/ShareDialog';
+import { sheetIn } from '../play/scene';
+import { useScene, useScreen } from '../store/context';
+import type { OpenDialog, PlainDialog } from '../store/screen';
 
-const WITH_CHARACTER = {
+type AboutOne = Extract<OpenDialog, { characterId: string }>;
+
+const ABOUT_ONE: { [K in AboutOne['kind']]: ComponentType<CharacterProps> } = {
   otherRoll: OtherRollDialog,
   talent: TalentDialog,
   weaponDamage: WeaponDamageDialog,
+  takeDamage: TakeDamageDialog,
   heal: HealDialog,
   effects: EffectsDialog,
+  action: ActionDialog,
   levelUp: LevelUpDialog,
+  give: GiveDialog,
   share: ShareDialog,
+  portrait: PortraitDialog,
+  versions: VersionsDialog,
+  otherRules: OtherRulesDialog,
 };
 
-const AT_ANY_TIME = {
+const AT_ANY_TIME: Record<PlainDialog, ComponentType> = {
   roster: RosterDialog,
   newHero: NewHeroDialog,
   newFoe: NewFoeDialog,
@@ -42,16 +58,18 @@ const AT_ANY_TIME = {
   offline: OfflineDialog,
 };
 
-const needsCharacter = (kind: string): kind is keyof typeof WITH_CHARACTER => kind in WITH_CHARACTER;
+/** A dialog stays with the character it was opened for, whoever is on the screen. */
+function DialogAbout({ dialog }: { dialog: AboutOne }): ReactNode {
+  const character = sheetIn(useScene(useScreen((state) => state.encounterId)), dialog.characterId);
+  const Open = ABOUT_ONE[dialog.kind];
+  return character && <Open {...dialog} character={character} />;
+}
 
-export function Dialogs({ dialog, character }: { dialog: OpenDialog; character: Character | undefined }): ReactNode {
+export function Dialogs({ dialog }: { dialog: OpenDialog }): ReactNode {
+  if ('characterId' in dialog) return <DialogAbout key={JSON.stringify(dialog)} dialog={dialog} />;
   if (dialog.kind === 'arrivals') return <ArrivalsDialog {...dialog} />;
-  if (dialog.kind === 'takeDamage') return character && <TakeDamageDialog {...dialog} character={character} />;
-  const { kind } = dialog;
-  if (needsCharacter(kind)) {
-    const Open = WITH_CHARACTER[kind];
-    return character && <Open character={character} />;
-  }
-  const Open = AT_ANY_TIME[kind];
-  return <Open character={character} />;
+  if (dialog.kind === 'houseRules') return <HouseRulesDialog {...dialog} />;
+  if (dialog.kind === 'shareRules') return <ShareRulesDialog {...dialog} />;
+  const Open = AT_ANY_TIME[dialog.kind];
+  return <Open />;
 }

@@ -1,62 +1,130 @@
 import { ChevronDown, Redo2, Undo2 } from 'lucide-react';
-import { memo, type ReactElement } from 'react';
-import type { CharacterProps } from '../features/common/props';
+import { memo, type ReactElement, type ReactNode } from 'react';
+import { Avatar } from '../features/common/Avatar';
+import { Name } from '../features/common/Name';
+import { keyed } from '../features/common/shortcuts';
 import { SaveState } from '../features/transfer/SaveState';
-import { nameOf, type Character } from '../rules/character';
-import { rulesOf, summaryOf } from '../rules/versions';
-import { redo, undo, useHistory } from '../store/history';
-import { openDialog, showView, useScreen, type View } from '../store/screen';
+import { describeSides, seatsOf } from '../play/turns';
+import { dotted } from '../rules/text';
+import { departuresOf, rulesOf, summaryOf, type Ruled } from '../rules/versions';
+import { useHistory, useOpenCharacter, useOpenEncounter, useSaved, useScreen, useStore } from '../store/context';
+import { redo, undo } from '../store/history';
+import type { SavedState } from '../store/saved';
+import { openDialog, showView } from '../store/screen';
 import { Button } from '../ui/Button';
+import { REPEATS } from '../ui/clicks';
 import { MoreMenu } from './MoreMenu';
 
-const TABS: [view: View, label: string, key: string][] = [
-  ['play', 'Play', 'p'],
-  ['gear', 'Gear & notes', 'n'],
-  ['edit', 'Edit', 'e'],
-];
+const TABS = { play: 'Play', gear: 'Gear & notes', journal: 'Journal', edit: 'Edit', encounter: 'Encounter' };
 
-function Identity({ character }: CharacterProps): ReactElement {
-  const facts = [character.role === 'foe' && 'Foe', summaryOf(character), rulesOf(character).name];
+interface TitleProps {
+  name: string;
+  facts: string;
+  isExample: boolean;
+  /** The house rules in words, if there are any. */
+  houseRules: string;
+}
+
+const Title = memo(function Title({ name, facts, isExample, houseRules }: TitleProps): ReactElement {
+  const store = useStore();
   return (
     <>
       <h1 className="-ml-1.5 min-w-0">
         <button
           type="button"
           title="Switch character"
-          data-key="c"
+          ref={keyed('roster')}
           className="heading flex max-w-full items-center gap-1 rounded-lg px-1.5 text-xl hover:bg-raised sm:text-[1.7rem]"
-          onClick={() => openDialog('roster')}
+          onClick={() => openDialog(store, 'roster')}
         >
-          <bdi className="truncate">{nameOf(character, 80)}</bdi> <ChevronDown className="mt-1 text-muted" />
+          <Name of={{ name }} className="truncate" /> <ChevronDown className="mt-1 text-muted" />
         </button>
       </h1>
-      <p className="caption min-w-0 shrink-999 truncate max-sm:hidden">{facts.filter(Boolean).join(' · ')}</p>
-      {character.example && <p className="tag max-sm:hidden">example</p>}
+      <p className="caption min-w-0 shrink-999 truncate max-sm:hidden">{facts}</p>
+      {isExample && !houseRules && <p className="tag max-sm:hidden">example</p>}
+      {houseRules && (
+        <button
+          type="button"
+          title={houseRules}
+          className="tag min-h-6 border-accent text-accent"
+          onClick={() => openDialog(store, 'reference')}
+        >
+          House rules
+        </button>
+      )}
+    </>
+  );
+});
+
+const describeDepartures = (ruled: Ruled): string =>
+  departuresOf(ruled)
+    .map(({ what, to }) => `${what}: ${to}`)
+    .join('\n');
+
+function Identity(): ReactElement {
+  const [encounter, character] = [useOpenEncounter(), useOpenCharacter()];
+  const sides = useSaved(({ characters }) => encounter && describeSides(seatsOf(encounter, characters)));
+  if (encounter)
+    return (
+      <Title
+        name={encounter.name}
+        facts={dotted(sides, rulesOf(encounter).name)}
+        isExample={false}
+        houseRules={describeDepartures(encounter)}
+      />
+    );
+  if (!character) return <h1 className="heading text-[1.7rem]">Exterminis</h1>;
+  return (
+    <>
+      <Avatar of={character} className="-mr-1 max-sm:hidden" />
+      <Title
+        name={character.name}
+        facts={dotted(character.role === 'foe' && 'Foe', summaryOf(character), rulesOf(character).name)}
+        isExample={character.example}
+        houseRules={describeDepartures(character)}
+      />
     </>
   );
 }
 
-function Tabs(): ReactElement {
+function hasFight({ characters, encounters }: SavedState): boolean {
+  for (const { inTrash } of encounters.values()) if (!inTrash) return true;
+  for (const { inTrash, role } of characters.values()) if (!inTrash && role === 'foe') return true;
+  return false;
+}
+
+function Tabs(): ReactNode {
+  const store = useStore();
   const current = useScreen((state) => state.view);
+  const hasCharacter = useScreen(({ characterId }) => characterId !== undefined);
+  const showsEncounter = useSaved(hasFight) || current === 'encounter';
+  const views = (Object.keys(TABS) as (keyof typeof TABS)[]).filter((view) =>
+    view === 'encounter' ? showsEncounter : hasCharacter,
+  );
+  if (views.length === 0) return null;
   return (
-    <nav aria-label="Views" className="flex shrink-0 gap-1">
-      {TABS.map(([view, label, key]) => (
-        <button
-          key={view}
-          type="button"
-          data-key={key}
-          aria-current={view === current && 'page'}
-          className="border-b-2 border-transparent px-2 py-1.5 text-muted hover:text-ink aria-[current=page]:border-accent aria-[current=page]:text-ink"
-          onClick={() => showView(view)}
-        >
-          {label}
-        </button>
-      ))}
-    </nav>
+    <div className="flex shrink-0 grow flex-wrap items-center justify-between gap-x-3 max-lg:order-last max-lg:w-full">
+      <nav aria-label="Views" className="flex shrink-0 sm:gap-1">
+        {views.map((view) => (
+          <button
+            key={view}
+            type="button"
+            ref={keyed(view)}
+            aria-current={view === current && 'page'}
+            className="border-b-2 border-transparent px-1.5 py-1.5 text-muted hover:text-ink aria-[current=page]:border-accent aria-[current=page]:text-ink max-sm:px-1 max-sm:text-sm"
+            onClick={() => showView(store, view)}
+          >
+            {TABS[view]}
+          </button>
+        ))}
+      </nav>
+      <SaveState />
+    </div>
   );
 }
 
 function HistoryButton({ verb }: { verb: 'Undo' | 'Redo' }): ReactElement {
+  const store = useStore();
   const isUndo = verb === 'Undo';
   const label = useHistory(({ past, future }) => (isUndo ? past : future).at(-1)?.label);
   const tip = label ? `${verb}: ${label}` : `Nothing to ${verb.toLowerCase()}`;
@@ -67,7 +135,8 @@ function HistoryButton({ verb }: { verb: 'Undo' | 'Redo' }): ReactElement {
         iconOnly={!isUndo}
         title={tip}
         disabled={!label}
-        onClick={isUndo ? undo : redo}
+        {...REPEATS}
+        onClick={() => (isUndo ? undo(store) : redo(store))}
       >
         {isUndo ? <span className="max-sm:sr-only">{verb}</span> : verb}
       </Button>
@@ -75,22 +144,18 @@ function HistoryButton({ verb }: { verb: 'Undo' | 'Redo' }): ReactElement {
   );
 }
 
-export const Header = memo(function Header({ character }: { character: Character | undefined }): ReactElement {
+export const Header = memo(function Header(): ReactElement {
+  const store = useStore();
   return (
-    <header className="flex shrink-0 flex-wrap items-center gap-x-3 border-b px-3 pt-1.5 lg:h-13 lg:flex-nowrap lg:gap-x-5 lg:px-6 lg:pt-0">
+    <header className="flex shrink-0 flex-wrap items-center gap-x-3 border-b px-3 pt-1.5 lg:h-13 lg:flex-nowrap lg:gap-x-4 lg:px-5 lg:pt-0 lg:contain-layout lg:contain-size lg:z-10">
       <div className="flex min-w-0 grow basis-32 items-center gap-3 lg:max-w-max lg:basis-auto">
-        {character ? <Identity character={character} /> : <h1 className="heading text-[1.7rem]">Exterminis</h1>}
+        <Identity />
       </div>
-      {character && (
-        <div className="flex shrink-0 grow items-center justify-between gap-3 max-lg:order-last max-lg:w-full">
-          <Tabs />
-          <SaveState />
-        </div>
-      )}
+      <Tabs />
       <div className="ml-auto flex shrink-0 items-center gap-1.5 py-1">
         <HistoryButton verb="Undo" />
         <HistoryButton verb="Redo" />
-        <Button onClick={() => openDialog('print')}>Print</Button>
+        <Button onClick={() => openDialog(store, 'print')}>Print</Button>
         <MoreMenu />
       </div>
     </header>

@@ -15,60 +15,63 @@ import type { ReactElement } from 'react';
 import { chooseFile } from '../features/common/file-input';
 import { useOffline } from '../features/offline/worker';
 import { describeBackup } from '../features/transfer/SaveState';
-import { useBackups } from '../store/backup';
-import { selectActive, useCharacters } from '../store/characters';
+import { useBackups, useOpenCharacter, useOpenEncounter, useStore } from '../store/context';
 import { exportAll, exportOne } from '../store/exporting';
 import { duplicate, moveToTrash } from '../store/roster';
 import { openDialog } from '../store/screen';
 import { Menu, MenuHeading, MenuItem } from '../ui/Menu';
 
 function Items(): ReactElement {
-  const character = useCharacters(selectActive);
+  const store = useStore();
+  const [encounter, character] = [useOpenEncounter(), useOpenCharacter()];
+  const record = encounter ?? character;
   const backedUpAt = useBackups((state) => state.at);
   const isReady = useOffline((state) => state.isReady);
   return (
     <>
-      {character && (
+      {record && (
         <>
-          <MenuHeading>This character</MenuHeading>
-          <MenuItem icon={Download} onClick={() => exportOne(character)}>
+          <MenuHeading>{encounter ? 'This encounter' : 'This character'}</MenuHeading>
+          <MenuItem icon={Download} onClick={() => exportOne(store, record)}>
             Export to a file
           </MenuItem>
-          <MenuItem icon={Share2} onClick={() => openDialog('share')}>
-            Share a link
-          </MenuItem>
-          <MenuItem icon={Copy} onClick={() => duplicate(character.id)}>
+          {!encounter && (
+            <MenuItem icon={Share2} onClick={() => openDialog(store, { kind: 'share', characterId: record.id })}>
+              Share a link
+            </MenuItem>
+          )}
+          <MenuItem icon={Copy} onClick={() => duplicate(store, record)}>
             Duplicate
           </MenuItem>
-          <MenuItem icon={Trash2} onClick={() => moveToTrash(character)}>
+          <MenuItem icon={Trash2} onClick={() => moveToTrash(store, record)}>
             Delete
           </MenuItem>
         </>
       )}
       <MenuHeading>All characters</MenuHeading>
-      <MenuItem icon={Users} onClick={() => openDialog('roster')}>
+      <MenuItem icon={Users} onClick={() => openDialog(store, 'roster')}>
         Characters and trash
       </MenuItem>
-      <MenuItem icon={Download} note={describeBackup(backedUpAt)} onClick={exportAll}>
+      <MenuItem icon={Download} note={describeBackup(backedUpAt, store.world.now())} onClick={() => exportAll(store)}>
         Export all
       </MenuItem>
-      <MenuItem icon={Upload} onClick={chooseFile}>
+      <MenuItem icon={Upload} onClick={() => chooseFile(store)}>
         Import a file
       </MenuItem>
-      <MenuItem icon={Link} onClick={() => openDialog('pasteLink')}>
+      <MenuItem icon={Link} onClick={() => openDialog(store, 'pasteLink')}>
         Paste a link
       </MenuItem>
       <MenuHeading>The sheet</MenuHeading>
-      <MenuItem icon={BookOpen} onClick={() => openDialog('reference')}>
+      <MenuItem icon={BookOpen} onClick={() => openDialog(store, 'reference')}>
         Rules at hand
       </MenuItem>
-      <MenuItem icon={Keyboard} note="?" onClick={() => openDialog('keys')}>
+      <MenuItem icon={Keyboard} note="?" onClick={() => openDialog(store, 'keys')}>
         Keyboard shortcuts
       </MenuItem>
-      <MenuItem icon={SunMoon} onClick={() => openDialog('theme')}>
+      <MenuItem icon={SunMoon} onClick={() => openDialog(store, 'theme')}>
         Theme
       </MenuItem>
-      <MenuItem icon={WifiOff} note={isReady ? 'ready' : undefined} onClick={() => openDialog('offline')}>
+      <MenuItem icon={WifiOff} note={isReady ? 'ready' : undefined} onClick={() => openDialog(store, 'offline')}>
         Offline use and single file
       </MenuItem>
     </>

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { useStore } from '../store/context';
 import { exportAll } from '../store/exporting';
 import { Banner } from '../ui/Banner';
 import { Button } from '../ui/Button';
@@ -14,13 +15,14 @@ export function Region({
   resetKey?: unknown;
   children: ReactNode;
 }): ReactElement {
+  const store = useStore();
   const fallback = (retry: () => void): ReactElement => (
     <Banner
       alarming
       action={
         <>
           <Button onClick={retry}>Try again</Button>
-          <Button onClick={exportAll}>Export all characters</Button>
+          <Button onClick={() => exportAll(store)}>Export all characters</Button>
         </>
       }
     >

@@ -1,10 +1,11 @@
-import { useSettings, type Settings } from '../store/settings';
+import type { Preferences } from '../store/settings';
+import type { Store } from '../store/store';
 
-function apply({ theme, shortcuts }: Settings): void {
+function apply({ theme, shortcuts }: Preferences): void {
   Object.assign(document.documentElement.dataset, { theme, shortcuts });
 }
 
-export function followAppearance(): void {
-  apply(useSettings.getState());
-  useSettings.subscribe(apply);
+export function followAppearance({ settings }: Store): void {
+  apply(settings.getState());
+  settings.subscribe(apply);
 }

@@ -1,5 +1,7 @@
-// Everything that a first roll does not need. `useExtras` loads it as one piece.
+// Everything that the first frame does not need, but for the encounter. `parts.ts` loads it as one piece.
 export { EditView as edit } from '../features/editor/EditView';
 export { GearView as gear } from '../features/editor/GearView';
 export { GuideView as guide } from '../features/editor/GuideView';
+export { JournalView as journal } from '../features/journal/JournalView';
+export { Paper } from '../features/print/Paper';
 export { Dialogs } from './Dialogs';

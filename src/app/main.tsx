@@ -1,25 +1,62 @@
-import { StrictMode } from 'react';
+import { StrictMode, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { keepForOffline } from '../features/offline/worker';
-import { followBackups } from '../store/backup';
-import { followOtherTabs, loadCharacters } from '../store/characters';
+import { NOT_LOADED } from '../features/transfer/Inlets';
+import { StoreContext } from '../store/context';
+import { reportProblem, toast } from '../store/notices';
+import { hasOldRecords, loadFirst, loadTheRest, takeOverOldRecords } from '../store/saved';
+import { PLAYERS_KEY } from '../store/screen';
+import { makeStore } from '../store/store';
+import { browserSurroundings } from '../store/surroundings';
+import { guardClicks } from '../ui/clicks';
+import { tolerateTranslators } from '../ui/translators';
 import { App } from './App';
 import { followAppearance } from './appearance';
+import { followHistory } from './navigation';
+import { loadExtras, loadPartsWhenDue, loadWanted } from './parts';
 import { listenForShortcuts } from './shortcuts';
-import { loadExtrasWhenDue } from './useExtras';
+import { askBeforeLosingWork, followOtherTabs } from './tabs';
 import './styles.css';
 
-followAppearance();
-loadCharacters();
-followOtherTabs();
-followBackups();
-listenForShortcuts();
-loadExtrasWhenDue();
+const root = document.getElementById('root') as HTMLElement;
+const store = makeStore(browserSurroundings());
 
-createRoot(document.getElementById('root') as HTMLElement).render(
-  <StrictMode>
-    <App />
-  </StrictMode>,
-);
+function show(page: ReactNode): void {
+  flushSync(() =>
+    createRoot(root).render(
+      <StrictMode>
+        <StoreContext value={store}>{page}</StoreContext>
+      </StrictMode>,
+    ),
+  );
+}
 
-addEventListener('load', keepForOffline);
+async function startPlayersScreen(encounterId: string): Promise<void> {
+  const [{ PlayersScreen }] = await Promise.all([import('./EncounterView'), loadTheRest(store)]);
+  document.title = 'Exterminis: players’ screen';
+  show(<PlayersScreen encounterId={encounterId} />);
+  addEventListener('hashchange', () => location.reload());
+}
+
+async function startSheet(): Promise<void> {
+  if (hasOldRecords(store)) await takeOverOldRecords(store, false).catch(() => reportProblem(store, NOT_LOADED));
+  loadFirst(store);
+  if (store.screen.getState().view !== 'play') await loadWanted(store);
+  followHistory(store);
+  listenForShortcuts(store);
+  guardClicks();
+  askBeforeLosingWork(store);
+  loadPartsWhenDue(store);
+  show(<App />);
+  // Everything else waits for the first frame, which a tab in the background does not draw.
+  await new Promise((drawn) => (document.hidden ? drawn(true) : requestAnimationFrame(() => setTimeout(drawn))));
+  await Promise.allSettled([loadExtras(), loadTheRest(store)]);
+  await keepForOffline(() => toast(store, 'Ready for offline use.'));
+}
+
+followAppearance(store);
+followOtherTabs(store);
+const playersOf = new URLSearchParams(location.hash.slice(1)).get(PLAYERS_KEY);
+void (playersOf === null ? startSheet() : startPlayersScreen(playersOf));
+tolerateTranslators(root);

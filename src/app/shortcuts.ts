@@ -1,53 +1,80 @@
+import { flushSync } from 'react-dom';
+import { controlOf, nameOfKey, shortcutsOn, type ShortcutName } from '../features/common/shortcuts';
+import { THROW_FIELD_NAME } from '../features/roll/RealDice';
 import { redo, undo } from '../store/history';
-import { repeatRoll } from '../store/rolling';
-import { openDialog, useScreen } from '../store/screen';
-import { useSettings } from '../store/settings';
+import { landDice, repeatRoll } from '../store/rolling';
+import { openDialog } from '../store/screen';
+import type { Store } from '../store/store';
+import { useOpenDialog } from '../ui/Dialog';
+import { isComposing } from '../ui/typing';
 
-const TAKES_TEXT = 'textarea, input:not([type=checkbox], [type=radio])';
+const TAKES_TEXT = 'textarea, input:not([type=checkbox], [type=radio], [type=range])';
 
-/** Keys with no control of their own. Every other key presses or focuses the control whose `data-key` names it. */
-const COMMANDS: Record<string, () => void> = { r: repeatRoll, '?': () => openDialog('keys') };
+/** Shortcuts with no control of their own. Every other one presses or focuses the control that is `keyed` to it. */
+const COMMANDS: Partial<Record<ShortcutName, (store: Store) => void>> = {
+  repeat: repeatRoll,
+  help: (store) => openDialog(store, 'keys'),
+};
 
-function onUndoKey(event: KeyboardEvent, target: Element): void {
-  // On a keyboard without Latin letters, the key's place stands in for its letter.
-  const key = /^\p{ASCII}+$/u.test(event.key) ? event.key.toLowerCase() : event.code.replace('Key', '').toLowerCase();
-  if (key !== 'z' && key !== 'y') return;
+/** Their controls appear as the dice land. Pressed sooner, they bring the dice down at once. */
+const AFTER_A_ROLL: ShortcutName[] = ['total', 'adjust', 'karma', 'accept', 'apply'];
+
+function onUndoKey(store: Store, event: KeyboardEvent, target: Element): void {
+  const key = nameOfKey(event);
+  if (key !== 'Z' && key !== 'Y') return;
   // A field that is not part of a character keeps the browser's own undo.
   if (target.matches(TAKES_TEXT) && !target.closest('[data-app-undo]')) return;
   event.preventDefault();
-  if (key === 'y' || event.shiftKey) redo();
-  else undo();
+  if (key === 'Y' || event.shiftKey) redo(store);
+  else undo(store);
 }
 
-/** A typed digit is a digit even where it needs Shift, as on a French keyboard. */
-const nameOfKey = ({ key, code, shiftKey }: KeyboardEvent): string =>
-  shiftKey && /^Digit\d$/.test(code) && !/\d/.test(key) ? `Shift+${code.slice(-1)}` : key.toLowerCase();
-
-/** A list takes letters to find an option. Digits still roll, so that a weapon can be picked and swung at once. */
+/** A list in a form takes letters to find an option. Digits still roll, so that a weapon can be picked and swung at once. */
 const isTyping = ({ code }: KeyboardEvent, target: Element): boolean =>
-  target.matches(TAKES_TEXT) || (target.matches('select') && !code.startsWith('Digit'));
+  target.matches(TAKES_TEXT) || (target.matches('select:not([data-in-bar])') && !code.startsWith('Digit'));
 
-function onPlainKey(event: KeyboardEvent, target: Element): void {
-  if (useScreen.getState().dialog || document.querySelector('[popover]:not(:empty)')) return;
+function run(store: Store, name: ShortcutName, key: string, target: Element): boolean {
+  const { tumbling } = store.rolling.getState();
+  // Enter belongs to whatever has the focus, except while the focus is on its way to the roll's next step.
+  if (name === 'apply' && (store.screen.getState().view !== 'encounter' || (target !== document.body && !tumbling)))
+    return false;
+  if (tumbling && AFTER_A_ROLL.includes(name)) flushSync(() => landDice(store));
+  const control = name === 'apply' ? controlOf('accept') : controlOf(name, key);
+  // Drawn at once, whatever this opens has the focus before the next key.
+  flushSync(() => {
+    if (control instanceof HTMLInputElement) control.focus();
+    else if (control) control.click();
+    else COMMANDS[name]?.(store);
+  });
+  return !!control || name in COMMANDS || name === 'apply';
+}
+
+function onPlainKey(store: Store, event: KeyboardEvent, target: Element): void {
+  if (
+    store.screen.getState().dialog ||
+    useOpenDialog.getState().element ||
+    document.querySelector('[popover]:not(:empty)')
+  )
+    return;
   if (target instanceof HTMLElement && event.key === 'Escape' && !event.defaultPrevented && isTyping(event, target))
     target.blur();
-  if (!useSettings.getState().shortcuts || event.repeat || isTyping(event, target)) return;
-  const name = nameOfKey(event);
-  const control = document.querySelector<HTMLElement>(`[data-key="${CSS.escape(name)}"]`);
-  const command = COMMANDS[name];
-  if (!control && !command) return;
-  event.preventDefault();
-  if (control instanceof HTMLInputElement) control.focus();
-  else if (control) control.click();
-  else command?.();
+  if (isTyping(event, target) || event.defaultPrevented) return;
+  const key = nameOfKey(event);
+  // While dice from the table are awaited, digits are their faces, wherever the focus has been.
+  const [faces] = store.rolling.getState().waiting ? document.getElementsByName(THROW_FIELD_NAME) : [];
+  if (faces && /\d$/.test(key)) return faces.focus();
+  if (!store.settings.getState().shortcuts) return;
+  const isLetterInBar = target.matches('select') && /^[A-Z]$/.test(key);
+  if ((!event.repeat && shortcutsOn(key).some((name) => run(store, name, key, target))) || isLetterInBar)
+    event.preventDefault();
 }
 
-export function listenForShortcuts(): void {
+export function listenForShortcuts(store: Store): void {
   addEventListener('keydown', (event) => {
-    const { target, altKey, ctrlKey, metaKey, isComposing, key } = event;
+    const { target, altKey, ctrlKey, metaKey, key } = event;
     // Autofill sends key events that have no key.
-    if (!(target instanceof Element) || !key || altKey || isComposing) return;
-    if (ctrlKey || metaKey) onUndoKey(event, target);
-    else onPlainKey(event, target);
+    if (!(target instanceof Element) || !key || altKey || isComposing(event)) return;
+    if (ctrlKey || metaKey) onUndoKey(store, event, target);
+    else onPlainKey(store, event, target);
   });
 }

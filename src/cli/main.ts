@@ -33,7 +33,11 @@ function serve(port: number, openBrowser: boolean): void {
   const address = `http://${HOST}:${port}/`;
   // In `dev` mode sirv looks at the disk for each request, so a new build is served without a restart.
   const files = sirv(fileURLToPath(new URL('../dist', import.meta.url)), { dev: true, etag: true });
-  createServer(files)
+  createServer((request, response) => {
+    // A server may always answer with the whole file, and sirv throws on a range that runs backwards.
+    delete request.headers.range;
+    files(request, response);
+  })
     .on('error', ({ code, message }: NodeJS.ErrnoException) =>
       fail(
         code === 'EADDRINUSE'

@@ -1,5 +1,7 @@
+import type { Action } from './action';
 import { perCharacteristic, type Characteristic, type Scores } from './characteristics';
 import type { Code } from './codes';
+import type { HouseRules } from './house-rules';
 import { shorten } from './text';
 
 export const ROLES = ['hero', 'foe'] as const;
@@ -9,52 +11,72 @@ export const SPELLCASTING_CHOICES = ['intelligence', 'wisdom', 'charisma'] as co
 export const UNARMED_CHOICES = ['strength', 'agility'] as const;
 export const FATES = ['stabilized', 'dead'] as const;
 
+export const TALENT_IDS = ['smite', 'spell', 'vanish', 'summon'] as const;
+
+export type Role = (typeof ROLES)[number];
+
+/** An entry of one of a character's lists. Its id is unique in that list. */
+export interface ListEntry {
+  id: string;
+  name: string;
+}
+
 /** Points that are spent and refilled. A `max` of 0 means that the player has not given one. */
 export interface Track {
   current: number;
   max: number;
 }
 
-export interface Weapon {
-  name: string;
+export interface Weapon extends ListEntry {
+  description: string;
   size: (typeof WEAPON_SIZES)[number];
   /** Dice or a number; empty until the player types it. */
   damage: string;
   inHand: boolean;
 }
 
-export interface Armor {
-  name: string;
+export interface Armor extends ListEntry {
+  description: string;
   type: (typeof ARMOR_TYPES)[number];
   points: Track;
 }
 
 /** A named modifier. A lasting one always counts; any other counts while it is `active`. */
-export interface Effect {
-  name: string;
+export interface Effect extends ListEntry {
   /** Dice or a number. */
   bonus: string;
   codes: Code[];
   lasting: boolean;
   active: boolean;
+  /** A condition shows as a badge, and is gone once it ends. */
+  condition: boolean;
+  /** How many of its bearer's turns a condition has left, or 0 when it lasts until it is ended. */
+  turns: number;
 }
 
-export interface Item {
-  name: string;
+export interface Item extends ListEntry {
+  description: string;
   count: number;
   /** Carrying slots that the whole line takes. */
   slots: number;
 }
 
-export interface Skill {
-  name: string;
+export interface Skill extends ListEntry {
+  text: string;
+}
+
+/** What a player wrote about one evening of play. */
+export interface JournalEntry {
+  /** As `2026-12-26`. No two entries share one. */
+  date: string;
+  title: string;
   text: string;
 }
 
 export interface CommonCharacter {
   id: string;
   name: string;
-  role: (typeof ROLES)[number];
+  role: Role;
   example: boolean;
   inTrash: boolean;
   concept: string;
@@ -72,6 +94,8 @@ export interface CommonCharacter {
   /** The armor being worn. */
   armor: Armor | null;
   spareArmor: Armor[];
+  /** How many spare armors are listed before the worn one. */
+  armorPlace: number;
   effects: Effect[];
   items: Item[];
   gold: number;
@@ -79,6 +103,11 @@ export interface CommonCharacter {
   skills: Skill[];
   description: string;
   notes: string;
+  actions: Action[];
+  houseRules: HouseRules;
+  journal: JournalEntry[];
+  /** An embedded picture as a data URL, or empty. */
+  portrait: string;
 }
 
 export interface LevelCharacter extends CommonCharacter {
@@ -87,6 +116,10 @@ export interface LevelCharacter extends CommonCharacter {
   /** `null` until the player chooses; the highest score is used meanwhile. The same goes for `unarmed`. */
   spellcasting: (typeof SPELLCASTING_CHOICES)[number] | null;
   unarmed: (typeof UNARMED_CHOICES)[number] | null;
+  /** `null` for the archetype's own. */
+  talent: (typeof TALENT_IDS)[number] | 'none' | null;
+  /** Empty for the talent's own name. */
+  talentName: string;
 }
 
 export interface DieCodeCharacter extends CommonCharacter {
@@ -131,4 +164,43 @@ export const blankCommon = (id: string, score: number, unarmedDamage: string): C
   skills: [],
   description: '',
   notes: '',
+  armorPlace: 0,
+  actions: [],
+  houseRules: {},
+  journal: [],
+  portrait: '',
 });
+
+export const blankWeapon = (id: string, damage: string): Weapon => ({
+  id,
+  name: '',
+  size: 'medium',
+  damage,
+  inHand: false,
+  description: '',
+});
+
+export const blankArmor = (id: string): Armor => ({ id, name: '', type: 'light', points: full(0), description: '' });
+
+export const blankItem = (id: string): Item => ({ id, name: '', count: 1, slots: 1, description: '' });
+
+export const blankEffect = (id: string): Effect => ({
+  id,
+  name: '',
+  bonus: '0',
+  codes: [],
+  lasting: false,
+  active: true,
+  condition: false,
+  turns: 0,
+});
+
+/** The most entries in one list: the sheet's own bound. */
+export const MAX_LIST_LENGTH = 500;
+
+/** A list with one entry changed. */
+export const withEntry = <T extends { id: string }>(list: readonly T[], id: string, change: Partial<T>): T[] =>
+  list.map((entry) => (entry.id === id ? { ...entry, ...change } : entry));
+
+export const withoutEntry = <T extends { id: string }>(list: readonly T[], id: string): T[] =>
+  list.filter((entry) => entry.id !== id);

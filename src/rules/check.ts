@@ -1,73 +1,71 @@
-import type { RulesId } from './character';
+import type { Character } from './character';
 import type { Code } from './codes';
-import { rollDice, type Random } from './dice';
+import { flat } from './dice/dice';
+import { diceOf, type Pool } from './dice/pool';
 import { sum } from './numbers';
-import { diceOf, type Pool } from './pool';
+import { karmaToSpend } from './opposed';
+import type { RuleSet } from './rule-set';
+import type { Ruled } from './versions';
 
 export const TESTS = ['attack', 'defense', 'unopposed', 'plain'] as const;
 export const ANSWERS = ['won', 'tied', 'lost'] as const;
-export const RESULTS_IN = ['wounds', 'healing'] as const;
 
 export type Answer = (typeof ANSWERS)[number];
-
-export interface Spell {
-  akasha: number;
-  causes: (typeof RESULTS_IN)[number];
-}
 
 /** A pool with the faces it showed, in the order of its dice. */
 export interface RolledPool extends Pool {
   faces: number[];
+  /** What the dice came to, where a player called out a total and the faces are not known. */
+  called?: number;
 }
 
-export type Opposition<P extends Pool> =
+/** What the GM has said about the other side. */
+export type GmWord =
   | { kind: 'none' }
   | { kind: 'total'; total: number }
-  | { kind: 'pool'; pool: P }
-  | { kind: 'answer'; answer: Answer }
-  | { kind: 'lowered' };
+  | {
+      kind: 'answer';
+      answer: Answer;
+      /** How far the total has been adjusted since the GM spoke. */
+      moved?: number;
+    };
 
-/** A check about to be rolled. */
-export interface Check<P extends Pool = Pool> {
-  rules: RulesId;
+export type Opposition<P extends Pool> = GmWord | { kind: 'pool'; pool: P } | { kind: 'lowered' };
+
+/** A check about to be rolled, with the rules that judge it. */
+export interface Check<P extends Pool = Pool> extends Ruled {
   /** `plain` dice, such as damage, have a total and no verdict. */
   test: (typeof TESTS)[number];
   own: P;
   against: Opposition<P>;
   code?: Code;
-  /** The spell that takes hold if this check succeeds. */
-  spell?: Spell;
-  /** What the total of plain dice stands for. */
-  causes?: Spell['causes'];
 }
 
 /** A check with its dice on the table. The verdict is never stored: `judge` derives it. */
 export interface Roll extends Check<RolledPool> {
+  /** Karma has turned the tie for the side that would lose it. */
   karmaOnTie?: boolean;
-  rerolled?: boolean;
-  /** The Akasha that paid for it has been taken back, so nothing follows from it. */
-  refunded?: boolean;
-  /** Who took the wounds or the healing. */
-  appliedTo?: string;
 }
 
-export const totalOf = ({ terms, faces }: RolledPool): number => sum(faces) + diceOf(terms).bonus;
+export const isOpposed = ({ test }: Check): boolean => test === 'attack' || test === 'defense';
+
+export const diceSumOf = ({ faces, called }: RolledPool): number => called ?? sum(faces);
+
+export const totalOf = (pool: RolledPool): number => diceSumOf(pool) + diceOf(pool.terms).bonus;
 
 export function opposingTotal({ against }: Roll): number | undefined {
   if (against.kind === 'pool') return totalOf(against.pool);
   return against.kind === 'total' ? against.total : undefined;
 }
 
-/** Rolls both sides. `faces` stands in for the player's own dice when they were rolled on the table. */
-export function rollCheck(check: Check, random: Random, faces?: number[]): Roll {
-  const rolled = (pool: Pool, given?: number[]): RolledPool => ({
-    ...pool,
-    faces: given ?? rollDice(diceOf(pool.terms), random),
-  });
-  const { own, against } = check;
-  return {
-    ...check,
-    own: rolled(own, faces),
-    against: against.kind === 'pool' ? { kind: 'pool', pool: rolled(against.pool) } : against,
-  };
+const KARMA_BONUS = { label: 'Karma', note: 'bonus' };
+
+/** The same check with karma buying this bonus, in place of any that it bought before. */
+export function withKarmaBonus<C extends Check>(check: C, bonus: number): C {
+  const others = check.own.terms.filter(({ label, note }) => label !== KARMA_BONUS.label || note !== KARMA_BONUS.note);
+  const terms = bonus > 0 ? [...others, { ...KARMA_BONUS, dice: flat(bonus) }] : others;
+  return { ...check, own: { ...check.own, terms } };
 }
+
+export const mostKarmaBonus = (rules: RuleSet, character: Character): number =>
+  Math.min(rules.maxKarmaBonus, karmaToSpend(character));

@@ -1,15 +1,20 @@
-import { nameOf, type Character, type Effect } from './character';
+import { blankEffect, MAX_LIST_LENGTH, nameOf, type Character, type Effect } from './character';
 import { CODES, type Code } from './codes';
-import { keptDice } from './notation';
-import type { Term } from './pool';
+import { keptDice } from './dice/notation';
+import type { Term } from './dice/pool';
+import type { RuleSet } from './rule-set';
+import { counted, dotted, folded } from './text';
 import { rulesOf } from './versions';
 
+export const effectTerms = (effects: readonly Effect[], code: Code): Term[] =>
+  effects
+    .filter((effect) => (effect.lasting || effect.active) && effect.codes.includes(code) && effect.bonus !== '0')
+    .map((effect) => ({ label: nameOf(effect), dice: keptDice(effect.bonus) }));
+
 /** Everything a character rolls for a code: the version's own terms, then bonuses and effects. */
-export const codeTerms = (character: Character, code: Code): Term[] => [
-  ...rulesOf(character).codeTerms(character, code),
-  ...character.effects
-    .filter((effect) => (effect.lasting || effect.active) && effect.codes.includes(code))
-    .map((effect) => ({ label: nameOf(effect), dice: keptDice(effect.bonus) })),
+export const codeTerms = (character: Character, code: Code, rules = rulesOf(character)): Term[] => [
+  ...rules.codeTerms(character, code),
+  ...effectTerms(character.effects, code),
 ];
 
 export const withLastingBonusesOnly = (character: Character): Character => ({
@@ -17,9 +22,43 @@ export const withLastingBonusesOnly = (character: Character): Character => ({
   effects: character.effects.filter((effect) => effect.lasting),
 });
 
-export const formatBonus = ({ bonus }: Effect): string => (bonus.startsWith('-') ? bonus : `+${bonus}`);
+export const withSign = (bonus: string): string => (bonus.startsWith('-') ? bonus : `+${bonus}`);
 
-export function describeEffect(character: Character, effect: Effect): string {
-  const names = effect.codes.map((code) => rulesOf(character).codes[code].name).join(', ');
-  return `${formatBonus(effect)} to ${effect.codes.length === CODES.length ? 'all codes' : names || 'no code'}`;
+type Bonus = Pick<Effect, 'bonus' | 'codes'>;
+
+export const changesPools = ({ bonus, codes }: Bonus): boolean => bonus !== '0' && codes.length > 0;
+
+export function describeBonus(rules: RuleSet, { bonus, codes }: Bonus): string {
+  const names = codes.map((code) => rules.codes[code].name).join(', ');
+  return `${withSign(bonus)} to ${codes.length === CODES.length ? 'all codes' : names || 'no code'}`;
 }
+
+/** A condition before it is put on anyone. */
+export type Affliction = Pick<Effect, 'name' | 'bonus' | 'codes' | 'turns'>;
+
+export const conditionsOf = ({ effects }: Character): Effect[] => effects.filter(({ condition }) => condition);
+
+/** “Dazzled -2 · 1 turn”. */
+export const describeAffliction = (effect: Affliction): string =>
+  dotted(
+    `${nameOf(effect, 24)}${changesPools(effect) ? ` ${withSign(effect.bonus)}` : ''}`,
+    effect.turns > 0 && counted(effect.turns, 'turn'),
+  );
+
+/** Ruling: a condition that its bearer already has starts anew, and does not count twice. */
+export function afflict(character: Character, affliction: Affliction, id: string): Character {
+  const others = character.effects.filter((each) => !each.condition || folded(each.name) !== folded(affliction.name));
+  if (others.length >= MAX_LIST_LENGTH) return character;
+  return { ...character, effects: [...others, { ...blankEffect(id), ...affliction, condition: true }] };
+}
+
+export const isTimed = ({ condition, turns }: Effect): boolean => condition && turns > 0;
+
+/** Takes a turn off the timed conditions that `counts` picks, and ends those that run out. */
+export const countDown = (character: Character, counts: (effect: Effect) => boolean): Character => ({
+  ...character,
+  effects: character.effects.flatMap((effect) => {
+    if (!isTimed(effect) || !counts(effect)) return [effect];
+    return effect.turns > 1 ? [{ ...effect, turns: effect.turns - 1 }] : [];
+  }),
+});

@@ -1,4 +1,17 @@
-import { full, type Armor, type Character, type Effect, type Item, type RulesId, type Weapon } from './character';
+import { blankAction, type Action } from './action';
+import {
+  blankArmor,
+  blankEffect,
+  blankItem,
+  blankWeapon,
+  full,
+  type Armor,
+  type Character,
+  type Effect,
+  type Item,
+  type RulesId,
+  type Weapon,
+} from './character';
 import { perCharacteristic } from './characteristics';
 import type { Code } from './codes';
 import { makeFoe } from './foes';
@@ -19,23 +32,36 @@ interface Hero {
   armor?: [name: string, type: Armor['type'], points: number];
   items: string[];
   effects?: Effect[];
+  actions?: Action[];
   level?: number;
 }
 
-const focus = (name: string, code: Code): Effect => ({ name, bonus: '1', codes: [code], lasting: true, active: false });
-
 const passing = (name: string, bonus: string, ...codes: Code[]): Effect => ({
+  ...blankEffect(name),
   name,
   bonus,
   codes,
-  lasting: false,
   active: false,
 });
 
-const item = (name: string): Item => ({ name, count: 1, slots: 1 });
+const focus = (name: string, code: Code): Effect => ({ ...passing(name, '1', code), lasting: true });
+
+const item = (name: string): Item => ({ ...blankItem(name), name });
 
 const weapons = (list: Hero['weapons']): Weapon[] =>
-  list.map(([name, size, damage], at) => ({ name, size, damage, inHand: at === 0 }));
+  list.map(([name, size, damage], at) => ({ ...blankWeapon(name, damage), name, size, inHand: at === 0 }));
+
+const action = (name: string, fields: Partial<Action>): Action => ({
+  ...blankAction(name),
+  name,
+  example: true,
+  ...fields,
+});
+
+const POTION = action('Healing potion', { then: 'healing', amount: '1d8', item: 'Healing potion' });
+const GRAPPLE = action('Grapple', { roll: 'contest', characteristics: ['strength', 'agility'] });
+const FIREBOLT = action('Firebolt', { roll: 'code', then: 'wounds', amount: '2d6', akasha: 2 });
+const BLESS = action('Bless', { then: 'effect', amount: '1d4', turns: 3, akasha: 1 });
 
 const hero = (rules: RulesId, { scores, health, akasha, armor, items, ...rest }: Hero): Character => ({
   ...RULES[rules].blank(''),
@@ -46,7 +72,7 @@ const hero = (rules: RulesId, { scores, health, akasha, armor, items, ...rest }:
   health: full(health),
   akasha: full(akasha),
   weapons: weapons(rest.weapons),
-  armor: armor ? { name: armor[0], type: armor[1], points: full(armor[2]) } : null,
+  armor: armor ? { ...blankArmor(armor[0]), name: armor[0], type: armor[1], points: full(armor[2]) } : null,
   items: items.map(item),
   gold: 15,
 });
@@ -79,7 +105,8 @@ const levelExamples = (): Character[] => [
       ['Short bow', 'ranged', '1d6'],
     ],
     armor: ['Leather', 'light', 5],
-    items: ['Lockpicks', 'Silk rope', 'Shuttered lantern'],
+    items: ['Lockpicks', 'Silk rope', 'Shuttered lantern', POTION.item],
+    actions: [POTION],
     effects: [focus('Light step', 'stealth'), passing('Darkness', '2', 'stealth')],
   }),
   hero('level', {
@@ -97,6 +124,7 @@ const levelExamples = (): Character[] => [
     ],
     armor: ['Scale coat', 'heavy', 10],
     items: ['Whetstone', 'Bedroll', 'The bridge key'],
+    actions: [GRAPPLE],
     effects: [focus('Drilled', 'physicalAttack'), passing('Shield wall', '2', 'physicalDefense')],
   }),
   hero('level', {
@@ -110,6 +138,7 @@ const levelExamples = (): Character[] => [
     akasha: 12,
     weapons: [['Ash staff', 'medium', '1d4']],
     items: ['Overdue grimoire', 'Chalk', 'Candles'],
+    actions: [FIREBOLT],
     effects: [focus('Studied', 'magicalAttack')],
   }),
   hero('level', {
@@ -124,6 +153,7 @@ const levelExamples = (): Character[] => [
     weapons: [['Mace', 'medium', '1d6']],
     armor: ['Chain shirt', 'medium', 7],
     items: ['Hand bell', 'Spade', 'Bandages'],
+    actions: [BLESS],
     effects: [focus('Confessor', 'socialDefense'), passing('Blessing', '1d4', 'physicalDefense', 'magicalDefense')],
   }),
   foe('level', 'City guard', 2, 3, 10, ['Spear', 'medium', '1d6']),
@@ -146,6 +176,7 @@ const dieCodeExamples = (): Character[] => [
     ],
     armor: ['Brigandine', 'medium', 8],
     items: ['Bedroll', 'Tinderbox', 'Unpaid note'],
+    actions: [GRAPPLE],
     effects: [passing('High ground', '2', 'physicalAttack')],
   }),
   hero('die-code', {
@@ -161,7 +192,8 @@ const dieCodeExamples = (): Character[] => [
       ['Knife', 'small', '1d4'],
     ],
     armor: ['Hide jerkin', 'light', 4],
-    items: ['Snares', 'Waterskin'],
+    items: ['Snares', 'Waterskin', POTION.item],
+    actions: [POTION],
     effects: [passing('Darkness', '2', 'stealth')],
   }),
   hero('die-code', {
@@ -174,6 +206,7 @@ const dieCodeExamples = (): Character[] => [
     akasha: 14,
     weapons: [['Iron rod', 'medium', '1d4']],
     items: ['Jar of rain', 'Star chart'],
+    actions: [FIREBOLT],
   }),
   hero('die-code', {
     name: 'Tobin Quill',
@@ -186,6 +219,7 @@ const dieCodeExamples = (): Character[] => [
     weapons: [['Sword cane', 'small', '1d6']],
     armor: ['Padded coat', 'light', 3],
     items: ['Sealing wax', 'Letters of passage'],
+    actions: [BLESS],
   }),
   foe('die-code', 'Road bandit', 1, 50, 10, ['Cudgel', 'medium', '1d6']),
   foe('die-code', 'Marsh troll', 5, 70, 28, ['Claws', 'large', '1d10']),
@@ -194,3 +228,15 @@ const dieCodeExamples = (): Character[] => [
 
 /** Ready heroes and foes. Each needs an id of its own before it is stored. */
 export const EXAMPLES: Record<RulesId, () => Character[]> = { level: levelExamples, 'die-code': dieCodeExamples };
+
+/** The foes of the example encounter, each with how many of it there are. */
+export const AMBUSHERS: Record<RulesId, () => [foe: Character, count: number][]> = {
+  level: () => [
+    [foe('level', 'Goblin', 2, 3, 8, ['Knife', 'small', '1d6']), 5],
+    [foe('level', 'Goblin chief', 4, 4, 26, ['Cleaver', 'medium', '2d6']), 1],
+  ],
+  'die-code': () => [
+    [foe('die-code', 'Goblin', 1, 50, 8, ['Knife', 'small', '1d6']), 5],
+    [foe('die-code', 'Goblin chief', 5, 70, 26, ['Cleaver', 'medium', '2d6']), 1],
+  ],
+};

@@ -1,4 +1,4 @@
-import { full, type Character } from './character';
+import { blankArmor, blankWeapon, full, type Character } from './character';
 import { perCharacteristic } from './characteristics';
 import type { RuleSet } from './rule-set';
 
@@ -8,17 +8,28 @@ export interface FoeOutline {
   grade: number;
   score: number;
   health: number;
+  armor?: number;
+  akasha?: number;
+  talent?: string;
+  /** What it strikes with. With no name, its damage is that of bare hands. */
+  attack?: string;
   damage?: string;
 }
 
-export function makeFoe(rules: RuleSet, id: string, { name, grade, score, health, damage }: FoeOutline): Character {
-  const foe: Character = {
+export function makeFoe(rules: RuleSet, id: string, outline: FoeOutline): Character {
+  const { name, grade, score, health, armor = 0, akasha = 0, talent, attack, damage = rules.startingDamage } = outline;
+  const plain: Character = {
     ...rules.blank(id),
     name,
     role: 'foe',
     characteristics: perCharacteristic(() => score),
     health: full(health),
-    unarmedDamage: damage ?? rules.startingDamage,
+    akasha: full(akasha),
+    armor: armor > 0 ? { ...blankArmor('1'), name: 'Armor', points: full(armor) } : null,
+    ...(attack
+      ? { weapons: [{ ...blankWeapon('1', damage), name: attack, inHand: true }] }
+      : { unarmedDamage: damage }),
   };
-  return rules.withFoeGrade?.(foe, grade) ?? foe;
+  const foe = rules.withFoeGrade?.(plain, grade) ?? plain;
+  return talent ? (rules.withTalent?.(foe, talent) ?? foe) : foe;
 }

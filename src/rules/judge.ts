@@ -1,20 +1,23 @@
-import { opposingTotal, totalOf, type Answer, type Roll } from './check';
-import { sum } from './numbers';
+import { diceSumOf, opposingTotal, totalOf, type Answer, type Roll } from './check';
+import { criticalUpTo, TIE_KARMA, winsTies } from './opposed';
+import { signed } from './text';
 import type { Verdict } from './verdict';
 import { rulesOf } from './versions';
 
-// Ruling: “twice” means at least twice, and the winning total must be above zero.
-const isCritical = (winner: number, loser: number): boolean => winner > 0 && winner >= 2 * loser;
-
 // Ruling: a tie is never critical, even when karma wins it.
-function judgeTie({ test, karmaOnTie }: Roll): Verdict {
-  if (karmaOnTie) return { outcome: 'success', reason: '1 karma wins the tie', tie: true };
-  return { outcome: test === 'defense' ? 'success' : 'failure', reason: 'tie goes to the defender', tie: true };
+function judgeTie(roll: Roll): Verdict {
+  const rules = rulesOf(roll);
+  const wouldWin = winsTies(rules, roll.test === 'defense');
+  if (!roll.karmaOnTie)
+    return { outcome: wouldWin ? 'success' : 'failure', reason: `tie goes to the ${rules.ties}`, tie: true };
+  return wouldWin
+    ? { outcome: 'failure', reason: `the opponent’s ${TIE_KARMA} karma wins the tie`, tie: true }
+    : { outcome: 'success', reason: `${TIE_KARMA} karma wins the tie`, tie: true };
 }
 
 function judgeTotals(roll: Roll, own: number, other: number): Verdict {
   if (own === other) return judgeTie(roll);
-  const critical = rulesOf(roll).hasCriticals && isCritical(Math.max(own, other), Math.min(own, other));
+  const critical = Math.min(own, other) <= criticalUpTo(rulesOf(roll), Math.max(own, other));
   if (own > other) {
     return critical
       ? { outcome: 'critical', reason: `${own} is at least twice ${other}` }
@@ -25,9 +28,11 @@ function judgeTotals(roll: Roll, own: number, other: number): Verdict {
     : { outcome: 'failure', reason: `${own} loses to ${other}` };
 }
 
-function judgeAnswer(roll: Roll, answer: Answer): Verdict {
-  if (answer === 'won') return { outcome: 'success', reason: 'the GM says you won' };
-  if (answer === 'lost') return { outcome: 'failure', reason: 'the GM says you lost' };
+/** The GM's word holds for as long as it still follows from the adjusted total. Otherwise the GM is asked again. */
+function judgeAnswer(roll: Roll, answer: Answer, moved = 0): Verdict | undefined {
+  if (answer === 'won') return moved < 0 ? undefined : { outcome: 'success', reason: 'the GM says you won' };
+  if (answer === 'lost') return moved > 0 ? undefined : { outcome: 'failure', reason: 'the GM says you lost' };
+  if (moved !== 0) return { outcome: moved > 0 ? 'success' : 'failure', reason: `a tie, adjusted by ${signed(moved)}` };
   return roll.test === 'unopposed' ? { outcome: 'success', reason: 'it meets the GM’s target' } : judgeTie(roll);
 }
 
@@ -42,9 +47,9 @@ export function judge(roll: Roll): Verdict | undefined {
   const { test, own, against } = roll;
   if (test === 'plain') return undefined;
   if (against.kind === 'lowered') return judgeLowered(roll);
-  if (against.kind === 'answer') return judgeAnswer(roll, against.answer);
+  if (against.kind === 'answer') return judgeAnswer(roll, against.answer, against.moved);
   const other = opposingTotal(roll);
-  if (test === 'unopposed') return rulesOf(roll).judgeUnopposed(sum(own.faces), totalOf(own), other);
+  if (test === 'unopposed') return rulesOf(roll).judgeUnopposed(diceSumOf(own), totalOf(own), other);
   return other === undefined ? undefined : judgeTotals(roll, totalOf(own), other);
 }
 

@@ -22,13 +22,16 @@ export const plainSigns = (text: string): string =>
     .replace(/[\u2010-\u2015\u2212\ufe63]/g, '-')
     .trim();
 
+/** Digits, plain or in groups of three. */
+export const DIGITS = /^(\d+|[1-9]\d{0,2}([,\u00a0\u202f ]\d{3})+)$/;
+
 export function parseWhole(text: string, { min, max }: Range): Result<number> {
-  const match = /^([+-]?)\s*(\d+)$/.exec(plainSigns(text));
+  const [, sign = '', digits = ''] = /^([+-]?)\s*(.*)$/s.exec(plainSigns(text)) ?? [];
   const range = `from ${withCommas(min)} to ${withCommas(max)}`;
-  if (!match) {
+  if (!DIGITS.test(digits)) {
     return refuse(text.trim() ? `“${shorten(text.trim())}” is not a whole number.` : `Type a number ${range}.`);
   }
-  const value = Number(`${match[1]}${match[2]}`) || 0;
+  const value = Number(sign + digits.replace(/\D/g, '')) || 0;
   return value < min || value > max
     ? refuse(`${shorten(text.trim())} is out of range: it must be ${range}.`)
     : ok(value);
@@ -37,6 +40,15 @@ export function parseWhole(text: string, { min, max }: Range): Result<number> {
 /** `7` sets a value; `-3` and `+2` change it. The answer may lie outside the range when it comes from a change. */
 export function parseSetOrChange(text: string, current: number, range: Range): Result<number> {
   if (!/^[+-]/.test(plainSigns(text))) return parseWhole(text, range);
-  const change = parseWhole(text, BONUS);
+  const most = Math.max(range.max, BONUS.max);
+  const change = parseWhole(text, { min: -most, max: most });
   return change.ok ? ok(current + change.value) : change;
+}
+
+/** As `parseSetOrChange`, where a change must stay in range too. */
+export function parseCount(text: string, current: number, range: Range): Result<number> {
+  const count = parseSetOrChange(text, current, range);
+  if (!count.ok || count.value === clamp(count.value, range)) return count;
+  const bounds = `from ${withCommas(range.min)} to ${withCommas(range.max)}`;
+  return refuse(`${text.trim()} would make it ${withCommas(count.value)}: it must be ${bounds}.`);
 }

@@ -1,7 +1,9 @@
 import type { Check } from './check';
-import { flat, type Dice } from './dice';
-import { distributionOf, waysAtMost } from './distribution';
-import { diceOf, isRollable } from './pool';
+import { flat, type Dice } from './dice/dice';
+import { distributionOf, waysAtMost, type Distribution } from './dice/distribution';
+import { diceOf, isRollable } from './dice/pool';
+import type { Variables } from './house-rules';
+import { criticalUpTo, winsTies } from './opposed';
 import { rulesOf } from './versions';
 
 /** Exact counts of rolls. `higher` includes `critical`, and `lower` includes `opposingCritical`. */
@@ -16,21 +18,23 @@ export interface Odds {
 
 const noOdds = (outOf: bigint): Odds => ({ outOf, higher: 0n, tie: 0n, lower: 0n, critical: 0n, opposingCritical: 0n });
 
-export function opposedOdds(own: Dice, other: Dice, hasCriticals: boolean): Odds {
-  const mine = distributionOf(own);
-  const theirs = distributionOf(other);
-  const atMost = waysAtMost(theirs);
-  const odds = noOdds(mine.outOf * theirs.outOf);
-  mine.ways.forEach((ways, at) => {
-    const total = mine.lowest + at;
-    odds.higher += ways * atMost(total - 1);
-    odds.lower += ways * (theirs.outOf - atMost(total));
-    if (!hasCriticals) return;
-    if (total > 0) odds.critical += ways * atMost(Math.floor(total / 2));
-    odds.opposingCritical += ways * (theirs.outOf - atMost(Math.max(0, 2 * total - 1)));
+/** The ways in which one side beats the other, and those among them that are critical. */
+function waysToBeat(rules: Variables, winner: Distribution, loser: Distribution): [all: bigint, critical: bigint] {
+  const atMost = waysAtMost(loser);
+  let [all, critical] = [0n, 0n];
+  winner.ways.forEach((ways, at) => {
+    all += ways * atMost(winner.lowest + at - 1);
+    critical += ways * atMost(criticalUpTo(rules, winner.lowest + at));
   });
-  odds.tie = odds.outOf - odds.higher - odds.lower;
-  return odds;
+  return [all, critical];
+}
+
+export function opposedOdds(rules: Variables, own: Dice, other: Dice): Odds {
+  const [mine, theirs] = [distributionOf(own), distributionOf(other)];
+  const [higher, critical] = waysToBeat(rules, mine, theirs);
+  const [lower, opposingCritical] = waysToBeat(rules, theirs, mine);
+  const outOf = mine.outOf * theirs.outOf;
+  return { outOf, higher, tie: outOf - higher - lower, lower, critical, opposingCritical };
 }
 
 function unopposedOdds(check: Check): Odds | undefined {
@@ -58,11 +62,14 @@ export function oddsOf(check: Check): Odds | undefined {
   if (check.test === 'plain' || !isRollable(check.own)) return undefined;
   if (check.test === 'unopposed') return unopposedOdds(check);
   const other = opposingDice(check);
-  return other && opposedOdds(diceOf(check.own.terms), other, rulesOf(check).hasCriticals);
+  return other && opposedOdds(rulesOf(check), diceOf(check.own.terms), other);
 }
 
-export const waysToWin = ({ test }: Check, { higher, tie }: Odds): bigint =>
-  test === 'defense' ? higher + tie : higher;
+export const winsItsTies = (check: Check): boolean => winsTies(rulesOf(check), check.test === 'defense');
+
+export const waysToWin = (check: Check, { higher, tie }: Odds): bigint => (winsItsTies(check) ? higher + tie : higher);
+
+export const asFraction = (ways: bigint, outOf: bigint): number => Number((ways << 52n) / outOf) / 2 ** 52;
 
 /** One decimal place, and never 0% or 100% for what can still go the other way. */
 export function formatChance(ways: bigint, outOf: bigint): string {

@@ -1,10 +1,18 @@
 import { nameOf, type Character } from './character';
-import { parseDice } from './notation';
+import type { Dice } from './dice/dice';
+import { parseDice } from './dice/notation';
 import { plainSigns } from './numbers';
-import type { Opponent } from './plan';
 import { ok, refuse, type Result } from './result';
 import { folded, shorten } from './text';
 import { rulesOf } from './versions';
+
+export type Opponent =
+  | { kind: 'none' }
+  | { kind: 'total'; total: number }
+  | { kind: 'dice'; dice: Dice }
+  | { kind: 'character'; character: Character };
+
+export const NO_OPPONENT = { kind: 'none' } as const;
 
 // Ruling: characters oppose only characters of the same version.
 export const canOppose = (character: Character, other: Character): boolean =>
@@ -21,23 +29,27 @@ function findByName(text: string, character: Character, saved: Iterable<Characte
   if (more.length > 0) return refuse(`Several are called “${shorten(text.trim())}”. Pick one from the list.`);
   if (other) return ok({ kind: 'character', character: other });
   if (!named[0]) return undefined;
-  return named.includes(character)
+  return named.some(({ id }) => id === character.id)
     ? refuse(`${nameOf(character)} cannot oppose themselves.`)
     : refuse(`${nameOf(named[0])} follows the ${rulesOf(named[0]).name}, so cannot oppose this character.`);
 }
 
+/** Reads dice or a total, as the GM gives them. */
+export function parseOpposition(text: string): Result<Exclude<Opponent, { kind: 'character' }>> {
+  if (text.trim() === '') return ok(NO_OPPONENT);
+  const parsed = parseDice(text);
+  if (!parsed.ok) return parsed;
+  const { sides, bonus } = parsed.value;
+  return ok(sides.length > 0 ? { kind: 'dice', dice: parsed.value } : { kind: 'total', total: bonus });
+}
+
 /** Reads the Opponent field: dice, a total, or a saved name. */
 export function parseOpponent(text: string, character: Character, saved: Iterable<Character>): Result<Opponent> {
-  if (text.trim() === '') return ok({ kind: 'none' });
-  const dice = parseDice(text);
-  if (dice.ok) {
-    return ok(
-      dice.value.sides.length > 0 ? { kind: 'dice', dice: dice.value } : { kind: 'total', total: dice.value.bonus },
-    );
-  }
-  const looksLikeDice = /^([\d+-]|d\d)/i.test(plainSigns(text));
+  const opposition = parseOpposition(text);
+  if (opposition.ok) return opposition;
+  const looksLikeDice = /^([\d+-]|d[\d%])/i.test(plainSigns(text));
   return (
     findByName(text, character, saved) ??
-    (looksLikeDice ? dice : refuse(`Nobody saved is called “${shorten(text.trim())}”.`))
+    (looksLikeDice ? opposition : refuse(`Nobody saved is called “${shorten(text.trim())}”.`))
   );
 }

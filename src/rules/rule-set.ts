@@ -1,15 +1,19 @@
 import type { Character, RulesId } from './character';
 import type { Characteristic } from './characteristics';
 import type { Area, Code } from './codes';
+import type { Dice } from './dice/dice';
+import type { Term } from './dice/pool';
+import type { Band } from './die-code/scores';
+import type { Variables } from './house-rules';
+import type { Thresholds } from './level/unopposed';
 import type { Range } from './numbers';
-import type { Term } from './pool';
 import type { Verdict } from './verdict';
 
 /** An input that only one version has, described so that the editor can draw it without knowing which. */
 export type Setting<C extends Character = Character> = { label: string } & (
   | { kind: 'number'; value: number; range: Range; set(character: C, value: number): C }
   | { kind: 'choice'; value: string; options: Record<string, string>; set(character: C, value: string): C }
-  | { kind: 'dice'; value: string; placeholder: string; set(character: C, value: string): C }
+  | { kind: 'dice' | 'text'; value: string; placeholder: string; set(character: C, value: string): C }
 );
 
 export interface Settings<C extends Character = Character> {
@@ -30,6 +34,9 @@ export interface Talent {
   /** What each Akasha buys: damage dice, spell dice, a turn of something, or something with no figures. */
   buys: 'damage' | 'spell' | 'turns' | 'story';
   summary: string;
+  /** The condition that it puts on its user. */
+  leaves?: string;
+  diceFor?(akasha: number): Dice;
 }
 
 export interface Advice {
@@ -37,8 +44,8 @@ export interface Advice {
   warning?: boolean;
 }
 
-/** Everything in which the rules versions differ. A member is absent where a version has no such rule. */
-export interface RuleSet<C extends Character = Character> {
+/** The rules that a table plays: a version, with its house rules. A member is absent where a version has no such rule. */
+export interface RuleSet<C extends Character = Character> extends Variables {
   id: RulesId;
   name: string;
   /** How a player tells that their table plays this version. */
@@ -53,12 +60,13 @@ export interface RuleSet<C extends Character = Character> {
   /** What a new weapon, and bare hands, deal. */
   startingDamage: string;
   startingGold: number;
-  /** What a new character should record as lasting bonuses. */
-  bonusAdvice: string;
+  /** How many areas of focus a new hero chooses. */
+  focusCount: number;
   silverPerGold?: number;
   /** Whether weapon size and armor type change any code. */
   gearShapesCodes: boolean;
-  hasCriticals: boolean;
+  thresholds?: Thresholds;
+  bands?: Band[];
   /** Whether an unopposed check is judged against a number that the GM names. */
   usesTargets: boolean;
   maxKarmaBonus: number;
@@ -68,6 +76,7 @@ export interface RuleSet<C extends Character = Character> {
 
   blank(id: string): C;
   withFoeGrade?(foe: C, grade: number): C;
+  levelOf?(character: C): number;
   /** What leads the character's one-line summary, such as “Level 3”. */
   standing?(character: C): string;
   settings(character: C): Settings<C>;
@@ -82,7 +91,10 @@ export interface RuleSet<C extends Character = Character> {
   judgeUnopposed(rolled: number, total: number, target?: number): Verdict | undefined;
   intimidationTerm?(character: C): Term;
 
+  talents?: Record<string, Talent>;
   talent?(character: C): Talent | undefined;
+  withTalent?(character: C, talentId: string): C;
+  withArchetype?(character: C, archetype: string): C;
   turnsToBleedOut?(character: C): number;
   carryingSlots?(character: C): number;
 }

@@ -1,12 +1,19 @@
-import type { Character, Track } from './character';
+import { nameOf, type Character, type Track } from './character';
 import { COUNT, type Range } from './numbers';
+import { capitalize, counted, dotted } from './text';
 import { rulesOf } from './versions';
 
 export const VITALS = { health: 'Health', armor: 'Armor Points', akasha: 'Akasha', karma: 'Karma' } as const;
 
 export type Vital = keyof typeof VITALS;
 
-export type Condition = { kind: 'standing' | 'down' | 'stabilized' | 'dead' } | { kind: 'bleeding'; turnsLeft: number };
+export const STATES = ['standing', 'down', 'bleeding', 'stabilized', 'dead'] as const;
+
+/** Whether a character is on their feet. Only one who is bleeding has turns left. */
+export interface State {
+  kind: (typeof STATES)[number];
+  turnsLeft?: number;
+}
 
 /** There are no Armor Points without armor. Karma has no maximum. */
 export function trackOf(character: Character, vital: Vital): Track | undefined {
@@ -22,7 +29,7 @@ export function withMaximum({ current, max: before }: Track, max: number): Track
   return { current: max === 0 || max === before ? current : Math.min(current, max), max };
 }
 
-export function setVital(character: Character, vital: Vital, current: number): Character {
+function setVital(character: Character, vital: Vital, current: number): Character {
   const { armor, health, akasha } = character;
   switch (vital) {
     case 'health':
@@ -36,31 +43,37 @@ export function setVital(character: Character, vital: Vital, current: number): C
   }
 }
 
-/** Moves a vital up or down, stopping at 0 and at its maximum. */
+/** Moves a vital up or down, stopping at 0 and at its maximum. Health moves through `takeDamage` and `heal` only. */
 export function shiftVital(character: Character, vital: Vital, change: number): Character {
   const track = trackOf(character, vital);
   if (!track || change === 0) return character;
   return setVital(character, vital, Math.max(0, Math.min(rangeOf(track).max, track.current + change)));
 }
 
-export function conditionOf(character: Character): Condition {
-  const { health, fate, turnsBled } = character;
+export function stateOf(character: Character): State {
+  const { health, fate, turnsBled, role } = character;
   if (fate === 'dead') return { kind: 'dead' };
   if (health.max === 0 || health.current > 0) return { kind: 'standing' };
   const turns = rulesOf(character).turnsToBleedOut?.(character);
   if (turns === undefined) return { kind: 'down' };
-  return fate === 'stabilized' ? { kind: fate } : { kind: 'bleeding', turnsLeft: Math.max(0, turns - turnsBled) };
+  if (fate === 'stabilized') return { kind: fate };
+  // Ruling: a foe at 0 Health is out of the fight.
+  return role === 'foe' ? { kind: 'down' } : { kind: 'bleeding', turnsLeft: Math.max(0, turns - turnsBled) };
 }
+
+export const isStanding = (character: Character): boolean => stateOf(character).kind === 'standing';
+
+export const isBleeding = (character: Character): boolean => stateOf(character).kind === 'bleeding';
 
 export const mostArmorCanTake = ({ armor }: Character, damage: number): number =>
   Math.min(damage, armor?.points.current ?? 0);
 
 // Ruling: one wound is one Health Point.
 export function takeDamage(character: Character, damage: number, toArmor: number): Character {
-  if (damage <= 0) return character;
+  if (damage <= 0 || character.fate === 'dead') return character;
   const absorbed = Math.min(toArmor, mostArmorCanTake(character, damage));
   const hurt = shiftVital(shiftVital(character, 'armor', -absorbed), 'health', absorbed - damage);
-  return conditionOf(character).kind === 'stabilized' ? { ...hurt, fate: 'dead' } : hurt;
+  return stateOf(character).kind === 'stabilized' ? { ...hurt, fate: 'dead' } : hurt;
 }
 
 // Ruling: neither healing nor a new day brings back the dead.
@@ -79,42 +92,53 @@ export const newDay = (character: Character): Character =>
   character.fate === 'dead' ? character : refill(refill(character, 'health'), 'akasha');
 
 export function bleedOneTurn(character: Character): Character {
-  const condition = conditionOf(character);
-  if (condition.kind !== 'bleeding') return character;
-  return { ...character, turnsBled: character.turnsBled + 1, fate: condition.turnsLeft <= 1 ? 'dead' : null };
+  const { turnsLeft } = stateOf(character);
+  if (turnsLeft === undefined) return character;
+  return { ...character, turnsBled: character.turnsBled + 1, fate: turnsLeft <= 1 ? 'dead' : null };
 }
 
 export const STABILIZING_AKASHA = 1;
 
-export const payToStabilize = (helper: Character): Character => shiftVital(helper, 'akasha', -STABILIZING_AKASHA);
+// Ruling: a hero who is not standing stabilizes nobody.
+export function obstacleToStabilizing(helper: Character): string | undefined {
+  if (!isStanding(helper)) return `${nameOf(helper)} is not standing, and can stabilize nobody.`;
+  return helper.akasha.current < STABILIZING_AKASHA
+    ? `That takes ${STABILIZING_AKASHA} Akasha, and ${nameOf(helper)} has none.`
+    : undefined;
+}
 
 export const stabilize = (character: Character): Character =>
-  conditionOf(character).kind === 'bleeding' ? { ...character, fate: 'stabilized' } : character;
+  isBleeding(character) ? { ...character, fate: 'stabilized' } : character;
 
 /** The table's word overrules a death. */
 export const revive = (character: Character): Character => ({ ...character, fate: null, turnsBled: 0 });
 
-export function describeCondition(condition: Condition): string {
-  switch (condition.kind) {
-    case 'standing':
-      return 'On their feet';
-    case 'down':
-      return 'Down at 0 Health';
-    case 'bleeding':
-      return `Unconscious and bleeding out: ${condition.turnsLeft} ${condition.turnsLeft === 1 ? 'turn' : 'turns'} left`;
-    case 'stabilized':
-      return 'Unconscious and stabilized';
-    case 'dead':
-      return 'Dead';
-  }
+/** As at the start of a fight: whole, rested and with no condition. */
+export function fresh(character: Character): Character {
+  const effects = character.effects.filter(({ condition }) => !condition);
+  return repairArmor(newDay(revive({ ...character, effects })));
 }
 
-/** What became of a character's vitals, for the log: “Health 11 → 8, Armor Points 2 → 0”. */
-export function describeVitalChanges(before: Character, after: Character): string {
-  const changes = (Object.keys(VITALS) as Vital[]).flatMap((vital) => {
-    const [from, to] = [before, after].map((each) => trackOf(each, vital)?.current);
-    return from === to ? [] : [`${VITALS[vital]} ${from} → ${to}`];
-  });
-  const [was, now] = [before, after].map((each) => describeCondition(conditionOf(each)));
-  return [changes.join(', '), was !== now && now].filter(Boolean).join('. ');
+export const describeState = ({ kind, turnsLeft = 0 }: State): string =>
+  ({
+    standing: 'On their feet',
+    down: 'Down at 0 Health',
+    bleeding: `Unconscious and bleeding out: ${counted(turnsLeft, 'turn')} left`,
+    stabilized: 'Unconscious and stabilized',
+    dead: 'Dead',
+  })[kind];
+
+/** As a badge has it. */
+export const nameOfState = ({ kind, turnsLeft }: State): string =>
+  dotted(capitalize(kind), turnsLeft !== undefined && counted(turnsLeft, 'turn'));
+
+/** “Health 5/9”, or the state of one who is not standing. */
+export function describeHealth(character: Character): string {
+  const { current, max } = character.health;
+  if (!isStanding(character)) return describeState(stateOf(character));
+  return max > 0 ? `Health ${current}/${max}` : '';
 }
+
+/** Foes spend no karma. */
+export const vitalsOf = ({ role }: Character): Vital[] =>
+  (Object.keys(VITALS) as Vital[]).filter((vital) => vital !== 'karma' || role === 'hero');

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
-import { create } from 'zustand';
-import type { Character } from '../rules/character';
-import { encode } from '../save/envelope';
-import { disk, vault } from './storage';
+import { sum } from '../rules/numbers';
+import type { Disk } from '../save/browser/disk';
+import type { Store } from './store';
 
-const KEY = 'backup';
+export const BACKUP_KEY = 'backup';
 
 const stored = v.pipe(
   v.string(),
@@ -12,45 +11,51 @@ const stored = v.pipe(
   v.object({ at: v.optional(v.number()), marks: v.array(v.tuple([v.string(), v.number()])) }),
 );
 
-interface Backups {
-  /** When the last export was made. */
-  at?: number;
-  /** For each character, the fingerprint of its state that a file holds. */
+export interface Backups {
+  /** When everything was last exported. */
+  at?: number | undefined;
+  /** For each record, the fingerprint of its state that a file holds. */
   marks: Map<string, number>;
 }
 
-function read(): Backups {
-  const backups = v.safeParse(stored, disk.read(KEY));
+export function readBackups(disk: Disk): Backups {
+  const backups = v.safeParse(stored, disk.read(BACKUP_KEY));
   return backups.success ? { at: backups.output.at, marks: new Map(backups.output.marks) } : { marks: new Map() };
 }
 
-export const useBackups = create<Backups>(read);
-
-export const followBackups = (): void =>
-  addEventListener('storage', ({ key }) => key?.endsWith(KEY) && useBackups.setState(read()));
-
-const fingerprints = new WeakMap<Character, number>();
-
-function fingerprint(character: Character): number {
-  let hash = fingerprints.get(character);
-  if (hash === undefined) {
-    const text = encode([character]);
-    hash = 0;
-    for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193) + 1;
-    fingerprints.set(character, hash);
-  }
+function hashOf(text: string): number {
+  let hash = 0;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193) + 1;
   return hash;
 }
 
-export const isBackedUp = (character: Character, { marks }: Backups): boolean =>
-  marks.has(character.id) && marks.get(character.id) === fingerprint(character);
+const fingerprints = new WeakMap<object, number>();
 
-/** Notes that a file holds these characters: one just exported (`at` is now), or one just imported. */
-export function markBackedUp(characters: readonly Character[], at = useBackups.getState().at): void {
-  const marks = [
-    ...[...useBackups.getState().marks].filter(([id]) => vault.characters.has(id)),
-    ...characters.map((each): [string, number] => [each.id, fingerprint(each)]),
-  ];
-  useBackups.setState({ at, marks: new Map(marks) });
-  disk.write(KEY, JSON.stringify({ at, marks: [...new Map(marks)] }));
+/** The same whatever the order of keys. Parts that have not changed are not read again. */
+function fingerprint(value: unknown): number {
+  if (typeof value !== 'object' || value === null) return hashOf(`${value}`);
+  const known =
+    fingerprints.get(value) ??
+    sum(Object.entries(value).map(([key, part]) => hashOf(`${key} ${fingerprint(part)}`))) | 0;
+  fingerprints.set(value, known);
+  return known;
+}
+
+export const isBackedUp = (record: { id: string }, { marks }: Backups): boolean =>
+  marks.has(record.id) && marks.get(record.id) === fingerprint(record);
+
+/** Notes that a file holds these records. Only a file of everything has a time, `at`. */
+export function markBackedUp(
+  { backups, vault }: Store,
+  records: readonly { id: string }[],
+  at = backups.getState().at,
+): void {
+  const marks = new Map([
+    ...[...backups.getState().marks].filter(
+      ([id]) => vault.characters.records.has(id) || vault.encounters.records.has(id),
+    ),
+    ...records.map((each) => [each.id, fingerprint(each)] as const),
+  ]);
+  backups.setState({ at, marks });
+  vault.disk.write(BACKUP_KEY, JSON.stringify({ at, marks: [...marks] }));
 }

@@ -1,67 +1,116 @@
-import { nameOf, type Character } from '../rules/character';
-import type { Roll } from '../rules/check';
-import { capitalize } from '../rules/text';
-import { describeVitalChanges } from '../rules/vitals';
-import { isSame } from '../save/values';
-import { latest, publish } from './characters';
-import { findRoll, logEvent, remember, type Change, type RollChange } from './history';
-import { logbook, vault } from './storage';
+import { dequal } from 'dequal/lite';
+import { consequenceOf } from '../play/consequence';
+import { withCopy, type Encounter } from '../play/encounter';
+import { partyOf, type LogEntry, type Shift } from '../play/entry';
+import { sheetIn } from '../play/scene';
+import type { Character } from '../rules/character';
+import type { Shelf } from '../save/browser/shelf';
+import { takeStep, type Change, type Step } from './history';
+import { publish } from './saved';
+import { openEncounterId } from './screen';
+import type { Store } from './store';
 
 /** Edits are functions so that they can be applied to the newest data, not to what a component last drew. */
-export type Edit = (character: Character) => Character;
+export type Edit<T = Character> = (record: T) => T;
 
-function changesFrom(edits: readonly [id: string, edit: Edit][]): Change<Character>[] {
-  return edits.flatMap(([id, edit]) => {
-    const before = latest(id);
-    const after = before && edit(before);
-    return before && after && !isSame(before, after) ? [{ before, after }] : [];
-  });
+export interface EditOptions {
+  burst?: object | undefined;
+  /** Edits in a row to one subject, such as adding an item and naming it, share one log entry. */
+  subject?: string | undefined;
+  /** Keeps the log out of it, where nothing was won or spent in play. */
+  isSilent?: boolean;
 }
 
-/** Changes a character's sheet: one step to undo, and nothing for the log. */
-export function edit(id: string, label: string, change: Edit, burst?: object): void {
-  const characters = changesFrom([[id, change]]);
-  if (characters.length > 0) {
-    vault.put(characters.map(({ after }) => after));
-    remember({ label, characters, burst });
+const NOTED: Shift['what'][] = ['gold', 'silver', 'item', 'level'];
+const ONE_GO_MS = 120_000;
+
+/** The log entry for an edit that changes coins, items or the level of a character who is in play. */
+function noteOf(
+  store: Store,
+  { before, after }: Change<Character>,
+  options: EditOptions,
+): Pick<Step, 'entries' | 'noted'> {
+  const { vault, history, screen, world } = store;
+  const last = history.getState().past.at(-1);
+  const subject = options.subject ?? options.burst;
+  const earlier = last?.entries[0]?.after;
+  const goesOn =
+    subject !== undefined &&
+    last?.noted?.subject === subject &&
+    last.characters[0]?.after === before &&
+    earlier &&
+    world.now() - earlier.at < ONE_GO_MS;
+  const base = goesOn ? (last.noted?.base ?? before) : before;
+  const isInPlay = vault.logbook.of(after.id).entries.length > 0;
+  const shifts =
+    consequenceOf(base, after)?.shifts.filter(({ what }) => NOTED.includes(what) && (what !== 'level' || isInPlay)) ??
+    [];
+  if (options.isSilent || screen.getState().view === 'guide' || (shifts.length === 0 && !goesOn))
+    return { entries: [] };
+  const party = partyOf(after);
+  const { id, at } = goesOn ? earlier : store.chance.stamp();
+  const entry: LogEntry = {
+    id,
+    at,
+    kind: 'event',
+    who: [after.id],
+    actor: party,
+    targets: [],
+    deed: { type: 'sheet' },
+    consequences: shifts.length > 0 ? [{ party, shifts }] : [],
+  };
+  return {
+    entries: [{ before: goesOn ? earlier : { ...entry, undone: true }, after: entry }],
+    noted: { subject, base },
+  };
+}
+
+function changeOf<T extends Character | Encounter>(
+  shelf: Shelf<T>,
+  id: string,
+  change: Edit<T>,
+): Change<T> | undefined {
+  const before = shelf.latest(id);
+  const after = before && change(before);
+  return before && after && !dequal(before, after) ? { before, after } : undefined;
+}
+
+export function editEncounter(
+  store: Store,
+  id: string,
+  label: string,
+  change: Edit<Encounter>,
+  burst?: object,
+): Step | undefined {
+  const changed = changeOf(store.vault.encounters, id, change);
+  return changed ? takeStep(store, { label, encounters: [changed], burst }) : void publish(store);
+}
+
+/** Changes a character's sheet, or that of a foe's copy in the open encounter: one step to undo. */
+export function edit(
+  store: Store,
+  id: string,
+  label: string,
+  change: Edit,
+  options: EditOptions = {},
+): Step | undefined {
+  const { characters } = store.vault;
+  const encounterId = openEncounterId(store.screen.getState());
+  if (encounterId !== undefined && !characters.latest(id)) {
+    const changeCopy = (encounter: Encounter): Encounter => {
+      const sheet = sheetIn({ characters: characters.records, encounter }, id);
+      return sheet ? withCopy(encounter, change(sheet), characters.records) : encounter;
+    };
+    return editEncounter(store, encounterId, label, changeCopy, options.burst);
   }
-  publish();
+  const changed = changeOf(characters, id, change);
+  return changed
+    ? takeStep(store, { label, characters: [changed], burst: options.burst, ...noteOf(store, changed, options) })
+    : void publish(store);
 }
 
-export interface Action {
-  /** Whose action it is. */
-  actorId: string;
-  label: string;
-  edits: [id: string, edit: Edit][];
-  /** A change to one of the actor's logged rolls that goes with it. */
-  roll?: { entryId: string; change(roll: Roll): Roll };
+/** The same edit on several characters, as one step. */
+export function editAll(store: Store, ids: readonly string[], label: string, change: Edit): Step | undefined {
+  const characters = ids.flatMap((id) => changeOf(store.vault.characters, id, change) ?? []);
+  return characters.length > 0 ? takeStep(store, { label, characters }) : undefined;
 }
-
-function rollChangeFrom({ actorId, roll }: Action): RollChange | undefined {
-  const entry = roll && findRoll(actorId, roll.entryId);
-  if (!entry) return undefined;
-  const after = roll.change(entry.roll);
-  logbook.put(actorId, [{ ...entry, roll: after }]);
-  return { characterId: actorId, entryId: entry.id, before: entry.roll, after };
-}
-
-/** Something that happens in play: one step to undo, told in the log of everyone it touches. */
-export function act(action: Action): void {
-  const { actorId, label, edits } = action;
-  const characters = changesFrom(edits);
-  const roll = rollChangeFrom(action);
-  if (characters.length === 0 && !roll) return publish();
-  const loggedFor = [...new Set([actorId, ...characters.map(({ after }) => after.id)])];
-  const outcomes = characters.flatMap(({ before, after }) => {
-    const changes = describeVitalChanges(before, after);
-    return changes ? [`${loggedFor.length > 1 ? `${nameOf(after)}: ` : ''}${changes}.`] : [];
-  });
-  vault.put(characters.map(({ after }) => after));
-  if (characters.length > 0) logEvent(loggedFor, [`${capitalize(label)}.`, ...outcomes].join(' '));
-  remember({ label, characters, roll, loggedFor });
-  publish();
-}
-
-/** An action that touches one character. */
-export const actOn = (id: string, label: string, change: Edit): void =>
-  act({ actorId: id, label, edits: [[id, change]] });

@@ -1,34 +1,79 @@
+import { dayOf } from '../play/calendar';
+import { withoutCharacters, type Encounter } from '../play/encounter';
+import { byTime, isNewer, type LogEntry } from '../play/entry';
 import { ROLES, type Character } from '../rules/character';
 import { counted } from '../rules/text';
-import { dayOf } from '../save/dates';
-import { download } from '../save/download';
-import { exportTexts, fileStem } from '../save/file';
+import { download } from '../save/browser/download';
+import { exportFiles, fileStem, type Contents } from '../save/format/export';
 import { markBackedUp } from './backup';
-import { living, sortedByName } from './characters';
 import { toast } from './notices';
-import { vault } from './storage';
+import { describeRecords, isCharacter } from './roster';
+import { outOfTrash, sortedByName } from './saved';
+import type { Store } from './store';
 
-function exportAs(stem: string, characters: Character[]): void {
-  const texts = exportTexts(characters);
-  texts.forEach((text, at) => {
-    download(
-      `${stem}${texts.length > 1 ? `-part-${at + 1}` : ''}.json`,
-      new Blob([text], { type: 'application/json' }),
-    );
-  });
-  markBackedUp(characters, Date.now());
-  toast(`Exported ${counted(characters.length, 'character')} in ${counted(texts.length, 'file')}.`);
+/** The logs and earlier versions of some records. Where IndexedDB is out of reach, what this tab holds has to do. */
+async function historyOf({ vault }: Store, ids: readonly string[]): Promise<Pick<Contents, 'log' | 'versions'>> {
+  await vault.flush();
+
+  const stored = await Promise.all(ids.map((id) => vault.archive.entriesOf(id).catch(() => [])));
+  const versions = await Promise.all(ids.map((id) => vault.archive.versionsOf(id).catch(() => [])));
+  const entries = new Map<string, LogEntry>();
+  for (const entry of [...stored.flat(), ...ids.flatMap((id) => vault.logbook.of(id).entries)]) {
+    if (isNewer(entry, entries.get(entry.id))) entries.set(entry.id, entry);
+  }
+
+  return { log: [...entries.values()].sort(byTime), versions: versions.flat() };
 }
 
-export const exportOne = (character: Character): void =>
-  exportAs(`${fileStem(character.name)}.exterminis`, [character]);
+async function exportAs(
+  store: Store,
+  stem: string,
+  characters: Character[],
+  encounters: Encounter[],
+  at?: number,
+): Promise<void> {
+  const records = [...characters, ...encounters];
+  const included = new Set(characters.map(({ id }) => id));
+  const whole = encounters.map((each) =>
+    withoutCharacters(each, (id) => !included.has(id), store.vault.characters.records),
+  );
+  const files = exportFiles({
+    characters,
+    encounters: whole,
+    ...(await historyOf(
+      store,
+      records.map(({ id }) => id),
+    )),
+  });
+  files.forEach((file, part) => download(`${stem}${files.length > 1 ? `-part-${part + 1}` : ''}.json`, file));
+  markBackedUp(store, records, at);
+  toast(
+    store,
+    `Exported ${describeRecords(characters.length, encounters.length)} in ${counted(files.length, 'file')}.`,
+  );
+}
+
+/** An encounter takes its heroes and its foes' templates along. */
+export function exportOne(store: Store, record: Character | Encounter): Promise<void> {
+  const stem = `${fileStem(record.name)}.exterminis`;
+  if (isCharacter(record)) return exportAs(store, stem, [record], []);
+  const cast = new Set(record.combatants.map(({ character }) => character));
+  return exportAs(
+    store,
+    stem,
+    outOfTrash(store.vault.characters.records).filter(({ id }) => cast.has(id)),
+    [record],
+  );
+}
 
 /** Heroes come first, since an import shows the first character in the file. */
-export function exportAll(): void {
-  vault.pull();
-  const characters = sortedByName(living(vault.characters)).sort(
+export async function exportAll(store: Store): Promise<void> {
+  const { vault, world } = store;
+  vault.pullAll();
+  const characters = sortedByName(outOfTrash(vault.characters.records)).sort(
     (a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role),
   );
-  if (characters.length === 0) return toast('There are no characters to export.');
-  exportAs(`exterminis-characters-${dayOf(new Date())}`, characters);
+  const encounters = sortedByName(outOfTrash(vault.encounters.records));
+  if (characters.length + encounters.length === 0) return toast(store, 'There are no characters to export.');
+  return exportAs(store, `exterminis-characters-${dayOf(world.now())}`, characters, encounters, world.now());
 }

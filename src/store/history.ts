@@ -1,23 +1,21 @@
-import { create } from 'zustand';
+import { dequal } from 'dequal/lite';
+import type { Encounter } from '../play/encounter';
+import type { LogEntry } from '../play/entry';
+import { canRewrite } from '../play/log';
 import { nameOf, type Character } from '../rules/character';
-import type { Roll } from '../rules/check';
 import { judge } from '../rules/judge';
+import { capitalize } from '../rules/text';
 import { OUTCOME_NAMES } from '../rules/verdict';
-import type { EventEntry, RollEntry } from '../save/log';
-import { newId } from '../save/random';
-import { isSame, replay } from '../save/values';
-import { latest, publish } from './characters';
+import type { Shelf } from '../save/browser/shelf';
+import { replay } from '../save/format/values';
 import { clearToast, toast } from './notices';
-import { logbook, vault } from './storage';
+import { isCatchingUp, publish } from './saved';
+import { settleRoute } from './screen';
+import type { Store } from './store';
 
 export interface Change<T> {
   before: T;
   after: T;
-}
-
-export interface RollChange extends Change<Roll> {
-  characterId: string;
-  entryId: string;
 }
 
 /** One thing that the player did, and can take back. */
@@ -25,104 +23,189 @@ export interface Step {
   /** Completes “Undo: …”. */
   label: string;
   characters: Change<Character>[];
-  roll?: RollChange;
-  /** The characters whose logs tell of this step, and so must tell of its undoing. */
-  loggedFor?: string[];
+  encounters: Change<Encounter>[];
+  entries: Change<LogEntry>[];
   /** Steps that share a burst, such as the letters of one word, merge into one. */
-  burst?: object;
+  burst?: object | undefined;
+  /** What an edit that the log tells of was about, and the sheet before the first such edit in a row. */
+  noted?: { subject: unknown; base: Character };
+  /** Those who have rolled since, with nothing to take back. */
+  rolledSince?: string[];
+}
+
+export interface HistoryState {
+  past: Step[];
+  future: Step[];
 }
 
 const STEPS_KEPT = 200;
 
-export const useHistory = create<{ past: Step[]; future: Step[] }>(() => ({ past: [], future: [] }));
+export const afters = <T>(changes: readonly Change<T>[]): T[] => changes.map(({ after }) => after);
 
-export function logEvent(characterIds: readonly string[], text: string): void {
-  const event: EventEntry = { id: newId(), at: Date.now(), text };
-  for (const id of characterIds) logbook.put(id, [event]);
+/** Undoing a creation moves it to the trash, so that not even undo can lose a character. */
+export const creationOf = <T extends { inTrash: boolean }>(record: T): Change<T> => ({
+  before: { ...record, inTrash: true },
+  after: record,
+});
+
+function joined<T extends { id: string }>(earlier: Change<T>[], later: Change<T>[]): Change<T>[] {
+  const changes = new Map(earlier.map((change) => [change.after.id, change]));
+  for (const { before, after } of later)
+    changes.set(after.id, { before: changes.get(after.id)?.before ?? before, after });
+  return [...changes.values()];
 }
 
-export const findRoll = (characterId: string, entryId: string): RollEntry | undefined =>
-  logbook.read(characterId).find((entry): entry is RollEntry => entry.id === entryId && 'roll' in entry);
+const recordsOf = ({ characters, encounters }: Step): Change<Character | Encounter>[] => [...characters, ...encounters];
+
+/** Whether nothing else has touched the records that two steps share. */
+const follows = (later: Step, earlier: Step): boolean =>
+  recordsOf(later).every(({ before }) =>
+    recordsOf(earlier).every(({ after }) => after.id !== before.id || after === before),
+  );
+
+export type NewStep = Pick<Step, 'label'> & Partial<Step>;
 
 /** Remembers a step that has been carried out. */
-export function remember(step: Step): void {
-  const { past } = useHistory.getState();
+export function remember(store: Store, given: NewStep): Step {
+  const { past } = store.history.getState();
   const last = past.at(-1);
-  const [earlier] = last?.characters ?? [];
-  const [later] = step.characters;
+  let step: Step = { characters: [], encounters: [], entries: [], ...given };
   let steps = [...past, step];
-  if (step.burst && last?.burst === step.burst && earlier && later && earlier.after === later.before) {
-    const merged = { ...step, characters: [{ before: earlier.before, after: later.after }] };
-    steps = [...past.slice(0, -1), ...(isSame(earlier.before, later.after) ? [] : [merged])];
+  if (step.burst && last?.burst === step.burst && follows(step, last)) {
+    step = {
+      ...step,
+      characters: joined(last.characters, step.characters),
+      encounters: joined(last.encounters, step.encounters),
+      entries: joined(last.entries, step.entries),
+    };
+    const isNothing = recordsOf(step).every(({ before, after }) => dequal(before, after));
+    steps = [...past.slice(0, -1), ...(isNothing ? [] : [step])];
   }
-  clearToast();
-  useHistory.setState({ past: steps.slice(-STEPS_KEPT), future: [] });
+  clearToast(store);
+  store.history.setState({ past: steps.slice(-STEPS_KEPT), future: [] });
+  return step;
 }
 
-const reversed = <C extends Change<unknown>>(change: C): C => ({
-  ...change,
-  before: change.after,
-  after: change.before,
-});
+/** Carries a step out, saves it and remembers it. */
+export function takeStep(store: Store, given: NewStep): Step {
+  const { characters = [], encounters = [], entries = [] } = given;
+  store.vault.put({ characters: afters(characters), encounters: afters(encounters), entries: afters(entries) });
+  const step = remember(store, given);
+  publish(store);
+  return step;
+}
+
+/** Notes a roll that cost nothing, so that Undo can say that it stays. */
+export function noteRoll({ history }: Store, who: string[]): void {
+  const { past } = history.getState();
+  const last = past.at(-1);
+  if (!last || who.every((id) => last.rolledSince?.includes(id))) return;
+  history.setState({ past: past.with(-1, { ...last, rolledSince: [...(last.rolledSince ?? []), ...who] }) });
+}
+
+const reversed = <T>(changes: Change<T>[]): Change<T>[] =>
+  changes.map(({ before, after }) => ({ before: after, after: before }));
 
 const inverse = (step: Step): Step => ({
   ...step,
-  characters: step.characters.map(reversed),
-  roll: step.roll && reversed(step.roll),
+  characters: reversed(step.characters),
+  encounters: reversed(step.encounters),
+  entries: reversed(step.entries),
 });
 
-function describeNewVerdict({ before, after }: RollChange): string {
-  const verdict = judge(after);
-  return verdict && !isSame(verdict, judge(before))
-    ? ` ${after.own.name} is now a ${OUTCOME_NAMES[verdict.outcome].toLowerCase()}: ${verdict.reason}.`
+/** What taking a step back, or taking it again, means for a roll. */
+function describeRewrite({ before, after }: Change<LogEntry>): string {
+  if (before.kind !== 'roll' || after.kind !== 'roll' || after.link === 'fellow') return '';
+  const { name } = after.roll.own;
+  if (after.undone !== before.undone)
+    return after.undone ? `. The ${after.link === 'reroll' ? 'reroll' : `${name} roll`} no longer counts` : '';
+  const verdict = judge(after.roll);
+  return verdict && !dequal(verdict, judge(before.roll))
+    ? `. ${name} is now a ${OUTCOME_NAMES[verdict.outcome].toLowerCase()}: ${verdict.reason}`
     : '';
 }
 
-/** Carries a step out again on the newest data, unless another tab has since changed any of the same fields. */
-function replayStep({ label, characters, roll, loggedFor = [] }: Step, word: string): boolean {
-  vault.pull(characters.map(({ after }) => after.id));
-  const replayed = characters.map(({ before, after }) => {
-    const current = latest(after.id);
+function replayed<T extends Character | Encounter>(shelf: Shelf<T>, changes: Change<T>[]): T[] | undefined {
+  const results = changes.map(({ before, after }) => {
+    const current = shelf.latest(after.id);
     return current ? replay(before, after, current) : { value: after, clash: true };
   });
-  const entry = roll && findRoll(roll.characterId, roll.entryId);
-  if (replayed.some(({ clash }) => clash) || (entry && !isSame(entry.roll, roll.before))) {
-    toast(`“${label}” cannot be ${word.toLowerCase()}: another tab has changed the same thing since.`);
-    publish();
+  return results.some(({ clash }) => clash) ? undefined : results.map(({ value }) => value);
+}
+
+/** Carries a step out again on the newest data, unless the same things have since been changed or built on. */
+function replayStep(store: Store, step: Step, type: 'undone' | 'redone', remark = ''): boolean {
+  const { vault } = store;
+
+  const { log } = vault.logbook;
+  const [characters, encounters, entries] = [
+    replayed(vault.characters, step.characters),
+    replayed(vault.encounters, step.encounters),
+    afters(step.entries),
+  ];
+  const isAsLeft = step.entries.every(({ before }) =>
+    dequal({ ...log.get(before.id), revision: 0 }, { ...before, revision: 0 }),
+  );
+  if (!characters || !encounters || !isAsLeft || !canRewrite(log, entries)) {
+    toast(store, `“${step.label}” cannot be ${type}: another tab or a later roll has changed the same thing since.`);
+    publish(store);
     return false;
   }
-  vault.put(replayed.map(({ value }) => value));
-  if (entry) logbook.put(roll.characterId, [{ ...entry, roll: roll.after }]);
-  logEvent(loggedFor, `${word}: ${label}.${entry ? describeNewVerdict(roll) : ''}`);
+  const name = step.label + step.entries.map(describeRewrite).join('');
+  const told = entries.find((entry) => entry.kind === 'event' && entry.deed.type !== 'sheet');
+  const who = [...new Set(entries.flatMap((entry) => entry.who))];
+  const notice: LogEntry[] = told
+    ? [
+        {
+          ...store.chance.stamp(),
+          kind: 'event',
+          who,
+          targets: [],
+          deed: { type, name },
+          consequences: [],
+          ...(told.encounter && { encounter: told.encounter, round: told.round }),
+        },
+      ]
+    : [];
+  vault.put({ characters, encounters, entries: [...entries, ...notice] });
   const [only, ...more] = characters;
-  const restored = characters.find(({ before, after }) => before.inTrash && !after.inTrash);
-  toast(`${word}: ${label}${only && more.length === 0 ? ` (${nameOf(only.after)})` : ''}`);
-  publish(restored?.after.id);
+  toast(store, `${capitalize(type)}: ${name}${only && more.length === 0 ? ` (${nameOf(only)})` : ''}${remark}`);
+  publish(store);
+  const isRestored = ({ before, after }: Change<{ inTrash: boolean }>): boolean => before.inTrash && !after.inTrash;
+  const [encounter, character] = [step.encounters.find(isRestored), step.characters.find(isRestored)];
+  if (encounter) settleRoute(store, { view: 'encounter', encounterId: encounter.after.id });
+  else if (character) settleRoute(store, { characterId: character.after.id });
   return true;
 }
 
-export function undo(): void {
-  const { past, future } = useHistory.getState();
+const ROLLS_STAY = 'Rolls stay in the log, and are not undone.';
+
+/** With `only`, nothing but that very step is taken back. */
+export function undo(store: Store, only?: Step): void {
+  const { past, future } = store.history.getState();
   const step = past.at(-1);
-  if (!step) return;
-  const done = replayStep(inverse(step), 'Undone');
-  useHistory.setState({ past: past.slice(0, -1), future: done ? [...future, step] : future });
+  if (only && step?.characters !== only.characters) return clearToast(store);
+  if (!step) return toast(store, `Nothing to undo. ${ROLLS_STAY}`);
+  if (isCatchingUp(store, step.entries.length > 0)) return;
+  const inPlay = recordsOf(step).find(
+    ({ before, after }) => before.inTrash && !after.inTrash && step.rolledSince?.includes(after.id),
+  );
+  if (inPlay) return toast(store, `${ROLLS_STAY} To remove ${nameOf(inPlay.after)}, use Delete under More.`);
+  const done = replayStep(store, inverse(step), 'undone', step.rolledSince ? `. ${ROLLS_STAY}` : '');
+  store.history.setState({ past: past.slice(0, -1), future: done ? [...future, step] : future });
 }
 
-export function redo(): void {
-  const { past, future } = useHistory.getState();
+export function redo(store: Store): void {
+  const { past, future } = store.history.getState();
   const step = future.at(-1);
-  if (!step) return;
-  const done = replayStep(step, 'Redone');
-  useHistory.setState({ past: done ? [...past, { ...step, burst: undefined }] : past, future: future.slice(0, -1) });
+  if (!step || isCatchingUp(store, step.entries.length > 0)) return;
+  const done = replayStep(store, step, 'redone');
+  store.history.setState({ past: done ? [...past, { ...step, burst: undefined }] : past, future: future.slice(0, -1) });
 }
 
-/** Drops the steps that touch characters who are gone for good. */
-export function forget(ids: readonly string[]): void {
+/** Drops the steps that touch records which are gone for good. */
+export function forgetSteps({ history }: Store, ids: readonly string[]): void {
   const others = (steps: Step[]): Step[] =>
-    steps.filter(
-      ({ characters, roll }) =>
-        ![...characters.map(({ after }) => after.id), roll?.characterId].some((id) => id && ids.includes(id)),
-    );
-  useHistory.setState(({ past, future }) => ({ past: others(past), future: others(future) }));
+    steps.filter((step) => !recordsOf(step).some(({ after }) => ids.includes(after.id)));
+  history.setState(({ past, future }) => ({ past: others(past), future: others(future) }));
 }

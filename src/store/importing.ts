@@ -1,83 +1,154 @@
+import type { Encounter } from '../play/encounter';
 import { nameOf, type Character } from '../rules/character';
-import { counted, shorten } from '../rules/text';
-import { matchArrivals, type Arrival, type Resolution } from '../save/arrivals';
-import { readFile } from '../save/file';
-import { readLink } from '../save/link';
-import { newId } from '../save/random';
+import type { Result } from '../rules/result';
+import { listed, shorten } from '../rules/text';
+import { distinct } from '../save/format/arrivals';
+import type { Bundle } from '../save/format/bundle';
+import type { BundleReader } from '../save/format/file';
+import { planImport, type ImportPlan, type Placed } from '../save/format/import-plan';
+import { readLink } from '../save/format/link';
 import { markBackedUp } from './backup';
-import { living, publish } from './characters';
-import { remember, type Change } from './history';
-import { reportProblem, toast } from './notices';
-import { askToKeepStorage, creationOf, freeName, show } from './roster';
-import { closeDialog, openDialog } from './screen';
-import { vault } from './storage';
+import { afters, creationOf, remember, type Change } from './history';
+import { askToKeepStorage, reportProblem, toast } from './notices';
+import { describeRecords } from './roster';
+import { publish } from './saved';
+import { closeDialog, openDialog, showCharacter, showEncounter } from './screen';
+import type { Store } from './store';
 
-function arrivalsOf(characters: readonly Character[]): Arrival[] {
-  vault.pull();
-  publish();
-  return matchArrivals(characters, [...vault.characters.values()]);
+const ENTRIES_AT_ONCE = 250;
+
+function planFor(store: Store, bundle: Bundle, replaced: ReadonlySet<string>): Result<ImportPlan> {
+  const { vault, world } = store;
+  vault.pullAll();
+  publish(store);
+  const reserved = [vault.characters, vault.encounters].flatMap(({ unreadable }) =>
+    [...unreadable].flatMap(([id, { isNewer }]) => (isNewer ? [id] : [])),
+  );
+  const holdings = {
+    characters: [...vault.characters.records.values()],
+    encounters: [...vault.encounters.records.values()],
+    reserved,
+  };
+  return planImport(bundle, holdings, (key) => replaced.has(key), world.newId);
 }
 
-function changesFor(arrivals: readonly Arrival[], resolutions: readonly Resolution[]): Change<Character>[] {
-  const takenIds = new Set([...vault.characters.keys(), ...vault.unreadable.keys(), '']);
-  const named = living(vault.characters);
-  return arrivals.map(({ character, twin, differs }, at) => {
-    const saved = twin && vault.characters.get(twin.id);
-    if (saved && !differs) return { before: saved, after: saved.inTrash ? { ...saved, inTrash: false } : saved };
-    if (saved && resolutions[at] === 'replace') return { before: saved, after: { ...character, id: saved.id } };
-    const id = takenIds.has(character.id) ? newId() : character.id;
-    const added = { ...character, id, name: saved ? freeName(character.name, named) : character.name };
-    takenIds.add(id);
-    named.push(added);
-    return creationOf(added);
-  });
+const changesOf = <T extends Character | Encounter>(placed: Placed<T>[]): Change<T>[] =>
+  placed.flatMap(({ before, after }) => (before === after ? [] : [before ? { before, after } : creationOf(after)]));
+
+const showProgress = ({ notices }: Store, what: string, share: number): void =>
+  notices.setState({ progress: { what, share } });
+
+/** Entries are only ever added, or replaced by newer forms, so importing twice doubles nothing and shortens nothing. */
+async function storeHistory(store: Store, { log, versions }: ImportPlan): Promise<void> {
+  if (log.length + versions.length === 0) return;
+  await store.vault.deposit({ versions });
+  // The newest go first, so that an import cut short leaves no roll without what followed from it.
+  for (let end = log.length; end > 0; end -= ENTRIES_AT_ONCE) {
+    showProgress(store, 'Importing the log', 1 - end / log.length);
+    await store.vault.deposit({ entries: log.slice(Math.max(0, end - ENTRIES_AT_ONCE), end) });
+  }
+  await store.vault.catchUp();
+  store.notices.setState({ progress: undefined });
+  publish(store);
 }
 
-/** Stores all of the arrivals or none. One that differs from its twin is kept beside it unless `replace` says so. */
-export function acceptArrivals(arrivals: readonly Arrival[], resolutions: readonly Resolution[] = []): void {
-  vault.pull();
-  const all = changesFor(arrivals, resolutions);
-  const changes = all.filter(({ before, after }) => before !== after);
-  const stored = changes.map(({ after }) => after);
-  const first = all[0]?.after;
-  closeDialog();
-  if (!first) return;
-  if (!vault.putIfRoom(stored)) {
+/** Stores all of a bundle's records or none. One that differs from its twin is kept beside it unless `replaced` names it. */
+export async function acceptBundle(
+  store: Store,
+  bundle: Bundle,
+  replaced: ReadonlySet<string> = new Set(),
+): Promise<void> {
+  const plan = planFor(store, bundle, replaced);
+  closeDialog(store);
+  if (!plan.ok) return reportProblem(store, `Nothing was imported.\n${plan.message}`);
+  const [characters, encounters] = [changesOf(plan.value.characters), changesOf(plan.value.encounters)];
+  if (!store.vault.putIfRoom({ characters: afters(characters), encounters: afters(encounters) })) {
     return reportProblem(
+      store,
       'Nothing was imported: it does not fit in this browser’s storage. Empty the trash, or export and delete some characters, then try again.',
     );
   }
-  const who = (count: number): string => (all.length === 1 ? nameOf(first) : counted(count, 'character'));
-  if (changes.length > 0) remember({ label: `import ${who(changes.length)}`, characters: changes });
-  show(first.id);
-  markBackedUp(stored);
-  askToKeepStorage();
+  for (const { key, before } of plan.value.characters)
+    if (before && replaced.has(key)) store.vault.keepVersion(before, 'replace');
+
+  const [[character], [encounter]] = [plan.value.characters, plan.value.encounters];
+  const all = [...plan.value.characters, ...plan.value.encounters];
+  const hasChanges = characters.length + encounters.length > 0;
+  const counts = hasChanges ? { characters, encounters } : plan.value;
+  const who =
+    all.length === 1 && all[0]
+      ? nameOf(all[0].after)
+      : describeRecords(counts.characters.length, counts.encounters.length);
+  const step = hasChanges ? remember(store, { label: `import ${who}`, characters, encounters }) : undefined;
+  publish(store);
+  if (character) showCharacter(store, character.after.id);
+  if (encounter) showEncounter(store, encounter.after.id);
+  markBackedUp(store, [...afters(characters), ...afters(encounters)]);
+  askToKeepStorage(store);
+  const { remarks } = bundle;
+  reportProblem(
+    store,
+    remarks.length > 0 ? ['Imported, but have a look:', ...remarks.slice(-5)].join('\n') : undefined,
+  );
+  await storeHistory(store, plan.value);
   toast(
-    changes.length > 0 ? `Imported ${who(changes.length)}.` : `Already here, unchanged: ${who(all.length)}.`,
-    changes.length > 0,
+    store,
+    hasChanges ? `Imported ${who}.` : all.length > 0 ? `Already here, unchanged: ${who}.` : 'Imported the log.',
+    step,
   );
 }
 
-export async function importFiles(files: readonly File[]): Promise<void> {
-  reportProblem(undefined);
-  const characters: Character[] = [];
+/** Asks about what differs, and about anything from a link. Gives the reason when there is nothing to offer. */
+async function offerBundle(store: Store, bundle: Bundle, link?: string): Promise<string | undefined> {
+  const { houseRules } = bundle;
+  const plan = planFor(store, bundle, new Set());
+  if (!plan.ok) return plan.message;
+  reportProblem(store, undefined);
+  const differs = [...plan.value.characters, ...plan.value.encounters].some(({ arrival }) => arrival.differs);
+  if (houseRules) openDialog(store, { kind: 'houseRules', houseRules, link });
+  else if (differs || link) openDialog(store, { kind: 'arrivals', bundle, plan: plan.value, link });
+  else await acceptBundle(store, bundle);
+  return undefined;
+}
+
+/** Files below this size are read before a bar could be seen. */
+const SLOW_BYTES = 1_000_000;
+
+export async function importFiles(store: Store, files: readonly File[], read: BundleReader): Promise<void> {
+  reportProblem(store, undefined);
+  const fail = (names: readonly File[], message: string): void => {
+    closeDialog(store);
+    reportProblem(
+      store,
+      `Nothing was imported from ${listed(names.map(({ name }) => `“${shorten(name, 60)}”`))}.\n${message}`,
+    );
+  };
+  const bundles: Bundle[] = [];
   for (const file of files) {
-    const read = await readFile(file);
-    if (!read.ok) {
-      closeDialog();
-      return reportProblem(`Nothing was imported from “${shorten(file.name, 60)}”.\n${read.message}`);
-    }
-    characters.push(...read.value);
+    const onProgress = (share: number): void =>
+      void (file.size > SLOW_BYTES && showProgress(store, `Reading ${shorten(file.name)}`, share));
+    onProgress(0);
+    const bundle = await read(file, onProgress);
+    store.notices.setState({ progress: undefined });
+    if (!bundle.ok) return fail([file], bundle.message);
+    bundles.push(bundle.value);
   }
-  const arrivals = arrivalsOf(characters);
-  if (arrivals.some(({ differs }) => differs)) openDialog({ kind: 'arrivals', arrivals, fromLink: false });
-  else acceptArrivals(arrivals);
+  const [first, ...more] = bundles;
+  if (!first) return;
+  const together: Bundle = {
+    characters: distinct(bundles.map(({ characters }) => characters)),
+    encounters: distinct(bundles.map(({ encounters }) => encounters)),
+    log: bundles.flatMap(({ log }) => log),
+    versions: bundles.flatMap(({ versions }) => versions),
+    remarks: [...new Set(bundles.flatMap(({ remarks }) => remarks))],
+    ...(more.length === 0 && first.houseRules && { houseRules: first.houseRules }),
+  };
+  const problem = await offerBundle(store, together);
+  if (problem) fail(files, problem);
 }
 
 /** Shows what a link holds and offers to add it, or gives the reason why it cannot. */
-export async function offerLink(link: string): Promise<string | undefined> {
+export async function offerLink(store: Store, link: string): Promise<string | undefined> {
   const read = await readLink(link);
-  if (!read.ok) return read.message;
-  openDialog({ kind: 'arrivals', arrivals: arrivalsOf(read.value), fromLink: true });
-  return undefined;
+  return read.ok ? offerBundle(store, read.value, link) : read.message;
 }

@@ -1,30 +1,36 @@
-import { create } from 'zustand';
+import type { Step } from './history';
+import type { Store } from './store';
+import { later } from './timers';
 
-interface Toast {
-  text: string;
-  undoable: boolean;
+export interface NoticesState {
+  /** A passing word on what just happened, with the step that it offers to take back. */
+  toast?: { text: string; step?: Step | undefined } | undefined;
+  /** Something that failed, or needs a look. It stays until it is dismissed. */
+  problem?: string | undefined;
+  progress?: { what: string; share: number } | undefined;
+  /** The browser's answer, once it has been asked to keep the site's storage. */
+  persistence?: 'asked' | 'granted' | 'refused';
 }
-
-interface NoticesState {
-  /** A passing word on what just happened. */
-  toast?: Toast;
-  /** Something that failed. It stays until it is dismissed. */
-  problem?: string;
-}
-
-export const useNotices = create<NoticesState>(() => ({}));
 
 const TOAST_MS = 5000;
-let fading: ReturnType<typeof setTimeout> | undefined;
 
-export function clearToast(): void {
-  if (useNotices.getState().toast) useNotices.setState({ toast: undefined });
+export function clearToast({ notices }: Store): void {
+  if (notices.getState().toast) notices.setState({ toast: undefined });
 }
 
-export function toast(text: string, undoable = false): void {
-  useNotices.setState({ toast: { text, undoable } });
-  clearTimeout(fading);
-  fading = setTimeout(clearToast, TOAST_MS);
+export function toast(store: Store, text: string, step?: Step): void {
+  store.notices.setState({ toast: { text, step } });
+  later(store, 'toast', TOAST_MS, () => clearToast(store));
 }
 
-export const reportProblem = (problem: string | undefined): void => useNotices.setState({ problem });
+export const reportProblem = ({ notices }: Store, problem: string | undefined): void => notices.setState({ problem });
+
+/** Firefox asks the player, so this waits until there is something to keep. */
+export function askToKeepStorage({ notices, world }: Store): void {
+  if (notices.getState().persistence) return;
+  notices.setState({ persistence: 'asked' });
+  void world
+    .persist()
+    .catch(() => false)
+    .then((isKept) => notices.setState({ persistence: isKept ? 'granted' : 'refused' }));
+}

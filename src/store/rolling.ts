@@ -1,141 +1,244 @@
-import { create } from 'zustand';
-import type { Character } from '../rules/character';
-import { rollCheck, type Roll } from '../rules/check';
-import { parseFaces } from '../rules/notation';
-import { obstacleTo, planRoll, withKarmaBonus, type Intent, type Plan } from '../rules/plan';
-import { diceOf } from '../rules/pool';
-import { shiftVital } from '../rules/vitals';
-import type { RollEntry } from '../save/log';
-import { newId, secureRandom } from '../save/random';
-import { activeCharacter, latest, publish, useCharacters } from './characters';
-import { act, type Action } from './edits';
+import { previewRoll } from '../play/apply';
+import type { GroupCommand, RollCommand } from '../play/command';
+import type { Throw } from '../play/commands/roll';
+import { partyOf, type Party, type RollEntry } from '../play/entry';
+import { rollIn, rootOf } from '../play/log';
+import { amountOf, offersFor, type Next, type Offers } from '../play/offers';
+import { MODIFIER, type Intent } from '../play/plan';
+import { rulesIn, sheetIn } from '../play/scene';
+import { describeCost, isFree } from '../rules/action';
+import { nameOf, type Character } from '../rules/character';
+import { withKarmaBonus } from '../rules/check';
+import { parseFaces } from '../rules/dice/notation';
+import { diceOf, type Pool } from '../rules/dice/pool';
+import { strikeOf } from '../rules/gear';
+import { BONUS, parseWhole } from '../rules/numbers';
+import { ok, type Result } from '../rules/result';
+import { perform, sceneFor } from './commands';
+import { modifierOf, readOpponent, typeOpponent } from './next-roll';
 import { clearToast, toast } from './notices';
-import { showView } from './screen';
-import { useSettings } from './settings';
-import { logbook } from './storage';
-import { currentTable, readModifier, usePreview, useTableInputs } from './table';
+import { openDialog, showView } from './screen';
+import type { Store } from './store';
+import { later } from './timers';
 
 /** From the click to the verdict. The dice's own animation, in `dice.css`, is a little shorter. */
 export const TUMBLE_MS = 540;
 
-interface Request {
-  intent: Intent;
-  /** The failed roll that a reroll replaces. */
-  replacesEntryId?: string;
+/** A roll as it is asked for. The next roll's inputs are added at the moment that it is made. */
+export type RollRequest = (Omit<RollCommand, 'targets'> & { targets?: string[] }) | GroupCommand;
+
+/** Dice that someone has to throw on the table first. */
+export interface Ask {
+  party: Party;
+  pool: Pool;
+  wants: 'faces' | 'total';
 }
 
-interface RollingState {
+export interface RollingState {
   /** The logged roll that the panel shows. */
-  shownId?: string;
+  shownId?: string | undefined;
   /** Whether its dice are still in the air. The roll itself is already decided and logged. */
   tumbling: boolean;
-  /** The roll that waits for the faces of real dice. */
-  waiting?: Request;
+  /** The roll that waits for dice from the table. Each asking has an id of its own. */
+  waiting?: { id: string; request: RollRequest } | undefined;
   /** What the repeat key rolls. */
-  repeat?: Intent;
+  repeat?: RollRequest;
+  /** Whether the last roll used something up, so that the second half of a double click must not roll again. */
+  usedUp?: boolean;
 }
 
-export const useRolling = create<RollingState>(() => ({ tumbling: false }));
-
-useCharacters.subscribe(({ activeId }, before) => {
-  if (activeId === before.activeId) return;
-  useRolling.setState({ tumbling: false }, true);
-  useTableInputs.setState({ karmaBonus: 0 });
-});
-
-let landing: ReturnType<typeof setTimeout> | undefined;
-
-export function showRoll(shownId: string | undefined, tumbling = false): void {
-  clearTimeout(landing);
-  useRolling.setState({ shownId, tumbling, waiting: undefined });
-  usePreview.setState({ intent: undefined });
-  if (tumbling) landing = setTimeout(() => useRolling.setState({ tumbling: false }), TUMBLE_MS);
+export function landDice({ rolling }: Store): void {
+  if (rolling.getState().tumbling) rolling.setState({ tumbling: false });
 }
 
-/** What undoing its cost leaves of a roll. */
-const unpaid = (roll: Roll, { akasha }: Plan): Roll => ({
-  ...withKarmaBonus(roll, 0),
-  ...(akasha > 0 && { refunded: true }),
-});
+export function showRoll(store: Store, shownId: string | undefined, tumbling = false): void {
+  store.rolling.setState({ shownId, tumbling, waiting: undefined });
+  if (store.preview.getState().intent) store.preview.setState({ intent: undefined });
+  if (tumbling) later(store, 'landing', TUMBLE_MS, () => landDice(store));
+}
 
-/** The roll stays in the log whatever is undone. What it cost, and what that bought, are a step to undo. */
-function pay({ karma, akasha }: Plan, { replacesEntryId }: Request, character: Character, entry: RollEntry): void {
-  const bought = replacesEntryId ? 'a reroll' : entry.roll.own.name;
-  const cost = [karma > 0 && `${karma} karma`, akasha > 0 && `${akasha} Akasha`].filter(Boolean).join(' and ');
-  const roll: Action['roll'] = replacesEntryId
-    ? { entryId: replacesEntryId, change: (failed) => ({ ...failed, rerolled: true }) }
-    : { entryId: entry.id, change: () => entry.roll };
-  act({
-    actorId: character.id,
-    label: `spend ${cost} on ${bought}`,
-    edits: [[character.id, (each) => shiftVital(shiftVital(each, 'karma', -karma), 'akasha', -akasha)]],
-    roll,
+export const stopWaiting = ({ rolling }: Store): void => rolling.setState({ waiting: undefined });
+
+function commandFor(store: Store, request: RollRequest): RollCommand | GroupCommand {
+  const inputs = store.nextRoll.getState();
+  const modifier = modifierOf(inputs);
+  if (request.kind === 'groupCheck') return { modifier, ...request };
+  const command = { modifier, karmaBonus: inputs.karmaBonus, ...request, targets: request.targets ?? [] };
+  const roller = store.vault.characters.latest(request.actor);
+  if (request.targets || request.cause !== undefined || !roller || store.screen.getState().view === 'encounter')
+    return command;
+  const opponent = readOpponent(inputs, roller, store.vault.characters.records);
+  if (!opponent.ok) return command;
+  return opponent.value.kind === 'character'
+    ? { ...command, targets: [opponent.value.character.id] }
+    : { ...command, against: opponent.value };
+}
+
+/** The checks that a request would roll now. */
+export function previewRequest(store: Store, request: RollRequest): Result<Throw[]> {
+  const command = commandFor(store, request);
+  const scene = sceneFor(store, command);
+  return previewRoll(scene, command, rulesIn(scene, command.actor), store.chance);
+}
+
+/** The next dice that a request needs from the table: those of a player who calls their totals, or real dice. */
+export function askFor(store: Store, request: RollRequest): Result<Ask | undefined> {
+  const { encounter } = sceneFor(store, { targets: [], ...request });
+  const callers = new Set(encounter?.combatants.flatMap(({ id, playerRolls }) => (playerRolls ? [id] : [])));
+  const { realDice } = store.settings.getState();
+  if (!realDice && callers.size === 0) return ok(undefined);
+  const throws = previewRequest(store, request);
+  if (!throws.ok) return throws;
+  const asks = throws.value.flatMap(
+    ({
+      roller,
+      resister,
+      plan: {
+        check: { own, against },
+      },
+    }): Ask[] => [
+      ...(callers.has(roller.id) || (realDice && request.kind === 'roll')
+        ? [
+            {
+              party: partyOf(roller),
+              pool: own,
+              wants: callers.has(roller.id) ? ('total' as const) : ('faces' as const),
+            },
+          ]
+        : []),
+      ...(resister && callers.has(resister.id) && against.kind === 'pool'
+        ? [{ party: partyOf(resister), pool: against.pool, wants: 'total' as const }]
+        : []),
+    ],
+  );
+  return ok(
+    asks.find(({ party, pool }) => diceOf(pool.terms).sides.length > 0 && !(party.id in (request.thrown ?? {}))),
+  );
+}
+
+/** The modifier, a karma bonus and a typed total each serve one roll. Says whether any did. */
+function spendInputs(store: Store, command: RollCommand | GroupCommand, { roll }: RollEntry): boolean {
+  const usedModifier = !!command.modifier && roll.own.terms.some(({ label }) => label === MODIFIER);
+  const usedKarma = withKarmaBonus(roll, 0).own.terms.length < roll.own.terms.length;
+  const usedTotal = command.kind === 'roll' && command.against?.kind === 'total' && roll.against.kind === 'total';
+  if (usedModifier) store.nextRoll.setState({ modifierText: '0' });
+  if (usedKarma) store.nextRoll.setState({ karmaBonus: 0 });
+  if (usedTotal) typeOpponent(store, '');
+  return usedModifier || usedKarma || usedTotal;
+}
+
+function carryOut(store: Store, request: RollRequest): void {
+  const command = commandFor(store, request);
+  const entry = perform(store, command)?.entries.find((each) => each.kind === 'roll');
+  if (!entry) return stopWaiting(store);
+  const { log } = store.vault.logbook;
+  const usedUp = spendInputs(store, command, entry) || !!entry.paid;
+  const { thrown = {}, ...repeat } = request;
+  const { own, against } = entry.roll;
+  const root = rootOf(log, entry);
+  store.rolling.setState({ usedUp, ...(request.kind === 'roll' && request.cause === undefined && { repeat }) });
+
+  // An encounter keeps the attack in sight, with its damage under it.
+  if (entry.link === 'sequel' && store.screen.getState().view === 'encounter')
+    return store.rolling.setState({ shownId: root.id, waiting: undefined });
+  const { view, characterId } = store.screen.getState();
+  const isIncoming =
+    view === 'play' &&
+    entry.payload?.kind === 'wounds' &&
+    entry.actor.id !== characterId &&
+    entry.targets[0]?.id === characterId;
+  const hasDiceToThrow =
+    (own.faces.length > 0 && !(entry.actor.id in thrown)) || (against.kind === 'pool' && against.pool.faces.length > 0);
+  showRoll(store, entry.id, hasDiceToThrow && !isIncoming && !store.world.prefersStillness());
+  if (isIncoming && characterId)
+    openDialog(store, { kind: 'takeDamage', characterId, cause: entry.id, amount: amountOf(log, entry) });
+  else rollOn(store, entry.id);
+}
+
+/** In an encounter, a hit rolls its damage unasked. */
+export function rollOn(store: Store, entryId: string): void {
+  const entry = rollIn(store.vault.logbook.log, entryId);
+  if (!entry || store.screen.getState().view !== 'encounter') return;
+  const { next } = offersFor(sceneFor(store, { kind: 'winTie', cause: entryId }), entry);
+  if (next?.kind === 'roll' && next.isSure && next.sequel.pool.terms.length > 0) rollSequel(store, next);
+}
+
+/** Rolls or, where dice must be thrown on the table, asks for them first. */
+export function requestRoll(store: Store, request: RollRequest): void {
+  const ask = askFor(store, request);
+  if (!ask.ok) return toast(store, ask.message);
+  const { view } = store.screen.getState();
+  showView(store, view === 'encounter' ? view : 'play');
+  if (!ask.value) return carryOut(store, request);
+  clearToast(store);
+  store.rolling.setState({ waiting: { id: store.world.newId(), request } });
+}
+
+export const roll = (store: Store, actor: string, intent: Intent, targets?: string[]): void =>
+  requestRoll(store, { kind: 'roll', actor, intent, ...(targets && { targets }) });
+
+/** Rolls what a hit leads to, first asking for the dice of a weapon that has none yet. */
+export function rollSequel(store: Store, { from, roller, sequel }: Next & { kind: 'roll' }): void {
+  const request = {
+    kind: 'roll',
+    actor: roller.id,
+    cause: from.id,
+    intent: { kind: 'sequel', smite: 0 },
+    targets: [] as string[],
+  } as const;
+  const striker = sheetIn(sceneFor(store, request), roller.id);
+  const lacksDice = sequel.isBlow && sequel.pool.terms.length === 0 && striker && !strikeOf(striker).damage;
+  if (lacksDice) openDialog(store, { kind: 'weaponDamage', characterId: roller.id, cause: from.id });
+  else requestRoll(store, request);
+}
+
+/** What the roll in the panel offers. */
+export function shownOffers(store: Store): Offers | undefined {
+  const entry = rollIn(store.vault.logbook.log, store.rolling.getState().shownId);
+  return entry && offersFor(sceneFor(store, { kind: 'winTie', cause: entry.id }), entry);
+}
+
+/** Rolls the damage of the hit in the panel or, with none there, of whatever the character strikes with. */
+export function dealDamage(store: Store, character: Character): void {
+  const next = shownOffers(store)?.next;
+  if (next?.kind === 'roll' && next.sequel.isBlow && next.roller.id === character.id) rollSequel(store, next);
+  else if (strikeOf(character).damage) roll(store, character.id, { kind: 'damage', smite: 0 });
+  else openDialog(store, { kind: 'weaponDamage', characterId: character.id });
+}
+
+/** Opens the talent. One that adds to damage goes with the hit in the panel, if there is one. */
+export function openTalent(store: Store, characterId: string): void {
+  const { next, smite } = shownOffers(store) ?? {};
+  openDialog(store, {
+    kind: 'talent',
+    characterId,
+    ...(smite && next?.from.actor.id === characterId && { cause: next.from.id }),
   });
 }
 
-/** The modifier, a karma bonus and a typed total each serve one roll. */
-function spendInputs({ check, karma }: Plan, { intent }: Request): void {
-  if (check.against.kind === 'lowered') return;
-  useTableInputs.setState(({ modifierText, opponentText, karmaBonus }) => ({
-    modifierText: readModifier(modifierText).ok ? '0' : modifierText,
-    opponentText: check.against.kind === 'total' && intent.kind !== 'reroll' ? '' : opponentText,
-    karmaBonus: karma > 0 && intent.kind !== 'reroll' ? 0 : karmaBonus,
-  }));
-}
-
-const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
-
-function carryOut(plan: Plan, request: Request, character: Character, faces?: number[]): void {
-  const roll = rollCheck(plan.check, secureRandom, faces);
-  const entry: RollEntry = { id: newId(), at: Date.now(), roll };
-  const hasDiceToThrow = (!faces && roll.own.faces.length > 0) || roll.against.kind === 'pool';
-  logbook.put(character.id, [{ ...entry, roll: unpaid(roll, plan) }]);
-  showRoll(entry.id, hasDiceToThrow && !prefersStillness());
-  if (plan.karma > 0 || plan.akasha > 0) pay(plan, request, character, entry);
-  else publish();
-  spendInputs(plan, request);
-  // A reroll, and the dice of a spell that has been paid for, each happen once.
-  const { intent } = request;
-  if (intent.kind !== 'reroll' && !(intent.kind === 'spellDice' && intent.paid))
-    useRolling.setState({ repeat: intent });
-}
-
-function prepare({ intent }: Request): { plan: Plan; character: Character } | undefined {
-  const shown = activeCharacter();
-  const character = shown && latest(shown.id);
-  if (!character) return undefined;
-  const plan = planRoll(intent, character, currentTable(character));
-  const obstacle = obstacleTo(plan, character);
-  if (obstacle) toast(obstacle);
-  return obstacle ? undefined : { plan, character };
-}
-
-/** Rolls for the active character or, with real dice, asks for their faces. */
-export function roll(intent: Intent, replacesEntryId?: string): void {
-  const request = { intent, replacesEntryId };
-  const ready = prepare(request);
-  if (!ready) return;
-  showView('play');
-  clearToast();
-  const needsFaces = useSettings.getState().realDice && diceOf(ready.plan.check.own.terms).sides.length > 0;
-  if (needsFaces) useRolling.setState({ waiting: request });
-  else carryOut(ready.plan, request, ready.character);
-}
-
-/** Finishes the waiting roll, or gives the reason why these faces cannot be right. */
-export function enterFaces(text: string): string | undefined {
-  const { waiting } = useRolling.getState();
-  const ready = waiting && prepare(waiting);
-  if (!ready) return undefined;
-  const faces = parseFaces(text, diceOf(ready.plan.check.own.terms).sides);
-  if (!faces.ok) return faces.message;
-  carryOut(ready.plan, waiting, ready.character, faces.value);
+/** Takes what was thrown for the waiting roll, or gives the reason why it cannot be right. */
+export function enterThrow(store: Store, text: string): string | undefined {
+  const waiting = store.rolling.getState().waiting?.request;
+  const ask = waiting && askFor(store, waiting);
+  if (!waiting || !ask?.ok || !ask.value) return ask?.ok === false ? ask.message : void stopWaiting(store);
+  const { party, pool, wants } = ask.value;
+  const thrown = wants === 'faces' ? parseFaces(text, diceOf(pool.terms).sides) : parseWhole(text, BONUS);
+  if (!thrown.ok) return thrown.message;
+  requestRoll(store, { ...waiting, thrown: { ...waiting.thrown, [party.id]: thrown.value } });
   return undefined;
 }
 
-export const stopWaiting = (): void => useRolling.setState({ waiting: undefined });
-
-export function repeatRoll(): void {
-  const { repeat } = useRolling.getState();
-  if (repeat) roll(repeat);
+/** Rolls the last roll again. One with a price is never paid for unasked. */
+export function repeatRoll(store: Store): void {
+  const { repeat } = store.rolling.getState();
+  if (repeat?.kind !== 'roll') return;
+  const { intent, actor, targets } = repeat;
+  if (intent.kind === 'spell' || (intent.kind === 'damage' && intent.smite > 0)) {
+    openDialog(store, { kind: 'talent', characterId: actor, intent, ...(targets && { targets }) });
+  } else if (intent.kind === 'action' && !isFree(intent.action)) {
+    toast(
+      store,
+      `${nameOf(intent.action)} costs ${describeCost(intent.action)}. Use its own button to pay for it again.`,
+    );
+  } else requestRoll(store, repeat);
 }

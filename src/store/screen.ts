@@ -1,36 +1,140 @@
-import { create } from 'zustand';
-import type { Arrival } from '../save/arrivals';
+import { dequal } from 'dequal/lite';
+import * as v from 'valibot';
+import type { Intent } from '../play/plan';
+import { sheetIn } from '../play/scene';
+import type { Action } from '../rules/action';
+import type { Character } from '../rules/character';
+import type { HouseRules } from '../rules/house-rules';
+import type { Ruled } from '../rules/versions';
+import type { Disk } from '../save/browser/disk';
+import type { Bundle } from '../save/format/bundle';
+import type { ImportPlan } from '../save/format/import-plan';
+import { outOfTrash } from './saved';
+import type { Store } from './store';
 
-export type View = 'play' | 'gear' | 'edit' | 'guide';
+export const VIEWS = ['play', 'gear', 'journal', 'edit', 'guide', 'encounter'] as const;
 
-type PlainDialog =
-  | 'roster'
-  | 'newHero'
-  | 'newFoe'
-  | 'otherRoll'
-  | 'talent'
-  | 'weaponDamage'
-  | 'heal'
-  | 'effects'
-  | 'levelUp'
-  | 'share'
-  | 'pasteLink'
-  | 'print'
-  | 'reference'
-  | 'keys'
-  | 'theme'
-  | 'offline';
+export type View = (typeof VIEWS)[number];
+
+const routeSchema = v.object({
+  view: v.picklist(VIEWS),
+  characterId: v.optional(v.string()),
+  encounterId: v.optional(v.string()),
+  /** The guide's step. */
+  step: v.optional(v.number()),
+});
+
+/** Where the player is. Back, Forward and a reload return to one of these. */
+export type Route = v.InferOutput<typeof routeSchema>;
+
+/** Dialogs that are about one character. Each names them, and closes if they go. */
+export type SheetDialog =
+  | {
+      kind: 'otherRoll' | 'heal' | 'effects' | 'levelUp' | 'share' | 'portrait' | 'versions' | 'otherRules';
+    }
+  | { kind: 'talent'; cause?: string; targets?: string[]; intent?: Intent }
+  | { kind: 'weaponDamage'; cause?: string }
+  | { kind: 'action'; actionId?: string; draft?: Action }
+  | { kind: 'give'; itemId?: string };
+
+export type PlainDialog =
+  'roster' | 'newHero' | 'newFoe' | 'pasteLink' | 'print' | 'reference' | 'keys' | 'theme' | 'offline';
 
 export type OpenDialog =
   | { kind: PlainDialog }
-  | { kind: 'takeDamage'; targetId: string; amount?: number; entryId?: string }
-  | { kind: 'arrivals'; arrivals: Arrival[]; fromLink: boolean };
+  | (SheetDialog & { characterId: string })
+  | { kind: 'takeDamage'; characterId: string; actorId?: string; cause?: string; amount?: number; endsTurn?: boolean }
+  | { kind: 'arrivals'; bundle: Bundle; plan: ImportPlan; link?: string }
+  | { kind: 'shareRules'; ruled: Required<Ruled> }
+  | { kind: 'houseRules'; houseRules: HouseRules; link?: string };
 
-export const useScreen = create<{ view: View; dialog?: OpenDialog }>(() => ({ view: 'play' }));
+export interface ScreenState extends Route {
+  dialog?: OpenDialog | undefined;
+}
 
-export const showView = (view: View): void => useScreen.setState({ view, dialog: undefined });
+const ROUTE_KEY = 'route';
+const SHOWN_KEY = 'shown';
 
-export const openDialog = (dialog: OpenDialog | PlainDialog): void =>
-  useScreen.setState({ dialog: typeof dialog === 'string' ? { kind: dialog } : dialog });
+export const routeOf = ({ view, characterId, encounterId, step }: ScreenState): Route => ({
+  view,
+  characterId,
+  encounterId,
+  step,
+});
 
-export const closeDialog = (): void => useScreen.setState({ dialog: undefined });
+export function parseRoute(value: unknown): Route | undefined {
+  const route = v.safeParse(routeSchema, value);
+  return route.success ? routeOf(route.output) : undefined;
+}
+
+/** A reload returns to what the tab showed. A new tab starts on the Play view of the character last shown anywhere. */
+export function readRoute(tabDisk: Disk, disk: Disk): Route {
+  const stored = v.safeParse(v.pipe(v.string(), v.parseJson()), tabDisk.read(ROUTE_KEY));
+  return (
+    parseRoute(stored.output) ?? {
+      view: 'play',
+      characterId: tabDisk.read(SHOWN_KEY) ?? disk.read(SHOWN_KEY) ?? undefined,
+    }
+  );
+}
+
+export function keepRoute({ screen, tabDisk, vault }: Store): void {
+  screen.subscribe((now, before) => {
+    if (!dequal(routeOf(now), routeOf(before))) tabDisk.write(ROUTE_KEY, JSON.stringify(routeOf(now)));
+    if (now.characterId !== undefined && now.characterId !== before.characterId)
+      vault.disk.write(SHOWN_KEY, now.characterId);
+    if (before.dialog && 'link' in before.dialog && now.dialog !== before.dialog) tabDisk.write(OFFERED_KEY, null);
+    if (now.dialog && 'link' in now.dialog && now.dialog.link) tabDisk.write(OFFERED_KEY, now.dialog.link);
+  });
+}
+
+/** Holds a link for as long as its offer is open, so that a reload offers it again. */
+export const OFFERED_KEY = 'offered';
+
+export const openEncounterId = ({ view, encounterId }: Route): string | undefined =>
+  view === 'encounter' ? encounterId : undefined;
+
+export const openCharacter = ({ screen, saved }: Store): Character | undefined =>
+  saved.getState().characters.get(screen.getState().characterId ?? '');
+
+/** Moves on from a character or an encounter that is gone, and closes a dialog that was about it. */
+export function settleRoute({ screen, saved }: Store, wanted: Partial<ScreenState> = {}): void {
+  const before = screen.getState();
+  const now = { ...before, ...wanted };
+  const { characters, encounters } = saved.getState();
+  const isHere = (records: ReadonlyMap<string, { inTrash: boolean }>, id = ''): boolean =>
+    records.get(id)?.inTrash === false;
+  if (!isHere(characters, now.characterId)) {
+    const all = outOfTrash(characters);
+    now.characterId = (all.find(({ role }) => role === 'hero') ?? all[0])?.id;
+    if (now.characterId === undefined && now.view !== 'encounter')
+      now.view = outOfTrash(encounters).length > 0 ? 'encounter' : 'play';
+  }
+  if (now.view === 'encounter' && !isHere(encounters, now.encounterId)) {
+    now.encounterId = outOfTrash(encounters)[0]?.id;
+    if (now.encounterId === undefined && now.characterId === undefined) now.view = 'play';
+  }
+  const about = now.dialog && 'characterId' in now.dialog ? now.dialog.characterId : undefined;
+  if (about !== undefined && !sheetIn({ characters, encounter: encounters.get(now.encounterId ?? '') }, about))
+    now.dialog = undefined;
+  if (now.dialog !== before.dialog || !dequal(routeOf(now), routeOf(before))) screen.setState(now);
+}
+
+export const goTo = (store: Store, route: Partial<Route>): void =>
+  settleRoute(store, { step: undefined, ...route, dialog: undefined });
+
+export const showView = (store: Store, view: View): void => goTo(store, { view });
+
+export const showCharacter = (store: Store, characterId: string, view: View = 'play'): void =>
+  goTo(store, { characterId, view });
+
+export const showEncounter = (store: Store, encounterId: string): void =>
+  goTo(store, { encounterId, view: 'encounter' });
+
+export const openDialog = ({ screen }: Store, dialog: OpenDialog | PlainDialog): void =>
+  screen.setState({ dialog: typeof dialog === 'string' ? { kind: dialog } : dialog });
+
+export const closeDialog = ({ screen }: Store): void => screen.setState({ dialog: undefined });
+
+/** After the `#` in the address of the players' window, where it names the encounter. */
+export const PLAYERS_KEY = 'players';

@@ -1,32 +1,39 @@
 import * as v from 'valibot';
-import { create } from 'zustand';
-import { disk } from './storage';
+import type { Disk } from '../save/browser/disk';
+import type { Store } from './store';
 
 export const THEMES = ['system', 'dark', 'light'] as const;
 
-export interface Settings {
+export interface Preferences {
   theme: (typeof THEMES)[number];
   shortcuts: boolean;
   realDice: boolean;
+  hasReadStorageAdvice: boolean;
 }
 
-const KEY = 'settings';
-const DEFAULTS: Settings = { theme: 'system', shortcuts: true, realDice: false };
+export const PREFERENCES_KEY = 'settings';
+
+const DEFAULTS: Preferences = { theme: 'system', shortcuts: true, realDice: false, hasReadStorageAdvice: false };
 
 const stored = v.pipe(
   v.string(),
   v.parseJson(),
-  v.partial(v.object({ theme: v.picklist(THEMES), shortcuts: v.boolean(), realDice: v.boolean() })),
+  v.partial(
+    v.object({
+      theme: v.picklist(THEMES),
+      shortcuts: v.boolean(),
+      realDice: v.boolean(),
+      hasReadStorageAdvice: v.boolean(),
+    }),
+  ),
 );
 
-function read(): Partial<Settings> {
-  const settings = v.safeParse(stored, disk.read(KEY));
-  return settings.success ? settings.output : {};
+export function readPreferences(disk: Disk, otherwise = DEFAULTS): Preferences {
+  const settings = v.safeParse(stored, disk.read(PREFERENCES_KEY));
+  return { ...otherwise, ...(settings.success && settings.output) };
 }
 
-export const useSettings = create<Settings>(() => ({ ...DEFAULTS, ...read() }));
-
-export function changeSettings(change: Partial<Settings>): void {
-  useSettings.setState(change);
-  disk.write(KEY, JSON.stringify({ ...read(), ...change }));
+export function changeSettings({ settings, vault: { disk } }: Store, change: Partial<Preferences>): void {
+  settings.setState({ ...readPreferences(disk, settings.getState()), ...change });
+  disk.write(PREFERENCES_KEY, JSON.stringify(settings.getState()));
 }

@@ -1,11 +1,17 @@
 import { X } from 'lucide-react';
 import { useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { create } from 'zustand';
 import { Button } from './Button';
 
 const WIDTHS = { narrow: 'w-md', medium: 'w-2xl', wide: 'w-5xl' };
 
+/** The dialog that is open. Whatever must stay within reach, as a toast must, has to be inside it. */
+export const useOpenDialog = create<{ element?: HTMLElement | undefined }>(() => ({}));
+
 export interface DialogProps {
   title: string;
+  /** Whom or what the dialog is about. */
+  about?: ReactNode;
   width?: keyof typeof WIDTHS;
   onClose: () => void;
   /** Runs on Enter or a submit button, once every field is valid. */
@@ -15,22 +21,37 @@ export interface DialogProps {
 }
 
 /** A modal dialog, open while it is mounted. Focus goes to `[data-autofocus]`, and back to the opener afterwards. */
-export function Dialog({ title, width = 'narrow', onClose, onSubmit, footer, children }: DialogProps): ReactElement {
+export function Dialog({
+  title,
+  about,
+  width = 'narrow',
+  onClose,
+  onSubmit,
+  footer,
+  children,
+}: DialogProps): ReactElement {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const isBackdropPressed = useRef(false);
 
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
     dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
-    return () => dialog?.close();
+    useOpenDialog.setState({ element: dialog ?? undefined });
+    return () => {
+      dialog?.close();
+      useOpenDialog.setState({ element: undefined });
+    };
   }, []);
 
   return (
     <dialog
       ref={ref}
       aria-labelledby={titleId}
-      closedby="any"
+      // Safari has no `closedby`.
+      onMouseDown={({ target, currentTarget }) => void (isBackdropPressed.current = target === currentTarget)}
+      onClick={({ target, currentTarget }) => isBackdropPressed.current && target === currentTarget && onClose()}
       onClose={({ currentTarget }) => currentTarget.open || onClose()}
       className={`m-auto max-w-[calc(100vw-1rem)] max-h-none overflow-visible rounded-2xl border bg-page text-ink shadow-2xl ${WIDTHS[width]}`}
     >
@@ -45,6 +66,7 @@ export function Dialog({ title, width = 'narrow', onClose, onSubmit, footer, chi
           <h2 id={titleId} className="heading line-clamp-2 min-w-0 text-2xl wrap-anywhere">
             {title}
           </h2>
+          {about && <p className="caption mt-1 mr-auto min-w-0 shrink-9 truncate text-sm">{about}</p>}
           <Button look="quiet" icon={X} iconOnly onClick={onClose}>
             Close
           </Button>

@@ -1,6 +1,7 @@
-import { useId, type ReactElement } from 'react';
+import { useId, useLayoutEffect, useRef, type ChangeEvent, type ReactElement } from 'react';
 import { useDraft, type OnValue, type Parse } from './draft';
 import { Labelled, type LabelProps } from './Labelled';
+import { endOfChange, keyPressed, SELECTS_ALL } from './typing';
 
 export interface FieldProps<T> extends LabelProps {
   value: T;
@@ -13,44 +14,61 @@ export interface FieldProps<T> extends LabelProps {
   autoFocus?: boolean;
   /** Makes the arrow keys count up and down. */
   step?: (by: number) => T;
-  onFocus?: () => void;
 }
+
+type Box = HTMLInputElement | HTMLTextAreaElement;
 
 /** A field whose every valid keystroke is passed on at once. An invalid one is explained and stops its form. */
 export function Field<T extends string | number>(props: FieldProps<T>): ReactElement {
-  const { value, parse, onValue, kind, placeholder, suggestions, autoFocus, step, onFocus, ...label } = props;
+  const { value, parse, onValue, kind, placeholder, suggestions, autoFocus, step, ...label } = props;
   const { input, message, isUnfinished } = useDraft(value, parse, onValue, kind !== 'short');
   const listId = useId();
+  const box = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const shown = useRef(input.value);
+
+  useLayoutEffect(() => box.current?.setCustomValidity(message ?? ''), [message]);
+
+  // Text that changes under the caret, as by Undo, leaves it where the change was.
+  useLayoutEffect(() => {
+    const field = box.current;
+    if (field && field === document.activeElement && shown.current !== input.value) {
+      const end = endOfChange(shown.current, input.value);
+      if (kind === 'short') field.select();
+      else field.setSelectionRange(end, end);
+    }
+    shown.current = input.value;
+  }, [input.value, kind]);
+
   const kept = kind === 'short' ? `It is still ${value === '' ? 'empty' : value}.` : 'This text is not saved.';
   const shared = {
     ...input,
     placeholder,
     className: 'input',
     'data-autofocus': autoFocus || undefined,
-    ref: (element: HTMLInputElement | HTMLTextAreaElement | null) => element?.setCustomValidity(message ?? ''),
+    onChange(event: ChangeEvent<Box>) {
+      shown.current = event.target.value;
+      input.onChange(event);
+    },
   };
 
   return (
     <Labelled {...label} error={message && !isUnfinished ? `${message} ${kept}` : undefined}>
       {(control) =>
         kind === 'paragraphs' ? (
-          <textarea {...control} {...shared} dir="auto" />
+          <textarea {...control} {...shared} ref={box} dir="auto" />
         ) : (
           <>
             <input
               {...control}
               {...shared}
+              {...(kind === 'short' ? SELECTS_ALL : { dir: 'auto' })}
+              ref={box}
               type="text"
-              dir={kind === 'line' ? 'auto' : undefined}
               autoComplete="off"
               list={suggestions && listId}
-              onFocus={({ target }) => {
-                if (kind === 'short') target.select();
-                onFocus?.();
-              }}
               onKeyDown={(event) => {
                 input.onKeyDown(event);
-                const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+                const by = { ArrowUp: 1, ArrowDown: -1 }[keyPressed(event) ?? ''];
                 if (!by || !step) return;
                 event.preventDefault();
                 onValue(step(by), {});

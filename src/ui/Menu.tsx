@@ -25,7 +25,7 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
 /** A button that drops down a list of `MenuItem`s, which are drawn only while it is open. */
 export function Menu({ label, children, ...button }: ButtonProps & { label: ReactNode }): ReactElement {
   const id = useId();
-  const opener = useRef<HTMLButtonElement>(null);
+
   const menu = useRef<HTMLDivElement>(null);
   const [isOpen, setOpen] = useState(false);
 
@@ -33,15 +33,17 @@ export function Menu({ label, children, ...button }: ButtonProps & { label: Reac
     <>
       <Button
         {...button}
-        ref={opener}
+
         popoverTarget={id}
         onClick={(event) => {
           // Opening by hand lets the menu be filled and placed before its first frame.
           event.preventDefault();
-          if (!menu.current || !opener.current) return;
+          const opener = event.currentTarget;
+          if (!menu.current) return;
           flushSync(() => setOpen(true));
-          if (!menu.current.togglePopover()) return;
-          place(menu.current, opener.current);
+          menu.current.togglePopover();
+          if (!menu.current.matches(':popover-open')) return;
+          place(menu.current, opener);
           menu.current.querySelector<HTMLElement>('button:enabled')?.focus();
         }}
       >
@@ -80,7 +82,8 @@ export function MenuItem({ icon: Icon, note, children, ...rest }: MenuItemProps)
       {...rest}
     >
       {Icon && <Icon className="text-muted" />}
-      <span className="grow truncate">{children}</span> {note && <span className="caption shrink-0">{note}</span>}
+      <span className="grow truncate">{children}</span>{' '}
+      {note && <span className="caption max-w-2/3 shrink-0 truncate">{note}</span>}
     </button>
   );
 }

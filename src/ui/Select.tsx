@@ -5,7 +5,7 @@ interface Props<T extends string | number> extends LabelProps {
   value: T;
   options: readonly (readonly [value: T, label: string])[];
   onValue: (value: T) => void;
-  /** Looks like a button, for a bar of them. */
+  /** Looks like a button, for a bar of them, and leaves letter keys to the shortcuts. */
   inBar?: boolean;
 }
 
@@ -22,6 +22,7 @@ export function Select<T extends string | number>({
         <select
           {...control}
           title={inBar ? label.label : undefined}
+          data-in-bar={inBar}
           className={inBar ? 'button block w-full truncate px-1.5' : 'input h-8.5 px-1.5'}
           value={value}
           onChange={({ target }) => {
@@ -39,3 +40,7 @@ export function Select<T extends string | number>({
     </Labelled>
   );
 }
+
+/** Fixed words as options, each with a capital. */
+export const optionsOf = <T extends string>(values: readonly T[]): [T, string][] =>
+  values.map((each) => [each, each.charAt(0).toUpperCase() + each.slice(1)]);

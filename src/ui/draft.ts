@@ -1,17 +1,19 @@
-import { useRef, useState, type ChangeEvent, type KeyboardEvent } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ChangeEvent, type KeyboardEvent } from 'react';
+import { keyPressed } from './typing';
 
-export type Parse<T> = (text: string) => { ok: true; value: T } | { ok: false; message: string };
+/** `original` is the value before the typing began, to which `+3` adds. */
+export type Parse<T> = (text: string, original: T) => { ok: true; value: T } | { ok: false; message: string };
 
 /** `burst` is the same object for keystrokes that belong together, such as the letters of a word. */
 export type OnValue<T> = (value: T, burst: object) => void;
 
-interface Draft<T> {
+interface Typed<T> {
   text: string;
   /** The value that this text last gave. When the value is any other, it was changed from outside. */
   given: T;
   /** The value before the typing began. */
   original: T;
-  message?: string;
+  wasRefused: boolean;
 }
 
 interface DraftField {
@@ -29,6 +31,9 @@ interface DraftField {
 
 const isUnfinished = (text: string): boolean => /^\s*[+\u2212-]?\s*$/.test(text);
 
+/** `1,0` is on its way to `1,000`. It is not complained of while the typing goes on. */
+const isMidNumber = (text: string): boolean => /\d,\d{0,2}$/.test(text);
+
 /**
  * Lets a field hold any text while only valid values leave it. Prose keeps its last good value and is grouped by word.
  * Anything else goes back to its original, so that typing 35 where 30 is the most does not leave a 3.
@@ -39,9 +44,17 @@ export function useDraft<T extends string | number>(
   onValue: OnValue<T>,
   isProse: boolean,
 ): DraftField {
-  const [typed, setTyped] = useState<Draft<T>>();
+  const [typed, setTyped] = useState<Typed<T> & { isLeft?: boolean }>();
   const burst = useRef<{ kind: string; afterSpace: boolean }>(undefined);
   const draft = typed?.given === value ? typed : undefined;
+
+  // The text is judged as things are now, so an error goes as soon as another field makes it right.
+  const judged = draft?.wasRefused ? parse(draft.text, draft.original) : undefined;
+  const message = judged?.ok === false ? judged.message : undefined;
+  const takeUp = useEffectEvent(() => judged?.ok && onValue(judged.value, {}));
+  useEffect(() => {
+    if (judged?.ok) takeUp();
+  }, [judged?.ok]);
 
   function burstOf({ inputType: kind, data }: InputEvent): object {
     const isSpace = !data?.trim() && kind !== 'deleteContentBackward' && kind !== 'deleteContentForward';
@@ -52,25 +65,29 @@ export function useDraft<T extends string | number>(
     return burst.current;
   }
 
+  function settle(): void {
+    burst.current = undefined;
+    setTyped(draft && message && !isUnfinished(draft.text) ? { ...draft, isLeft: true } : undefined);
+  }
+
   return {
-    message: draft?.message,
-    isUnfinished: !!draft && isUnfinished(draft.text),
+    message,
+    isUnfinished: !!draft && (isUnfinished(draft.text) || (!draft.isLeft && isMidNumber(draft.text))),
     input: {
       value: draft?.text ?? `${value}`,
       onChange({ target: { value: text }, nativeEvent }) {
-        const parsed = parse(text);
         const original = draft?.original ?? value;
+        const parsed = parse(text, original);
         const given = parsed.ok ? parsed.value : isProse ? value : original;
         const current = burstOf(nativeEvent as InputEvent);
-        setTyped({ text, given, original, message: parsed.ok ? undefined : parsed.message });
+        setTyped({ text, given, original, wasRefused: !parsed.ok });
         if (given !== value) onValue(given, current);
       },
-      onBlur() {
-        burst.current = undefined;
-        if (!draft?.message || isUnfinished(draft.text)) setTyped(undefined);
-      },
+      onBlur: settle,
       onKeyDown(event) {
-        if (event.key !== 'Escape' || !draft?.message) return;
+        // Enter ends a sum such as +30, so that the next one starts from its result.
+        if (keyPressed(event) === 'Enter' && !isProse && !message) settle();
+        if (keyPressed(event) !== 'Escape' || !message) return;
         event.preventDefault();
         setTyped(undefined);
       },

@@ -1,5 +1,5 @@
 import { extractText } from 'unpdf';
-import { button, dialog, expect, field, openWith, test, WREN, BRAM } from './app';
+import { BRAM, button, dialog, expect, field, openWith, test, WREN } from './app';
 
 async function pages(page, format) {
   const { text } = await extractText(new Uint8Array(await page.pdf({ format })));

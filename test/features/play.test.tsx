@@ -6,11 +6,9 @@ import { EditView } from '../../src/features/editor/EditView';
 import { GearView } from '../../src/features/editor/GearView';
 import { RollPanel } from '../../src/features/roll/RollPanel';
 import { Sheet } from '../../src/features/sheet/Sheet';
-import { applyDamage } from '../../src/store/aftermath';
-import { selectActive, useCharacters } from '../../src/store/characters';
+import { useScreen } from '../../src/store/context';
 import { redo, undo } from '../../src/store/history';
 import { roll } from '../../src/store/rolling';
-import { useScreen } from '../../src/store/screen';
 import { character, dieCoded } from '../characters';
 import { loadDice, log, me, seat } from '../play';
 

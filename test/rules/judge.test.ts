@@ -1,8 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { adjust, canReroll, canWinTie } from '../../src/rules/amend';
-import { rollCheck } from '../../src/rules/check';
+import { planRoll } from '../../src/play/plan';
 import { judge } from '../../src/rules/judge';
-import { EMPTY_TABLE, planRoll } from '../../src/rules/plan';
 import { character, dieCoded } from '../characters';
 
 const side = (bonus, sides = [], faces = []) => ({ name: '', terms: [{ label: '', dice: { sides, bonus } }], faces });

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { rollDice } from '../../src/rules/dice';
-import { parseDice, parseFaces, tidyDice } from '../../src/rules/notation';
+import { rollDice } from '../../src/rules/dice/dice';
+import { parseDice, parseFaces, tidyDice } from '../../src/rules/dice/notation';
 import { parseSetOrChange, parseWhole } from '../../src/rules/numbers';
-import { secureRandom } from '../../src/save/random';
 import { messageOf, SEEDED, valueOf } from '../characters';
 
 describe('dice notation', () => {

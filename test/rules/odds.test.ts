@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { keptDice } from '../../src/rules/notation';
+import { planRoll } from '../../src/play/plan';
+import { keptDice } from '../../src/rules/dice/notation';
 import { chanceToWin, formatChance, oddsOf, opposedOdds } from '../../src/rules/odds';
-import { EMPTY_TABLE, planRoll } from '../../src/rules/plan';
 import { character, dieCoded, SEEDED } from '../characters';
 
 const gcd = (a, b) => (b === 0n ? a : gcd(b, a % b));

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { obstacleTo, planRoll } from '../../src/play/plan';
 import { CODES } from '../../src/rules/codes';
+import { describeTerms, formatPool } from '../../src/rules/dice/pool';
 import { codeTerms } from '../../src/rules/effects';
 import { EXAMPLES } from '../../src/rules/examples';
 import { makeFoe } from '../../src/rules/foes';
 import { parseOpponent } from '../../src/rules/opponent';
-import { EMPTY_TABLE, obstacleTo, planRoll } from '../../src/rules/plan';
-import { describeTerms, formatPool } from '../../src/rules/pool';
 import { RULES, rulesOf } from '../../src/rules/versions';
-import { decode, encode } from '../../src/save/envelope';
+import { decode } from '../../src/save/format/bundle';
 import { character, dieCoded, messageOf, valueOf } from '../characters';
 
 const pool = (who, code) => formatPool(codeTerms(who, code));

@@ -1,14 +1,5 @@
 import { expect, test } from 'vitest';
-import {
-  bleedOneTurn,
-  conditionOf,
-  heal,
-  newDay,
-  repairArmor,
-  stabilize,
-  takeDamage,
-  withMaximum,
-} from '../../src/rules/vitals';
+import { bleedOneTurn, heal, newDay, repairArmor, stabilize, takeDamage, withMaximum } from '../../src/rules/vitals';
 import { character, dieCoded } from '../characters';
 
 const fields = { health: 10, akasha: { current: 1, max: 4 }, karma: 2, armor: { points: 3 } };

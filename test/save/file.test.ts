@@ -5,10 +5,11 @@ import { describe, expect, test } from 'vitest';
 import { CHARACTERISTICS } from '../../src/rules/characteristics';
 import { CODES } from '../../src/rules/codes';
 import { RULES } from '../../src/rules/versions';
-import { matchArrivals } from '../../src/save/arrivals';
-import { decode, encode } from '../../src/save/envelope';
-import { exportTexts, fileStem, readFile } from '../../src/save/file';
-import { readLink, shareCode } from '../../src/save/link';
+import { matchArrivals } from '../../src/save/format/arrivals';
+import { decode } from '../../src/save/format/bundle';
+import { fileStem } from '../../src/save/format/export';
+import { readFile } from '../../src/save/format/file';
+import { readLink, shareCode } from '../../src/save/format/link';
 import { character, fileOf, messageOf, SEEDED, valueOf } from '../characters';
 
 const fixture = readFileSync(new URL('../fixtures/export-v1.json', import.meta.url), 'utf8');

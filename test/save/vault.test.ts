@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { Disk } from '../../src/save/disk';
-import { Logbook } from '../../src/save/logbook';
-import { Vault } from '../../src/save/vault';
+import { Disk } from '../../src/save/browser/disk';
+import { Logbook } from '../../src/save/browser/logbook';
+import { Vault } from '../../src/save/browser/vault';
 import { character, fileOf } from '../characters';
 
 const KEY = 'exterminis-sheet:character:c1';

@@ -1,14 +1,12 @@
 import { expect, test } from 'vitest';
 import { totalOf } from '../../src/rules/check';
 import { judge } from '../../src/rules/judge';
-import { adjustRoll, applyDamage, winTie } from '../../src/store/aftermath';
-import { useCharacters } from '../../src/store/characters';
+import { useHistory, useNotices } from '../../src/store/context';
 import { edit } from '../../src/store/edits';
-import { redo, undo, useHistory } from '../../src/store/history';
-import { useNotices } from '../../src/store/notices';
+import { redo, undo } from '../../src/store/history';
+import { typeOpponent } from '../../src/store/next-roll';
 import { roll } from '../../src/store/rolling';
 import { duplicate, moveToTrash } from '../../src/store/roster';
-import { typeOpponent, useTableInputs } from '../../src/store/table';
 import { character, dieCoded, fileOf } from '../characters';
 import { loadDice, log, me, seat } from '../play';
 

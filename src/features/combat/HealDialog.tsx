@@ -1,32 +1,33 @@
 import { useState, type ReactElement } from 'react';
-import { COUNT } from '../../rules/numbers';
-import { describeVitalChanges, heal } from '../../rules/vitals';
-import { applyHealing } from '../../store/aftermath';
+import { receive, whyUnchanged } from '../../play/commands/deliver';
+import type { Payload } from '../../play/entry';
+import { describeChange } from '../../play/words';
+import { perform } from '../../store/commands';
+import { useStore } from '../../store/context';
 import { closeDialog } from '../../store/screen';
-import { Button } from '../../ui/Button';
-import { AppDialog } from '../common/AppDialog';
-import { NumberField } from '../common/fields';
+import { AppDialog, SubmitButton } from '../common/AppDialog';
+import { CountField } from '../common/fields';
 import type { CharacterProps } from '../common/props';
 
+const HEALING: Payload = { kind: 'healing' };
+
 export function HealDialog({ character }: CharacterProps): ReactElement {
-  const [wounds, setWounds] = useState(1);
-  const unchanged = character.fate === 'dead' ? 'Healing does not bring back the dead' : 'Nothing changes';
+  const store = useStore();
+  const [amount, setAmount] = useState(1);
+  const change = describeChange(character, receive(character, HEALING, amount, 0));
   return (
     <AppDialog
       title="Heal"
+      character={character}
       onSubmit={() => {
-        closeDialog();
-        applyHealing({ actorId: character.id, target: character }, wounds);
+        closeDialog(store);
+        perform(store, { kind: 'deliver', actor: character.id, targets: [character.id], payload: HEALING, amount });
       }}
-      footer={
-        <Button type="submit" look="primary">
-          Heal {wounds}
-        </Button>
-      }
+      footer={<SubmitButton>{`Heal ${amount}`}</SubmitButton>}
     >
-      <NumberField label="Wounds healed" autoFocus range={COUNT} value={wounds} onValue={setWounds} />
+      <CountField label="Wounds healed" autoFocus value={amount} onValue={setAmount} />
       <p aria-live="polite" className="panel py-2">
-        {describeVitalChanges(character, heal(character, wounds)) || unchanged}.
+        {change ? `${change}.` : whyUnchanged(character, HEALING, amount)}
       </p>
     </AppDialog>
   );

@@ -1,87 +1,69 @@
 import { Dices } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { nameOf, type Character } from '../../rules/character';
-import { rollDice } from '../../rules/dice';
+import { useState, type ReactElement } from 'react';
+import { receive, whyUnchanged } from '../../play/commands/deliver';
+import { WOUNDS } from '../../play/plan';
+import { describeChange } from '../../play/words';
+import { nameOf } from '../../rules/character';
 import { isDestroyed, strikeOf } from '../../rules/gear';
-import { keptDice } from '../../rules/notation';
-import { clamp, COUNT, sum } from '../../rules/numbers';
-import { describeVitalChanges, mostArmorCanTake, takeDamage } from '../../rules/vitals';
-import { secureRandom } from '../../save/random';
-import { applyDamage } from '../../store/aftermath';
-import { useCharacters } from '../../store/characters';
-import { closeDialog } from '../../store/screen';
-import { useSavedOpponent } from '../../store/table';
+import { COUNT } from '../../rules/numbers';
+import { mostArmorCanTake } from '../../rules/vitals';
+import { perform } from '../../store/commands';
+import { useOpponent, useScreen, useStore } from '../../store/context';
+import { roll } from '../../store/rolling';
+import { closeDialog, type OpenDialog } from '../../store/screen';
 import { Button } from '../../ui/Button';
-import { AppDialog } from '../common/AppDialog';
-import { NumberField } from '../common/fields';
+import { AppDialog, SubmitButton } from '../common/AppDialog';
+import { CountField } from '../common/fields';
+import type { CharacterProps } from '../common/props';
 
-function AttackersDamage({
-  attacker,
-  onDamage,
-}: {
-  attacker: Character;
-  onDamage: (damage: number) => void;
-}): ReactNode {
-  const [faces, setFaces] = useState<number[]>([]);
-  const { name, damage } = strikeOf(attacker);
-  if (!damage) return null;
-  function rollIt(): void {
-    const dice = keptDice(damage);
-    const rolled = rollDice(dice, secureRandom);
-    setFaces(rolled);
-    onDamage(clamp(sum(rolled) + dice.bonus, COUNT));
-  }
-  return (
-    <div className="flex flex-wrap items-center gap-2">
-      <Button icon={Dices} className="max-w-full" onClick={rollIt}>
-        <span className="truncate">
-          {nameOf(attacker, 20)}’s {name}: {damage}
-        </span>
-      </Button>
-      <p aria-live="polite" className="caption">
-        {faces.length > 0 && `Rolled ${faces.join(' ')}`}
-      </p>
-    </div>
-  );
-}
+type Props = CharacterProps & Omit<OpenDialog & { kind: 'takeDamage' }, 'kind' | 'characterId'>;
 
-interface Props {
-  character: Character;
-  targetId: string;
-  amount?: number;
-  entryId?: string;
-}
-
-export function TakeDamageDialog({ character, targetId, amount, entryId }: Props): ReactNode {
-  const target = useCharacters((state) => state.characters.get(targetId));
-  const opponent = useSavedOpponent(character);
+/** Wounds for `character`, split between their armor and their Health. */
+export function TakeDamageDialog({
+  character: target,
+  actorId = target.id,
+  cause,
+  amount,
+  endsTurn,
+}: Props): ReactElement {
+  const store = useStore();
+  const opponent = useOpponent(target);
   const [damage, setDamage] = useState(amount ?? 1);
   const [wantedOnArmor, setWantedOnArmor] = useState(0);
-  if (!target) return null;
+  const isOwn = useScreen(({ view, characterId }) => view !== 'encounter' && characterId === target.id);
 
-  const isOwn = target.id === character.id;
+  const attacker =
+    isOwn && !cause && opponent.ok && opponent.value.kind === 'character' ? opponent.value.character : undefined;
+  const hasArmor = mostArmorCanTake(target, 1) > 0;
   const mostOnArmor = mostArmorCanTake(target, damage);
   const toArmor = Math.min(wantedOnArmor, mostOnArmor);
-  const after = takeDamage(target, damage, toArmor);
+  const after = receive(target, WOUNDS, damage, toArmor);
   const breaksArmor = toArmor > 0 && !!after.armor && isDestroyed(after.armor);
+  const change = describeChange(target, after);
 
   return (
     <AppDialog
       title={isOwn ? 'Take damage' : `Damage to ${nameOf(target)}`}
+      character={isOwn ? target : undefined}
       onSubmit={() => {
-        closeDialog();
-        applyDamage({ actorId: character.id, target, entryId }, damage, toArmor);
+        closeDialog(store);
+        perform(store, {
+          kind: 'deliver',
+          actor: actorId,
+          targets: [target.id],
+          cause,
+          payload: WOUNDS,
+          amount: damage,
+          toArmor,
+          endsTurn,
+        });
       }}
-      footer={
-        <Button type="submit" look="primary">
-          {isOwn ? 'Take' : 'Deal'} {damage} damage
-        </Button>
-      }
+      footer={<SubmitButton>{`${isOwn ? 'Take' : 'Deal'} ${damage} damage`}</SubmitButton>}
     >
       <div className="grid grid-cols-2 gap-3">
-        <NumberField label="Damage" autoFocus range={COUNT} value={damage} onValue={setDamage} />
-        {mostArmorCanTake(target, 1) > 0 && (
-          <NumberField
+        <CountField label="Damage" autoFocus value={damage} onValue={setDamage} />
+        {hasArmor && (
+          <CountField
             label="Taken by armor"
             range={{ min: 0, max: mostOnArmor }}
             value={toArmor}
@@ -89,18 +71,25 @@ export function TakeDamageDialog({ character, targetId, amount, entryId }: Props
           />
         )}
       </div>
-      {mostArmorCanTake(target, 1) > 0 && (
+      {hasArmor && (
         <div className="grid grid-cols-2 gap-3">
           <Button onClick={() => setWantedOnArmor(0)}>All on Health</Button>
           <Button onClick={() => setWantedOnArmor(COUNT.max)}>Armor first</Button>
         </div>
       )}
-      {isOwn && opponent && amount === undefined && <AttackersDamage attacker={opponent} onDamage={setDamage} />}
+      {attacker && strikeOf(attacker).damage && (
+        <Button
+          icon={Dices}
+          className="max-w-full justify-self-start"
+          onClick={() => roll(store, attacker.id, { kind: 'damage', smite: 0 }, [target.id])}
+        >
+          <span className="truncate">{`${nameOf(attacker, 20)}’s ${strikeOf(attacker).name}: ${strikeOf(attacker).damage}`}</span>
+        </Button>
+      )}
       <p aria-live="polite" className="panel py-2">
-        {describeVitalChanges(target, after) || 'Nothing changes'}.{breaksArmor && ' The armor is destroyed.'}
-        {target.health.max === 0 && (
-          <span className="caption block">No maximum Health is set. Edit has a field for it.</span>
-        )}
+        {change
+          ? `${change}.${breaksArmor ? ' The armor is destroyed.' : ''}`
+          : `Nothing changes. ${whyUnchanged(target, WOUNDS, damage)}`}
       </p>
     </AppDialog>
   );

@@ -1,93 +1,96 @@
 import { useState, type ReactElement } from 'react';
-import type { Character } from '../../rules/character';
-import type { Spell } from '../../rules/check';
-import { planRoll, type Intent } from '../../rules/plan';
-import { formatPool } from '../../rules/pool';
+import { commandForTalent, spellPrice, talentTerms, type Intent, type TalentUse } from '../../play/plan';
+import { formatPool } from '../../rules/dice/pool';
 import type { Talent } from '../../rules/rule-set';
-import { counted } from '../../rules/text';
 import { rulesOf } from '../../rules/versions';
-import { shiftVital } from '../../rules/vitals';
-import { actOn } from '../../store/edits';
-import { toast } from '../../store/notices';
-import { roll } from '../../store/rolling';
-import { closeDialog } from '../../store/screen';
-import { useTable } from '../../store/table';
-import { Button } from '../../ui/Button';
+import { performAndTell } from '../../store/commands';
+import { useStore } from '../../store/context';
+import { previewRequest, requestRoll } from '../../store/rolling';
+import { closeDialog, type SheetDialog } from '../../store/screen';
 import { Choice } from '../../ui/Choice';
 import { Toggle } from '../../ui/Toggle';
-import { AppDialog } from '../common/AppDialog';
-import { NumberField } from '../common/fields';
+import { AppDialog, SubmitButton } from '../common/AppDialog';
+import { CountField } from '../common/fields';
 import type { CharacterProps } from '../common/props';
 
 const BY_HAND: Talent = { name: 'Spend Akasha', buys: 'story', summary: 'The GM says what it buys.' };
 
-function intentFor({ buys }: Talent, spell: Spell, isWilling: boolean): Intent | undefined {
-  if (buys === 'damage') return { kind: 'damage', smite: spell.akasha };
-  if (buys !== 'spell') return undefined;
-  return isWilling ? { kind: 'spellDice', spell, paid: false } : { kind: 'code', code: 'magicalAttack', spell };
+function firstUse(intent: Intent | undefined): TalentUse {
+  return intent?.kind === 'spell'
+    ? intent
+    : { akasha: intent?.kind === 'damage' ? intent.smite : 1, causes: 'wounds', isWilling: false };
 }
 
-function spendWithoutRoll({ id }: Character, talent: Talent, akasha: number): void {
-  const lasts = talent.buys === 'turns' ? ` for ${counted(akasha, 'turn')}` : '';
-  const label = talent === BY_HAND ? `Spend ${akasha} Akasha` : `${talent.name}${lasts} with ${akasha} Akasha`;
-  closeDialog();
-  actOn(id, label, (each) => (each.akasha.current < akasha ? each : shiftVital(each, 'akasha', -akasha)));
-  toast(`${label}.`, true);
-}
+type Props = CharacterProps & Omit<SheetDialog & { kind: 'talent' }, 'kind'>;
 
-export function TalentDialog({ character }: CharacterProps): ReactElement {
-  const talent = rulesOf(character).talent?.(character) ?? BY_HAND;
-  const table = useTable(character);
-  const [spell, setSpell] = useState<Spell>({ akasha: 1, causes: 'wounds' });
-  const [isWilling, setWilling] = useState(false);
+export function TalentDialog({ character, cause, targets, intent }: Props): ReactElement {
+  const store = useStore();
+  const rules = rulesOf(character);
+  const talent = rules.talent?.(character) ?? BY_HAND;
+  const [use, setUse] = useState(() => firstUse(intent));
+  const [gmPrice, setGmPrice] = useState<number>();
   const available = character.akasha.current;
-  const canPay = spell.akasha <= available;
-  const intent = intentFor(talent, spell, isWilling);
-  const pool = intent && planRoll(intent, character, table).check.own;
+  const several = talent.buys === 'spell' && targets && targets.length > 1 ? targets.length : undefined;
+  const price = gmPrice ?? spellPrice(use.akasha, several ?? 1);
+
+  const command = commandForTalent(rules, character, use, cause);
+  const request =
+    command.kind === 'roll'
+      ? { ...command, ...(targets && { targets }), ...(several && { akasha: price }) }
+      : undefined;
+  const throws = request && previewRequest(store, request);
+  const pool = throws?.ok ? throws.value[0]?.plan.check.own : undefined;
+  const dice = formatPool(talentTerms(character, use.akasha));
+
+  function spend(): void {
+    if (request) return requestRoll(store, request);
+    closeDialog(store);
+    if (command.kind !== 'roll') performAndTell(store, command);
+  }
 
   return (
     <AppDialog
       title={talent.name}
-      onSubmit={() => (intent ? roll(intent) : spendWithoutRoll(character, talent, spell.akasha))}
+      character={character}
+      onSubmit={spend}
       footer={
-        <Button type="submit" look="primary" className="max-w-full" disabled={!canPay}>
-          <span className="truncate">
-            Spend {spell.akasha} Akasha{pool?.terms.length ? ` and roll ${pool.name} ${formatPool(pool.terms)}` : ''}
-          </span>
-        </Button>
+        <SubmitButton
+          disabled={price > available}
+        >{`Spend ${price} Akasha${pool?.terms.length ? ` and roll ${pool.name} ${formatPool(pool.terms)}` : ''}`}</SubmitButton>
       }
     >
       <p>{talent.summary}</p>
       {available === 0 ? (
         <p className="panel py-2">There is no Akasha to spend. A new day refills it, up to the maximum set in Edit.</p>
       ) : (
-        <NumberField
-          label={`Akasha to spend, of ${available}`}
+        <CountField
+          label={several ? `Akasha for each of ${several} targets` : `Akasha to spend, of ${available}`}
           autoFocus
           range={{ min: 1, max: available }}
-          value={spell.akasha}
-          onValue={(akasha) => setSpell({ ...spell, akasha })}
+          value={use.akasha}
+          onValue={(akasha) => setUse({ ...use, akasha })}
         />
+      )}
+      {several && available > 0 && (
+        <CountField label={`Cost in all, of ${available}; the GM may change it`} value={price} onValue={setGmPrice} />
       )}
       {talent.buys === 'spell' && (
         <>
           <Choice
             label="The spell"
-            value={spell.causes}
+            value={use.causes}
             options={[
-              ['wounds', `Deals ${spell.akasha}d6 wounds`],
-              ['healing', `Heals ${spell.akasha}d6`],
+              ['wounds', `Deals ${dice} wounds`],
+              ['healing', `Heals ${dice}`],
             ]}
-            onValue={(causes) => {
-              setSpell({ ...spell, causes });
-              setWilling(causes === 'healing');
-            }}
+            onValue={(causes) => setUse({ ...use, causes, isWilling: causes === 'healing' })}
           />
-          <Toggle kind="checkbox" checked={isWilling} onValue={setWilling}>
+          <Toggle kind="checkbox" checked={use.isWilling} onValue={(isWilling) => setUse({ ...use, isWilling })}>
             Willing target: no Spellcasting roll
           </Toggle>
         </>
       )}
+      {available > 0 && throws?.ok === false && <p className="text-sm text-bad">{throws.message}</p>}
     </AppDialog>
   );
 }

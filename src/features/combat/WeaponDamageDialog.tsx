@@ -1,24 +1,29 @@
 import type { ReactElement } from 'react';
 import { setStrikeDamage, strikeOf } from '../../rules/gear';
-import { dealDamage } from '../../store/aftermath';
+import { useStore } from '../../store/context';
 import { edit } from '../../store/edits';
-import { Button } from '../../ui/Button';
-import { AppDialog } from '../common/AppDialog';
+import { requestRoll } from '../../store/rolling';
+import { AppDialog, SubmitButton } from '../common/AppDialog';
 import { DiceField } from '../common/fields';
 import type { CharacterProps } from '../common/props';
 
 /** Asks once for the damage of a weapon that has none yet. */
-export function WeaponDamageDialog({ character }: CharacterProps): ReactElement {
+export function WeaponDamageDialog({ character, cause }: CharacterProps & { cause?: string }): ReactElement {
+  const store = useStore();
   const { name, damage } = strikeOf(character);
   return (
     <AppDialog
       title={`Damage: ${name}`}
-      onSubmit={() => dealDamage(character)}
-      footer={
-        <Button type="submit" look="primary" disabled={!damage}>
-          Roll damage
-        </Button>
+      character={character}
+      onSubmit={() =>
+        requestRoll(store, {
+          kind: 'roll',
+          actor: character.id,
+          cause,
+          intent: { kind: cause ? 'sequel' : 'damage', smite: 0 },
+        })
       }
+      footer={<SubmitButton disabled={!damage}>Roll damage</SubmitButton>}
     >
       <p>The rules leave these dice to your table. Type them once, and the sheet keeps them.</p>
       <DiceField
@@ -28,7 +33,7 @@ export function WeaponDamageDialog({ character }: CharacterProps): ReactElement 
         autoFocus
         value={damage}
         onValue={(value, burst) =>
-          edit(character.id, 'change weapon damage', (each) => setStrikeDamage(each, value), burst)
+          edit(store, character.id, 'change weapon damage', (each) => setStrikeDamage(each, value), { burst })
         }
       />
     </AppDialog>

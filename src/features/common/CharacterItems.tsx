@@ -1,9 +1,13 @@
 import type { ReactElement } from 'react';
-import { nameOf, ROLES, type Character } from '../../rules/character';
-import { living, sortedByName, useCharacters } from '../../store/characters';
+import { ROLES, type Character } from '../../rules/character';
+import { useRoster } from '../../store/context';
+import { outOfTrash, sortedByName } from '../../store/saved';
 import { MenuHeading, MenuItem } from '../../ui/Menu';
+import { Name } from './Name';
 
 interface Props {
+  /** Those to choose from, if not everyone saved. */
+  among?: Character[] | undefined;
   filter: (character: Character) => boolean;
   note?: (character: Character) => string;
   onPick: (character: Character) => void;
@@ -11,15 +15,16 @@ interface Props {
 
 const healthOf = ({ health }: Character): string => (health.max > 0 ? `Health ${health.current}/${health.max}` : '');
 
-/** Saved characters as the items of a menu, foes first. */
-export function CharacterItems({ filter, note = healthOf, onPick }: Props): ReactElement[] {
-  const characters = sortedByName(living(useCharacters((state) => state.characters)).filter(filter));
+/** Characters as the items of a menu, foes first. */
+export function CharacterItems({ among, filter, note = healthOf, onPick }: Props): ReactElement[] {
+  const saved = useRoster();
+  const characters = sortedByName((among ?? outOfTrash(saved)).filter(filter));
   return ROLES.toReversed().flatMap((role) => {
     const items = characters
       .filter((each) => each.role === role)
       .map((each) => (
         <MenuItem key={`id:${each.id}`} note={note(each)} onClick={() => onPick(each)}>
-          <bdi>{nameOf(each)}</bdi>
+          <Name of={each} letters={40} />
         </MenuItem>
       ));
     return items.length > 0

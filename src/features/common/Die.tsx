@@ -61,7 +61,7 @@ interface Props {
 }
 
 export const Die = memo(function Die({ sides, face, seed }: Props): ReactElement {
-  const { outline, top, edges, number } = SHAPES[sides] ?? ROUND;
+  const { outline, top, edges, number } = SHAPES[Math.abs(sides)] ?? ROUND;
   const style = {
     ...(number && {
       fontSize: `calc(var(--size) * ${number.size / 48})`,
@@ -73,13 +73,19 @@ export const Die = memo(function Die({ sides, face, seed }: Props): ReactElement
     '--delay': `${-((seed * 23) % 20)}ms`,
   };
   return (
-    <span className="die" data-sides={sides} data-face={face} style={style as CSSProperties}>
+    <span
+      className="die"
+      data-sides={sides}
+      data-face={face}
+      data-subtracted={sides < 0 || undefined}
+      style={style as CSSProperties}
+    >
       <svg viewBox="0 0 48 48" aria-hidden>
         <path d={outline} fill="var(--flank)" />
         <path d={top + (edges ?? '')} fill="var(--face)" />
-        {!number && <path d={pipsPath(face)} stroke="var(--mark)" strokeWidth={7.5} />}
+        {!number && <path d={pipsPath(Math.abs(face))} stroke="var(--mark)" strokeWidth={7.5} />}
       </svg>
-      {number && `${face} `}
+      {number && `${Math.abs(face)} `}
     </span>
   );
 });

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import type { Character } from '../../rules/character';
 import { AREAS } from '../../rules/codes';
+import { describeTerms, formatPool } from '../../rules/dice/pool';
 import { codeTerms } from '../../rules/effects';
-import { describeTerms, formatPool } from '../../rules/pool';
 import { rulesOf } from '../../rules/versions';
 
 /** The eight pools, to read and not to roll. With `before`, each shows what it was. */

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { tidyDice, tidyOptionalDice } from '../../rules/notation';
-import { clamp, parseWhole, type Range } from '../../rules/numbers';
-import { tidyLine, tidyParagraphs } from '../../save/limits';
+import { tidyDice, tidyOptionalDice } from '../../rules/dice/notation';
+import { clamp, COUNT, parseCount, parseWhole, type Range } from '../../rules/numbers';
+import { tidyLine, tidyParagraphs } from '../../save/format/limits';
 import { Field, type FieldProps } from '../../ui/Field';
 
 // Fields that read their text exactly as an imported file is read.
@@ -23,6 +23,16 @@ export const NumberField = ({ range, ...props }: Props<number> & { range: Range 
     {...props}
     kind="short"
     parse={(text) => parseWhole(text, range)}
+    step={(by) => clamp(props.value + by, range)}
+  />
+);
+
+/** For whatever is counted: `+30` and `-5` change it. Scores and bonuses, which can be negative, use `NumberField`. */
+export const CountField = ({ range = COUNT, ...props }: Props<number> & { range?: Range }): ReactElement => (
+  <Field
+    {...props}
+    kind="short"
+    parse={(text, original) => parseCount(text, original, range)}
     step={(by) => clamp(props.value + by, range)}
   />
 );

@@ -1,36 +1,82 @@
-import type { ReactElement } from 'react';
-import { ARMOR_TYPES, full, nameOf, WEAPON_SIZES, type Armor, type Weapon } from '../../rules/character';
-import { armorsOf, wear, weaponInHand, wield } from '../../rules/gear';
-import { capitalize } from '../../rules/text';
+import { useMemo, type ReactElement } from 'react';
+import {
+  ARMOR_TYPES,
+  blankArmor,
+  blankWeapon,
+  nameOf,
+  WEAPON_SIZES,
+  type Armor,
+  type Character,
+  type CommonCharacter,
+  type Weapon,
+} from '../../rules/character';
+import { addDice, formatDice } from '../../rules/dice/dice';
+import { diceOf } from '../../rules/dice/pool';
+import { effectTerms } from '../../rules/effects';
+import { armorsOf, isDestroyed, weaponInHand, wear, wield, withArmors } from '../../rules/gear';
+import { dotted, shorten } from '../../rules/text';
 import { rulesOf } from '../../rules/versions';
+import { rangeOf } from '../../rules/vitals';
+import { useSaved, useStore } from '../../store/context';
 import { edit } from '../../store/edits';
 import { Section } from '../../ui/Section';
-import { Select } from '../../ui/Select';
+import { optionsOf, Select } from '../../ui/Select';
 import { Toggle } from '../../ui/Toggle';
-import { DiceField, TextField } from '../common/fields';
+import { CountField, DiceField, NotesField, TextField } from '../common/fields';
 import type { CharacterProps } from '../common/props';
-import { addEntry, bind, listAt, type ListAccess } from './bind';
-import { EntryList } from './EntryList';
+import { listAt, useBinder } from './bind';
+import { EntryList, type ListLook, type RowProps } from './EntryList';
 import { MaximumField } from './MaximumField';
 
-const WEAPONS = listAt('weapons', 'weapon');
+const Pool = ({ text, title }: { text: string; title: string }): ReactElement => (
+  <span data-tone="physical" title={title} className="max-w-32 shrink-0 truncate text-lg font-bold text-tone">
+    {text}
+  </span>
+);
 
-const ARMORS: ListAccess<Armor> = {
-  noun: 'armor',
-  get: armorsOf,
-  set(character, all) {
-    // The worn armor comes first. A shorter list that starts with another has lost it.
-    const isWorn = !!character.armor && (all.length >= armorsOf(character).length || all[0] === character.armor);
-    return { ...character, armor: isWorn ? (all[0] ?? null) : null, spareArmor: all.slice(isWorn ? 1 : 0) };
-  },
+function WeaponAside({ characterId, entry, detail }: RowProps<Weapon>): ReactElement {
+  const store = useStore();
+  return (
+    <>
+      <Pool text={detail} title="Physical Attack with this weapon" />
+      <Toggle
+        className="ml-2 shrink-0 text-xs text-muted has-checked:text-ink @max-sm:*:last:sr-only @sm:w-20"
+        aria-label={`In hand: ${nameOf(entry)}`}
+        checked={entry.inHand}
+        onValue={(on) => edit(store, characterId, 'change weapon', (each) => wield(each, on ? entry.id : undefined))}
+      >
+        In hand
+      </Toggle>
+    </>
+  );
+}
+
+function WeaponFields({ character, entry, editor }: RowProps<Weapon> & CharacterProps): ReactElement {
+  const field = editor.bind(entry);
+  return (
+    <>
+      <TextField label="Weapon" className="grow basis-36" {...field('name')} />
+      {rulesOf(character).gearShapesCodes && (
+        <Select label="Size" className="w-24" options={optionsOf(WEAPON_SIZES)} {...field('size')} />
+      )}
+      <DiceField label="Damage" className="w-24" optional {...field('damage')} />
+      <NotesField label="About this weapon" className="w-full" {...field('description')} />
+    </>
+  );
+}
+
+const WEAPONS: ListLook<Weapon> = {
+  ...listAt('weapons', 'weapon'),
+  afterAdding: (character, id) => (weaponInHand(character) ? character : wield(character, id)),
+  describe: ({ size, damage, description }) => dotted(size, damage && `${damage} damage`, shorten(description, 120)),
+  Aside: WeaponAside,
+  Fields: WeaponFields,
 };
-
-const optionsOf = <T extends string>(values: readonly T[]): [T, string][] =>
-  values.map((each) => [each, capitalize(each)]);
 
 export function WeaponsSection({ character }: CharacterProps): ReactElement {
   const { gearShapesCodes, startingDamage } = rulesOf(character);
-  const blank: Weapon = { name: '', size: 'medium', damage: startingDamage, inHand: false };
+  const { bind } = useBinder(character);
+  const poolOf = usePools(character);
   return (
     <Section
       title="Weapons"
@@ -38,66 +84,109 @@ export function WeaponsSection({ character }: CharacterProps): ReactElement {
     >
       <EntryList
         character={character}
-        list={WEAPONS}
-        blank={blank}
-        onAdd={() => addEntry(character, WEAPONS, { ...blank, inHand: !weaponInHand(character) })}
-      >
-        {(field, weapon, at) => (
-          <>
-            <TextField label="Weapon" className="grow basis-36" {...field('name')} />
-            {gearShapesCodes && (
-              <Select label="Size" className="w-24" options={optionsOf(WEAPON_SIZES)} {...field('size')} />
-            )}
-            <DiceField label="Damage" className="w-24" optional {...field('damage')} />
-            <Toggle
-              className="h-8.5 w-20 self-end"
-              aria-label={`In hand: ${nameOf(weapon)}`}
-              checked={weapon.inHand}
-              onValue={(on) => edit(character.id, 'change weapon', (each) => wield(each, on ? at : -1))}
-            >
-              In hand
-            </Toggle>
-          </>
-        )}
-      </EntryList>
+        look={WEAPONS}
+        blank={(id) => blankWeapon(id, startingDamage)}
+        detailOf={(weapon) => poolOf('physicalAttack', { weapons: [{ ...weapon, inHand: true }] })}
+        empty="No weapon yet."
+      />
       <DiceField
         label="Bare-handed damage"
         className="w-36"
         optional
-        {...bind(character, 'unarmedDamage', 'bare-handed damage')}
+        {...bind('unarmedDamage', 'bare-handed damage')}
       />
     </Section>
   );
 }
 
+/** A code's pool with other gear. The effects, of which there may be hundreds, are added up once and not for each row. */
+function usePools(
+  character: Character,
+): (code: 'physicalAttack' | 'physicalDefense', gear: Partial<CommonCharacter>) => string {
+  const { effects } = character;
+  const bonuses = useMemo(
+    () => ({
+      physicalAttack: diceOf(effectTerms(effects, 'physicalAttack')),
+      physicalDefense: diceOf(effectTerms(effects, 'physicalDefense')),
+    }),
+    [effects],
+  );
+  return (code, gear) =>
+    formatDice(addDice([diceOf(rulesOf(character).codeTerms({ ...character, ...gear }, code)), bonuses[code]]));
+}
+
+function ArmorAside({ characterId, entry, detail }: RowProps<Armor>): ReactElement {
+  const store = useStore();
+  const isWorn = useSaved(({ characters }) => characters.get(characterId)?.armor?.id === entry.id);
+  return (
+    <>
+      <Pool text={detail} title="Physical Defense in this armor" />
+      <Toggle
+        className="ml-2 shrink-0 text-xs text-muted has-checked:text-ink @max-sm:*:last:sr-only @sm:w-20"
+        aria-label={`Worn: ${nameOf(entry)}`}
+        checked={isWorn}
+        onValue={(on) => edit(store, characterId, 'change armor', (each) => wear(each, on ? entry.id : undefined))}
+      >
+        Worn
+      </Toggle>
+    </>
+  );
+}
+
+function ArmorFields({ character, entry, editor }: RowProps<Armor> & CharacterProps): ReactElement {
+  const field = editor.bind(entry);
+  const { current, max } = entry.points;
+  return (
+    <>
+      <TextField label="Armor" className="grow basis-36" {...field('name')} />
+      {rulesOf(character).gearShapesCodes && (
+        <Select label="Type" className="w-24" options={optionsOf(ARMOR_TYPES)} {...field('type')} />
+      )}
+      <MaximumField label="Armor Points" className="w-24" {...field('points')} />
+      {max > 0 && (
+        <CountField
+          label="Points left"
+          className="w-20"
+          range={rangeOf(entry.points)}
+          value={current}
+          onValue={(left, burst) => field('points').onValue({ current: left, max }, burst)}
+        />
+      )}
+      <NotesField label="About this armor" className="w-full" {...field('description')} />
+    </>
+  );
+}
+
+const ARMORS: ListLook<Armor> = {
+  noun: 'armor',
+  get: armorsOf,
+  set: (character, all) => withArmors(character, all, character.armor?.id),
+  afterAdding: (character, id) => (character.armor ? character : wear(character, id)),
+  describe: (armor) =>
+    dotted(
+      armor.type,
+      armor.points.max > 0 && `${armor.points.current}/${armor.points.max} points`,
+      isDestroyed(armor) && 'destroyed',
+      shorten(armor.description, 120),
+    ),
+  Aside: ArmorAside,
+  Fields: ArmorFields,
+};
+
 export function ArmorSection({ character }: CharacterProps): ReactElement {
-  const { gearShapesCodes } = rulesOf(character);
-  const blank: Armor = { name: '', type: 'light', points: full(0) };
-  const putOn = (): void => edit(character.id, 'add armor', (each) => ({ ...each, armor: each.armor ?? blank }));
+  const poolOf = usePools(character);
   return (
     <Section
       title="Armor"
-      hint={`${gearShapesCodes ? 'Light armor defends with Agility; medium and heavy with Endurance. ' : ''}Leave the points at 0 if you do not track them.`}
+      hint={`${rulesOf(character).gearShapesCodes ? 'Light armor defends with Agility; medium and heavy with Endurance. ' : ''}Leave the points at 0 if you do not track them.`}
     >
-      <EntryList character={character} list={ARMORS} blank={blank} onAdd={character.armor ? undefined : putOn}>
-        {(field, armor, at) => (
-          <>
-            <TextField label="Armor" className="grow basis-36" {...field('name')} />
-            {gearShapesCodes && (
-              <Select label="Type" className="w-24" options={optionsOf(ARMOR_TYPES)} {...field('type')} />
-            )}
-            <MaximumField label="Armor Points" className="w-24" {...field('points')} />
-            <Toggle
-              className="h-8.5 w-20 self-end"
-              aria-label={`Worn: ${nameOf(armor)}`}
-              checked={armor === character.armor}
-              onValue={(on) => edit(character.id, 'change armor', (each) => wear(each, on ? at : -1))}
-            >
-              Worn
-            </Toggle>
-          </>
-        )}
-      </EntryList>
+      <EntryList
+        character={character}
+        look={ARMORS}
+        blank={blankArmor}
+        detailOf={(armor) => poolOf('physicalDefense', { armor })}
+        empty="No armor yet."
+      />
     </Section>
   );
 }

@@ -1,23 +1,32 @@
-import { ChevronsUp } from 'lucide-react';
+import { ArrowLeftRight, ChevronsUp, History, Share2, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { rulesOf } from '../../rules/versions';
+import { useStore } from '../../store/context';
+import { edit } from '../../store/edits';
 import { openDialog, showView } from '../../store/screen';
 import { Button } from '../../ui/Button';
 import { Section } from '../../ui/Section';
+import { Avatar } from '../common/Avatar';
+import { HouseRuleFields } from '../common/HouseRuleFields';
 import type { CharacterProps } from '../common/props';
+import { ActionsSection } from './ActionsSection';
 import { EffectList, EFFECTS_HINT } from './EffectList';
 import { IdentityFields } from './IdentityFields';
 import { ScoreFields, VersionSection, VitalFields } from './NumberFields';
 import { WithPools } from './WithPools';
 
 export function EditView({ character }: CharacterProps): ReactElement {
+  const store = useStore();
+  const { id } = character;
+  const opens = (kind: 'levelUp' | 'versions' | 'otherRules' | 'portrait') => () =>
+    openDialog(store, { kind, characterId: id });
   const actions = (
-    <div className="flex gap-1.5">
-      <Button look="quiet" onClick={() => showView('guide')}>
+    <div className="flex flex-wrap justify-end gap-1.5">
+      <Button look="quiet" onClick={() => showView(store, 'guide')}>
         Open the guide
       </Button>
       {rulesOf(character).levelUp?.(character) && (
-        <Button icon={ChevronsUp} onClick={() => openDialog('levelUp')}>
+        <Button icon={ChevronsUp} onClick={opens('levelUp')}>
           Level up
         </Button>
       )}
@@ -26,7 +35,17 @@ export function EditView({ character }: CharacterProps): ReactElement {
   return (
     <WithPools character={character}>
       <Section title="Who" action={actions}>
-        <IdentityFields character={character} />
+        <div className="flex gap-4 @max-lg:flex-col">
+          <button
+            type="button"
+            className="group caption grid shrink-0 content-start justify-items-center gap-1 self-start rounded-xl [--size:5.5rem]"
+            onClick={opens('portrait')}
+          >
+            <Avatar of={character} className="group-hover:ring-2 group-hover:ring-accent" />
+            <span className="underline">Portrait</span>
+          </button>
+          <IdentityFields character={character} />
+        </div>
       </Section>
       <Section title="Characteristics">
         <ScoreFields character={character} />
@@ -35,9 +54,42 @@ export function EditView({ character }: CharacterProps): ReactElement {
         <VitalFields character={character} />
       </Section>
       <VersionSection character={character} />
+      <ActionsSection character={character} />
       <Section title="Bonuses and effects" hint={EFFECTS_HINT}>
         <EffectList character={character} lasting />
       </Section>
+      <Section
+        title="House rules"
+        hint="Where your table plays otherwise. They reach every verdict and all odds; rolls already in the log stay as they were."
+      >
+        <HouseRuleFields
+          ruled={character}
+          onChange={(change, burst) =>
+            edit(store, id, 'change house rules', (each) => ({ ...each, houseRules: change(each.houseRules) }), {
+              burst,
+            })
+          }
+        />
+        <div className="flex flex-wrap gap-2">
+          <Button
+            icon={Users}
+            onClick={() => openDialog(store, { kind: 'houseRules', houseRules: character.houseRules })}
+          >
+            Copy to the party
+          </Button>
+          <Button icon={Share2} onClick={() => openDialog(store, { kind: 'shareRules', ruled: character })}>
+            Send as a link
+          </Button>
+        </div>
+      </Section>
+      <div className="flex flex-wrap gap-2">
+        <Button icon={History} onClick={opens('versions')}>
+          Earlier versions
+        </Button>
+        <Button icon={ArrowLeftRight} onClick={opens('otherRules')}>
+          Copy to the other rules
+        </Button>
+      </div>
     </WithPools>
   );
 }

@@ -1,97 +1,110 @@
-import type { ReactElement } from 'react';
-import type { Effect } from '../../rules/character';
-import { CODES, type Code } from '../../rules/codes';
+import { memo, useMemo, useRef, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
+import { blankEffect, type Effect } from '../../rules/character';
+import type { RuleSet } from '../../rules/rule-set';
 import { rulesOf } from '../../rules/versions';
+import { useStore } from '../../store/context';
 import { closeDialog } from '../../store/screen';
-import { Button } from '../../ui/Button';
-import { Select } from '../../ui/Select';
+import { optionsOf, Select } from '../../ui/Select';
 import { Toggle } from '../../ui/Toggle';
-import { toggled } from '../../ui/toggled';
-import { AppDialog } from '../common/AppDialog';
-import { DiceField, TextField } from '../common/fields';
+import { AppDialog, SubmitButton } from '../common/AppDialog';
+import { CodeChoice } from '../common/CodeChoice';
+import { CountField, DiceField, TextField } from '../common/fields';
 import type { CharacterProps } from '../common/props';
-import { listAt, type Binding } from './bind';
-import { EntryList } from './EntryList';
+import { listAt, listEditor, type ListEditor } from './bind';
+import { AddButton, RemoveButton } from './EntryList';
 
 const EFFECTS = listAt('effects', 'effect');
 
 export const EFFECTS_HINT =
-  'A lasting bonus, such as an area of focus or a magic ring, always counts. A switched effect, such as darkness, gets a switch on the Play view.';
+  'A lasting bonus, such as a magic ring, always counts. A switched effect, such as darkness, gets a switch on the Play view. A condition shows as a badge until it ends, and can last a number of turns.';
 
-function CodeChoice({ character, value, onValue }: CharacterProps & Binding<Code[]>): ReactElement {
-  const { codes } = rulesOf(character);
-  return (
-    <fieldset className="@container w-full min-w-0 border-b pb-2">
-      <legend className="sr-only">Applies to</legend>
-      <div className="grid grid-cols-2 gap-x-2 @lg:grid-flow-col @lg:grid-cols-[repeat(5,auto)] @lg:grid-rows-2">
-        <Toggle
-          kind="checkbox"
-          className="col-span-2 font-semibold @lg:col-span-1 @lg:row-span-2"
-          checked={value.length === CODES.length}
-          onValue={(on) => onValue(on ? [...CODES] : [])}
-        >
-          All
-        </Toggle>
-        {CODES.map((code) => (
-          <Toggle
-            key={code}
-            kind="checkbox"
-            checked={value.includes(code)}
-            onValue={(on) => onValue(toggled(CODES, value, code, on))}
-          >
-            {codes[code].name}
-          </Toggle>
-        ))}
-      </div>
-      {value.length === 0 && <p className="text-xs text-accent">Tick the codes that it applies to.</p>}
-    </fieldset>
-  );
+const KINDS = {
+  lasting: { lasting: true, condition: false, turns: 0 },
+  switched: { lasting: false, condition: false, turns: 0 },
+  condition: { lasting: false, condition: true, active: true },
+};
+
+function kindOf({ lasting, condition }: Effect): keyof typeof KINDS {
+  if (condition) return 'condition';
+  return lasting ? 'lasting' : 'switched';
 }
 
-export function EffectList({ character, lasting }: CharacterProps & { lasting: boolean }): ReactElement {
-  const blank: Effect = { name: '', bonus: '1', codes: [], lasting, active: true };
+const EffectRow = memo(function EffectRow({
+  effect,
+  editor,
+  rules,
+}: {
+  effect: Effect;
+  editor: ListEditor<Effect>;
+  rules: RuleSet;
+}): ReactElement {
+  const field = editor.bind(effect);
   return (
-    <EntryList character={character} list={EFFECTS} blank={blank}>
-      {(field, effect) => (
-        <>
-          <TextField label="Effect" className="grow basis-36" {...field('name')} />
-          <DiceField label="Number or dice" className="w-24" {...field('bonus')} />
-          <Select
-            label="Kind"
-            className="w-28"
-            value={effect.lasting ? 'lasting' : 'switched'}
-            options={[
-              ['lasting', 'Lasting'],
-              ['switched', 'Switched'],
-            ]}
-            onValue={(kind) => field('lasting').onValue(kind === 'lasting')}
-          />
-          <Toggle
-            className="h-8.5 self-end"
-            disabled={effect.lasting}
-            checked={effect.lasting || effect.active}
-            onValue={field('active').onValue}
-          >
-            On
-          </Toggle>
-          <CodeChoice character={character} {...field('codes')} />
-        </>
+    <li data-id={effect.id} className="flex flex-wrap items-start gap-x-2 gap-y-1 border-b pb-2">
+      <TextField label="Effect" className="grow basis-32" {...field('name')} />
+      <DiceField label="Number or dice" className="w-24" {...field('bonus')} />
+      <Select
+        label="Kind"
+        className="w-28"
+        value={kindOf(effect)}
+        options={optionsOf(['lasting', 'switched', 'condition'] as const)}
+        onValue={(kind) => editor.change(effect, 'kind', () => KINDS[kind])}
+      />
+      {effect.condition ? (
+        <CountField label="Turns (0: no end)" className="w-26" {...field('turns')} />
+      ) : (
+        <Toggle
+          className="mt-4.5 h-8.5"
+          disabled={effect.lasting}
+          checked={effect.lasting || effect.active}
+          onValue={field('active').onValue}
+        >
+          On
+        </Toggle>
       )}
-    </EntryList>
+      <span className="mt-4.5">
+        <RemoveButton editor={editor} entry={effect} />
+      </span>
+      <CodeChoice rules={rules} {...field('codes')} />
+      {effect.codes.length === 0 && !effect.condition && (
+        <p className="text-xs text-accent">Tick the codes that it applies to.</p>
+      )}
+    </li>
+  );
+});
+
+export function EffectList({ character, lasting }: CharacterProps & { lasting: boolean }): ReactElement {
+  const store = useStore();
+  const rows = useRef<HTMLUListElement>(null);
+  const editor = useMemo(() => listEditor(store, character.id, EFFECTS), [store, character.id]);
+
+  function add(): void {
+    flushSync(() => editor.add({ ...blankEffect(store.world.newId()), bonus: '1', lasting }));
+    rows.current?.lastElementChild?.querySelector('input')?.focus();
+  }
+
+  return (
+    <div className="grid grid-cols-1 justify-items-start gap-2">
+      <ul ref={rows} className="grid w-full grid-cols-1 gap-2 empty:hidden">
+        {character.effects.map((effect) => (
+          <EffectRow key={effect.id} effect={effect} editor={editor} rules={rulesOf(character)} />
+        ))}
+      </ul>
+      <AddButton noun="effect" count={character.effects.length} onClick={add} />
+    </div>
   );
 }
 
 export function EffectsDialog({ character }: CharacterProps): ReactElement {
+  const store = useStore();
   return (
     <AppDialog
       title="Bonuses and effects"
+      character={character}
       width="medium"
-      onSubmit={closeDialog}
-      footer={
-        <Button type="submit" look="primary">
-          Done
-        </Button>
-      }
+      onSubmit={() => closeDialog(store)}
+      footer={<SubmitButton>Done</SubmitButton>}
     >
       <p className="caption">{EFFECTS_HINT}</p>
       <div data-app-undo>

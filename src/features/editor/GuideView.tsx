@@ -1,62 +1,73 @@
 import { ArrowRight } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { showView } from '../../store/screen';
+import { useEffect, useRef, type ReactElement } from 'react';
+import { clamp } from '../../rules/numbers';
+import { rulesOf } from '../../rules/versions';
+import { useScreen, useStore } from '../../store/context';
+import { goTo, showView } from '../../store/screen';
 import { Button } from '../../ui/Button';
 import type { CharacterProps } from '../common/props';
-import { STEPS } from './guide-steps';
+import { stepsFor } from './guide-steps';
 import { WithPools } from './WithPools';
 
-const NAMES = Object.keys(STEPS) as (keyof typeof STEPS)[];
-
 export function GuideView({ character }: CharacterProps): ReactElement {
-  const [name, setName] = useState<keyof typeof STEPS>('Concept');
+  const store = useStore();
+  const steps = stepsFor(rulesOf(character));
+  const at = useScreen(({ step = 0 }) => clamp(step, { min: 0, max: steps.length - 1 }));
   const form = useRef<HTMLFormElement>(null);
-  const at = NAMES.indexOf(name);
-  const [previous, next] = [NAMES[at - 1], NAMES[at + 1]];
-  const Step = STEPS[name];
+  const [next] = steps[at + 1] ?? [];
+  const [, Page] = steps[at] ?? [];
 
-  function goTo(step: keyof typeof STEPS): void {
-    if (form.current?.reportValidity()) setName(step);
+  function turnTo(step: number): void {
+    if (!form.current?.reportValidity()) return;
+    if (step < steps.length) goTo(store, { step });
+    else showView(store, 'play');
   }
 
+  // The focus never starts on a choice, where Enter would overwrite what has been typed.
   useEffect(() => {
     form.current?.closest('main')?.scrollTo(0, 0);
-    form.current?.querySelector<HTMLElement>('input, button')?.focus();
-  }, [name]);
+    (form.current?.querySelector<HTMLElement>('input[type=text]') ?? form.current)?.focus({ preventScroll: true });
+  }, [at]);
 
   return (
     <WithPools character={character}>
       <nav aria-label="Steps" className="flex flex-wrap items-center gap-1">
-        {NAMES.map((each, index) => (
+        {steps.map(([name], index) => (
           <Button
-            key={each}
-            look={each === name ? 'plain' : 'quiet'}
-            aria-current={each === name && 'step'}
-            className="aria-[current=step]:border-accent aria-[current=step]:font-semibold"
-            onClick={() => goTo(each)}
+            key={name}
+            look={index === at ? 'plain' : 'quiet'}
+            aria-current={index === at && 'step'}
+            className="px-2 aria-[current=step]:border-accent aria-[current=step]:font-semibold"
+            onClick={() => turnTo(index)}
           >
-            <span className="text-accent">{index + 1}</span> {each}
+            <span className="text-accent">{index + 1}</span> {name}
           </Button>
         ))}
-        <Button look="quiet" className="ml-auto underline" onClick={() => showView('edit')}>
+        <Button look="quiet" className="ml-auto underline" onClick={() => showView(store, 'edit')}>
           Skip to the editor
         </Button>
       </nav>
       <form
         ref={form}
-        className="grid grid-cols-1 gap-3"
+        tabIndex={-1}
+        className="grid grid-cols-1 gap-3 outline-none"
         onSubmit={(event) => {
           event.preventDefault();
-          if (next) setName(next);
-          else showView('play');
+          if (next) turnTo(at + 1);
         }}
       >
-        <Step character={character} />
+        {Page && <Page character={character} />}
         <div className="sticky bottom-0 flex justify-between bg-page py-2">
-          <Button disabled={!previous} onClick={() => previous && goTo(previous)}>
+          <Button disabled={at === 0} onClick={() => turnTo(at - 1)}>
             Back
           </Button>
-          <Button type="submit" look="primary">
+          {/* Enter turns the page, but only this button ends the guide. */}
+          <Button
+            key={at}
+            type={next ? 'submit' : 'button'}
+            look="primary"
+            onClick={next ? undefined : () => turnTo(at + 1)}
+          >
             {next ? `Next: ${next}` : 'Start playing'} <ArrowRight />
           </Button>
         </div>

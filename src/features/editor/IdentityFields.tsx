@@ -1,38 +1,31 @@
 import type { ReactElement } from 'react';
+import { ROLES, type Character } from '../../rules/character';
 import { rulesOf } from '../../rules/versions';
-import { Select } from '../../ui/Select';
+import { optionsOf, Select } from '../../ui/Select';
 import { TextField } from '../common/fields';
 import type { CharacterProps } from '../common/props';
-import { bind } from './bind';
+import { useBinder, type Binding } from './bind';
 import { VersionFields } from './NumberFields';
+
+export function useArchetype(character: Character): Binding<string> {
+  return useBinder(character).bindTo(
+    'archetype',
+    character.archetype,
+    (each, archetype) => rulesOf(each).withArchetype?.(each, archetype) ?? { ...each, archetype },
+  );
+}
 
 export function IdentityFields({ character }: CharacterProps): ReactElement {
   const { species, archetypes } = rulesOf(character);
+  const { bind } = useBinder(character);
   return (
-    <div className="grid grid-cols-2 gap-3 @lg:grid-cols-4">
-      <TextField label="Name" className="col-span-2" {...bind(character, 'name')} />
-      <TextField label="Concept" className="col-span-2" {...bind(character, 'concept')} />
-      <TextField
-        label="Species"
-
-        suggestions={species.map(({ name }) => name)}
-        {...bind(character, 'species')}
-      />
-      <TextField
-        label="Archetype"
-
-        suggestions={archetypes.map(({ name }) => name)}
-        {...bind(character, 'archetype')}
-      />
+    <div className="grid min-w-0 grow grid-cols-2 content-start gap-3 @lg:grid-cols-4">
+      <TextField label="Name" className="col-span-2" {...bind('name')} />
+      <TextField label="Concept" className="col-span-2" {...bind('concept')} />
+      <TextField label="Species" suggestions={species.map(({ name }) => name)} {...bind('species')} />
+      <TextField label="Archetype" suggestions={archetypes.map(({ name }) => name)} {...useArchetype(character)} />
       <VersionFields character={character} group="identity" />
-      <Select
-        label="Listed as"
-        options={[
-          ['hero', 'Hero'],
-          ['foe', 'Foe'],
-        ]}
-        {...bind(character, 'role', 'hero or foe')}
-      />
+      <Select label="Listed as" options={optionsOf(ROLES)} {...bind('role', 'hero or foe')} />
     </div>
   );
 }

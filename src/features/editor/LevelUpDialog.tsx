@@ -1,48 +1,49 @@
 import { useState, type ReactNode } from 'react';
 import { rulesOf } from '../../rules/versions';
-import { withMaximum } from '../../rules/vitals';
-import { COUNT } from '../../rules/numbers';
-import { actOn } from '../../store/edits';
+import { VITALS } from '../../rules/vitals';
+import { perform } from '../../store/commands';
+import { useStore } from '../../store/context';
 import { closeDialog } from '../../store/screen';
-import { Button } from '../../ui/Button';
-import { AppDialog } from '../common/AppDialog';
-import { NumberField } from '../common/fields';
+import { AppDialog, SubmitButton } from '../common/AppDialog';
+import { CountField } from '../common/fields';
 import { PoolList } from '../common/PoolList';
 import type { CharacterProps } from '../common/props';
 
 export function LevelUpDialog({ character }: CharacterProps): ReactNode {
+  const store = useStore();
   const rules = rulesOf(character);
-  const [health, setHealth] = useState(character.health.max);
-  const [akasha, setAkasha] = useState(character.akasha.max);
+  // Only what is typed here is written, so another tab's change to a maximum stands.
+  const [typed, setTyped] = useState<{ health?: number; akasha?: number }>({});
   const next = rules.levelUp?.(character);
   if (!next) return null;
-  const standing = rules.standing?.(next);
 
-  function levelUp(): void {
-    closeDialog();
-    actOn(character.id, `rise to ${standing}`, (each) => ({
-      ...(rules.levelUp?.(each) ?? each),
-      health: withMaximum(each.health, health),
-      akasha: withMaximum(each.akasha, akasha),
-    }));
+  function rise(): void {
+    closeDialog(store);
+    perform(store, { kind: 'levelUp', actor: character.id, ...typed });
   }
 
   return (
     <AppDialog
       title="Level up"
+      character={character}
       width="medium"
-      onSubmit={levelUp}
-      footer={
-        <Button type="submit" look="primary">
-          Rise to {standing}
-        </Button>
-      }
+      onSubmit={rise}
+      footer={<SubmitButton>{`Rise to ${rules.standing?.(next)}`}</SubmitButton>}
     >
       <PoolList character={next} before={character} />
-      <p className="caption">Only the pools change by rule. If your GM grants more Health or Akasha, type it here.</p>
+      <p className="caption">
+        Only the pools change by rule. If your GM grants more Health or Akasha, type it here: +4 adds to it.
+      </p>
       <div className="grid grid-cols-2 gap-3">
-        <NumberField label="Maximum Health" autoFocus range={COUNT} value={health} onValue={setHealth} />
-        <NumberField label="Maximum Akasha" range={COUNT} value={akasha} onValue={setAkasha} />
+        {(['health', 'akasha'] as const).map((vital) => (
+          <CountField
+            key={vital}
+            label={`Maximum ${VITALS[vital]}`}
+            autoFocus={vital === 'health'}
+            value={typed[vital] ?? character[vital].max}
+            onValue={(max) => setTyped({ ...typed, [vital]: max })}
+          />
+        ))}
       </div>
     </AppDialog>
   );

@@ -1,22 +1,26 @@
-import { useRef, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { Track } from '../../rules/character';
-import { COUNT } from '../../rules/numbers';
 import { withMaximum } from '../../rules/vitals';
 import type { LabelProps } from '../../ui/Labelled';
-import { NumberField } from '../common/fields';
+import { CountField } from '../common/fields';
 import type { Binding } from './bind';
 
+/**
+ * For each track that a new maximum gave, the track before any of that typing. A maximum passes through 1 on its way to
+ * 18, and may be mistyped and corrected; none of that may cost points.
+ */
+const untouched = new WeakMap<Track, Track>();
+
 export function MaximumField({ value, onValue, ...label }: Binding<Track> & LabelProps): ReactElement {
-  // Typing 18 passes through 1, so the track is judged as it was before the typing began.
-  const before = useRef<{ burst: object; track: Track }>(undefined);
   return (
-    <NumberField
+    <CountField
       {...label}
-      range={COUNT}
       value={value.max}
       onValue={(max, burst) => {
-        if (before.current?.burst !== burst) before.current = { burst, track: value };
-        onValue(withMaximum(before.current.track, max), burst);
+        const before = untouched.get(value) ?? value;
+        const after = withMaximum(before, max);
+        untouched.set(after, before);
+        onValue(after, burst);
       }}
     />
   );

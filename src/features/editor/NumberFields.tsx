@@ -2,19 +2,20 @@ import { Info, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Character } from '../../rules/character';
 import { CHARACTERISTICS, MEANINGS } from '../../rules/characteristics';
-import { COUNT } from '../../rules/numbers';
 import type { Setting } from '../../rules/rule-set';
 import { capitalize } from '../../rules/text';
 import { rulesOf } from '../../rules/versions';
+import { vitalsOf } from '../../rules/vitals';
 import { Section } from '../../ui/Section';
 import { Select } from '../../ui/Select';
-import { DiceField, NumberField } from '../common/fields';
+import { CountField, DiceField, NumberField, TextField } from '../common/fields';
 import type { CharacterProps } from '../common/props';
-import { bind, bindTo } from './bind';
+import { useBinder } from './bind';
 import { MaximumField } from './MaximumField';
 
 export function ScoreFields({ character }: CharacterProps): ReactElement {
   const rules = rulesOf(character);
+  const { bindTo } = useBinder(character);
   return (
     <>
       <div className="grid grid-cols-2 gap-x-3 gap-y-2 @lg:grid-cols-4">
@@ -24,7 +25,7 @@ export function ScoreFields({ character }: CharacterProps): ReactElement {
               label={capitalize(key)}
               className="[&_input]:font-bold [&_label]:text-sm [&_label]:text-ink"
               range={rules.scoreRange}
-              {...bindTo(character, capitalize(key), character.characteristics[key], (each, score) => ({
+              {...bindTo(capitalize(key), character.characteristics[key], (each, score) => ({
                 ...each,
                 characteristics: { ...each.characteristics, [key]: score },
               }))}
@@ -47,17 +48,16 @@ export function ScoreFields({ character }: CharacterProps): ReactElement {
 
 function SettingField({ character, setting }: { character: Character; setting: Setting }): ReactElement {
   const { label } = setting;
+  const { bindTo } = useBinder(character);
   switch (setting.kind) {
     case 'number':
-      return (
-        <NumberField label={label} range={setting.range} {...bindTo(character, label, setting.value, setting.set)} />
-      );
+      return <CountField label={label} range={setting.range} {...bindTo(label, setting.value, setting.set)} />;
     case 'choice':
       return (
         <Select
           label={label}
           options={Object.entries(setting.options)}
-          {...bindTo(character, `“${label}”`, setting.value, setting.set)}
+          {...bindTo(`“${label}”`, setting.value, setting.set)}
         />
       );
     case 'dice':
@@ -66,7 +66,15 @@ function SettingField({ character, setting }: { character: Character; setting: S
           label={label}
           optional
           placeholder={setting.placeholder}
-          {...bindTo(character, label, setting.value, setting.set)}
+          {...bindTo(label, setting.value, setting.set)}
+        />
+      );
+    case 'text':
+      return (
+        <TextField
+          label={label}
+          placeholder={setting.placeholder}
+          {...bindTo(`“${label}”`, setting.value, setting.set)}
         />
       );
   }
@@ -87,11 +95,12 @@ export const VersionSection = ({ character }: CharacterProps): ReactElement => (
 );
 
 export function VitalFields({ character }: CharacterProps): ReactElement {
+  const { bind } = useBinder(character);
   return (
     <div className="grid grid-cols-2 gap-3 @lg:grid-cols-4">
-      <MaximumField label="Maximum Health" {...bind(character, 'health', 'maximum Health')} />
-      <MaximumField label="Maximum Akasha" {...bind(character, 'akasha', 'maximum Akasha')} />
-      <NumberField label="Karma" range={COUNT} {...bind(character, 'karma')} />
+      <MaximumField label="Maximum Health" {...bind('health', 'maximum Health')} />
+      <MaximumField label="Maximum Akasha" {...bind('akasha', 'maximum Akasha')} />
+      {vitalsOf(character).includes('karma') && <CountField label="Karma" {...bind('karma')} />}
     </div>
   );
 }

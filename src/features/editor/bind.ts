@@ -1,36 +1,53 @@
-import type { Character, CommonCharacter } from '../../rules/character';
-import { MAX_LIST_LENGTH } from '../../save/limits';
+import {
+  MAX_LIST_LENGTH,
+  nameOf,
+  withoutEntry,
+  type Character,
+  type CommonCharacter,
+  type ListEntry,
+} from '../../rules/character';
+import { capitalize } from '../../rules/text';
+import { useStore } from '../../store/context';
 import { edit } from '../../store/edits';
+import type { Step } from '../../store/history';
+import { toast } from '../../store/notices';
+import type { Store } from '../../store/store';
 
 export interface Binding<T> {
   value: T;
   onValue: (value: T, burst?: object) => void;
 }
 
-/** Ties a field to one value of a character. `what` completes “Undo: change …”. */
-export const bindTo = <T>(
-  { id }: Character,
-  what: string,
-  value: T,
-  set: (character: Character, value: T) => Character,
-): Binding<T> => ({ value, onValue: (next, burst) => edit(id, `change ${what}`, (each) => set(each, next), burst) });
+interface Binder {
+  /** Ties a field to one value of the character. `what` completes “Undo: change …”. */
+  bindTo<T>(what: string, value: T, set: (character: Character, value: T) => Character): Binding<T>;
+  bind<K extends keyof CommonCharacter>(key: K, what?: string): Binding<CommonCharacter[K]>;
+}
 
-export const bind = <K extends keyof CommonCharacter>(
-  character: Character,
-  key: K,
-  what: string = key,
-): Binding<CommonCharacter[K]> =>
-  bindTo<CommonCharacter[K]>(character, what, character[key], (each, value) => ({ ...each, [key]: value }));
+export function useBinder(character: Character): Binder {
+  const store = useStore();
+  const bindTo: Binder['bindTo'] = (what, value, set) => ({
+    value,
+    onValue: (next, burst) => edit(store, character.id, `change ${what}`, (each) => set(each, next), { burst }),
+  });
+  return {
+    bindTo,
+    bind: <K extends keyof CommonCharacter>(key: K, what: string = key) =>
+      bindTo<CommonCharacter[K]>(what, character[key], (each, value) => ({ ...each, [key]: value })),
+  };
+}
 
 /** One of a character's lists, and how to put a changed one back. */
 export interface ListAccess<T> {
   /** What one entry is called. */
   noun: string;
-  get(character: Character): T[];
+  get(character: Character): readonly T[];
   set(character: Character, list: T[]): Character;
+  /** What else follows from a new entry, such as taking up a first weapon. */
+  afterAdding?(character: Character, id: string): Character;
 }
 
-export const listAt = <K extends 'weapons' | 'effects' | 'items' | 'skills' | 'spareArmor'>(
+export const listAt = <K extends 'weapons' | 'effects' | 'items' | 'skills' | 'actions'>(
   key: K,
   noun: string,
 ): ListAccess<CommonCharacter[K][number]> => ({
@@ -42,20 +59,49 @@ export const listAt = <K extends 'weapons' | 'effects' | 'items' | 'skills' | 's
 /** Ties a field to one value of one entry. */
 export type BindEntry<T> = <K extends keyof T & string>(key: K) => Binding<T[K]>;
 
-export const bindEntry =
-  <T>(character: Character, list: ListAccess<T>, entry: T, index: number): BindEntry<T> =>
-  (key) =>
-    bindTo(character, `${list.noun} ${key}`, entry[key], (each, value) =>
-      list.set(
-        each,
-        list.get(each).map((other, at) => (at === index ? { ...other, [key]: value } : other)),
-      ),
+export interface ListEditor<T> {
+  add(entry: T): void;
+  remove(entry: T): void;
+  move(entry: T, by: number): void;
+  change(entry: T, what: string, change: (entry: T) => Partial<T>, burst?: object): void;
+  bind(entry: T): BindEntry<T>;
+}
+
+export function listEditor<T extends ListEntry>(store: Store, characterId: string, list: ListAccess<T>): ListEditor<T> {
+  const { noun, get, set, afterAdding = (character) => character } = list;
+  const update = ({ id }: T, label: string, change: (entries: readonly T[]) => T[], burst?: object): Step | undefined =>
+    edit(store, characterId, label, (each) => set(each, change(get(each))), { burst, subject: id });
+  const change: ListEditor<T>['change'] = (entry, what, changed, burst) =>
+    update(
+      entry,
+      `change ${noun} ${what}`,
+      (all) => all.map((each) => (each.id === entry.id ? { ...each, ...changed(each) } : each)),
+      burst,
     );
-
-export const addEntry = <T>({ id }: Character, list: ListAccess<T>, entry: T): void =>
-  edit(id, `add ${list.noun}`, (each) =>
-    list.get(each).length < MAX_LIST_LENGTH ? list.set(each, [...list.get(each), entry]) : each,
-  );
-
-export const removeEntry = <T>({ id }: Character, list: ListAccess<T>, index: number): void =>
-  edit(id, `remove ${list.noun}`, (each) => list.set(each, list.get(each).toSpliced(index, 1)));
+  return {
+    add: (entry) =>
+      edit(
+        store,
+        characterId,
+        `add ${noun}`,
+        (each) => (get(each).length < MAX_LIST_LENGTH ? afterAdding(set(each, [...get(each), entry]), entry.id) : each),
+        { subject: entry.id },
+      ),
+    remove: (entry) =>
+      toast(
+        store,
+        `${capitalize(noun)} removed: ${nameOf(entry)}`,
+        update(entry, `remove ${noun}`, (all) => withoutEntry(all, entry.id)),
+      ),
+    move: (entry, by) =>
+      update(entry, `move ${nameOf(entry)}`, (all) => {
+        const at = all.findIndex(({ id }) => id === entry.id);
+        return at < 0 ? [...all] : all.toSpliced(at, 1).toSpliced(Math.max(0, at + by), 0, all[at] as T);
+      }),
+    change,
+    bind: (entry) => (key) => ({
+      value: entry[key],
+      onValue: (value, burst) => change(entry, key, () => ({ [key]: value }) as unknown as Partial<T>, burst),
+    }),
+  };
+}

@@ -1,10 +1,10 @@
-import type { ReactElement } from 'react';
+import type { ComponentType, ReactElement } from 'react';
 import type { Character } from '../../rules/character';
 import { EXAMPLES } from '../../rules/examples';
-import type { Suggestion } from '../../rules/rule-set';
+import type { RuleSet, Suggestion } from '../../rules/rule-set';
 import { capitalize, folded } from '../../rules/text';
 import { rulesOf } from '../../rules/versions';
-import { isSame } from '../../save/values';
+import { useStore } from '../../store/context';
 import { edit } from '../../store/edits';
 import { toast } from '../../store/notices';
 import { Button } from '../../ui/Button';
@@ -12,8 +12,9 @@ import { Section } from '../../ui/Section';
 import { TextField } from '../common/fields';
 import type { CharacterProps } from '../common/props';
 import { ArmorSection, WeaponsSection } from './ArmsSections';
-import { bind, type Binding } from './bind';
-import { EffectList } from './EffectList';
+import { useBinder, type Binding } from './bind';
+import { FocusStep } from './FocusStep';
+import { useArchetype } from './IdentityFields';
 import { ScoreFields, VersionFields, VersionSection, VitalFields } from './NumberFields';
 import { PackSection } from './PackSection';
 
@@ -44,13 +45,11 @@ function Suggestions({
 
 /** Buttons that copy some fields from an example hero, for a player with no numbers to go by. */
 function Borrow({ character, what, keys }: CharacterProps & { what: string; keys: (keyof Character)[] }): ReactElement {
+  const store = useStore();
   function copy(example: Character): void {
-    if (keys.every((key) => isSame(character[key], example[key]))) return;
-    edit(character.id, `copy the example ${what}`, (each) => ({
-      ...each,
-      ...Object.fromEntries(keys.map((key) => [key, example[key]])),
-    }));
-    toast(`Replaced your ${what} with the example’s.`, true);
+    const borrowed = Object.fromEntries(keys.map((key) => [key, example[key]]));
+    const step = edit(store, character.id, `copy the example ${what}`, (each) => ({ ...each, ...borrowed }));
+    if (step) toast(store, `Replaced your ${what} with the example’s.`, step);
   }
   return (
     <div className="flex flex-wrap items-center gap-1.5 text-sm">
@@ -70,23 +69,22 @@ function Borrow({ character, what, keys }: CharacterProps & { what: string; keys
   );
 }
 
-const Concept = ({ character }: CharacterProps): ReactElement => (
-  <Section title="Who are you playing?" hint="Everything here can be changed later, and is saved as you type.">
-    <TextField label="Name" {...bind(character, 'name')} />
-    <TextField
-      label="Concept, in a line"
-      placeholder="A ferryman’s runaway apprentice"
-      {...bind(character, 'concept')}
-    />
-    <div className="w-24 empty:hidden">
-      <VersionFields character={character} group="identity" />
-    </div>
-  </Section>
-);
+function Concept({ character }: CharacterProps): ReactElement {
+  const { bind } = useBinder(character);
+  return (
+    <Section title="Who are you playing?" hint="Everything here can be changed later, and is saved as you type.">
+      <TextField label="Name" {...bind('name')} />
+      <TextField label="Concept, in a line" placeholder="A ferryman’s runaway apprentice" {...bind('concept')} />
+      <div className="w-24 empty:hidden">
+        <VersionFields character={character} group="identity" />
+      </div>
+    </Section>
+  );
+}
 
 const Species = ({ character }: CharacterProps): ReactElement => (
   <Section title="What is your species?" hint="Count its gift in when you type your numbers, two steps on.">
-    <Suggestions label="Species" options={rulesOf(character).species} {...bind(character, 'species')} />
+    <Suggestions label="Species" options={rulesOf(character).species} {...useBinder(character).bind('species')} />
   </Section>
 );
 
@@ -95,11 +93,11 @@ const Archetype = ({ character }: CharacterProps): ReactElement => (
     title="What is your archetype?"
     hint={
       rulesOf(character).talent
-        ? 'It decides how you spend Akasha, the game’s magical energy.'
+        ? 'It decides how you spend Akasha, the game’s magical energy. One of your table’s own picks its talent in the next step.'
         : 'It changes no number in these rules: call your hero what you like.'
     }
   >
-    <Suggestions label="Archetype" options={rulesOf(character).archetypes} {...bind(character, 'archetype')} />
+    <Suggestions label="Archetype" options={rulesOf(character).archetypes} {...useArchetype(character)} />
   </Section>
 );
 
@@ -122,10 +120,15 @@ const Gear = ({ character }: CharacterProps): ReactElement => (
     <WeaponsSection character={character} />
     <ArmorSection character={character} />
     <PackSection character={character} />
-    <Section title="Lasting bonuses" hint={rulesOf(character).bonusAdvice}>
-      <EffectList character={character} lasting />
-    </Section>
   </>
 );
 
-export const STEPS = { Concept, Species, Archetype, Characteristics: Numbers, Gear };
+export const stepsFor = ({ focusCount }: RuleSet): [name: string, Step: ComponentType<CharacterProps>][] =>
+  Object.entries({
+    Concept,
+    Species,
+    Archetype,
+    Characteristics: Numbers,
+    ...(focusCount > 0 && { Focus: FocusStep }),
+    Gear,
+  });

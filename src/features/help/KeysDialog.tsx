@@ -1,62 +1,41 @@
 import type { ReactElement } from 'react';
-import { changeSettings, useSettings } from '../../store/settings';
+import { useSettings, useStore } from '../../store/context';
+import { changeSettings } from '../../store/settings';
+import { commandKey } from '../../ui/CopyButton';
 import { Toggle } from '../../ui/Toggle';
 import { AppDialog } from '../common/AppDialog';
+import { SHORTCUTS } from '../common/shortcuts';
 
-const GROUPS: Record<string, [keys: string, does: string][]> = {
-  Rolling: [
-    ['1–8', 'Roll a code'],
-    ['Shift 1–8', 'Roll a characteristic'],
-    ['R', 'Repeat the last roll'],
-    ['X', 'Other roll'],
-    ['O', 'Type the opponent'],
-    ['F', 'Pick or make a foe'],
-    ['M', 'Type the modifier'],
-  ],
-  'After a roll': [
-    ['G', 'Type the GM’s total'],
-    ['A', 'Adjust the roll'],
-    ['K', 'Spend karma on it'],
-    ['Y', 'Accept what it offers, such as damage'],
-  ],
-  Fighting: [
-    ['D', 'Deal damage'],
-    ['T', 'Take damage'],
-    ['S', 'Talent, or spend Akasha'],
-    ['H', 'Type Health'],
-    ['B', 'Bonuses and effects'],
-  ],
-  'Getting around': [
-    ['P', 'Play'],
-    ['N', 'Gear and notes'],
-    ['E', 'Edit'],
-    ['C', 'Characters'],
-    ['Esc', 'Leave a field or a dialog'],
-    ['Ctrl Z', 'Undo; with Shift, redo'],
-    ['?', 'This list'],
-  ],
-};
+const shown = (keys: string[]): string => (keys.length > 3 ? `${keys[0]}–${keys.length}` : keys.join(' '));
 
 export function KeysDialog(): ReactElement {
+  const store = useStore();
   const shortcuts = useSettings((state) => state.shortcuts);
+  const rows = [
+    ...Object.values(SHORTCUTS),
+    { group: SHORTCUTS.help.group, keys: ['Esc'], does: 'Leave a field or a dialog' },
+    { group: SHORTCUTS.help.group, keys: [commandKey(), 'Z'], does: 'Undo; with Shift, redo' },
+  ];
   return (
-    <AppDialog title="Keyboard shortcuts" width="medium">
-      <Toggle checked={shortcuts} onValue={(on) => changeSettings({ shortcuts: on })}>
+    <AppDialog title="Keyboard shortcuts" width="wide">
+      <Toggle checked={shortcuts} onValue={(on) => changeSettings(store, { shortcuts: on })}>
         Use single-key shortcuts
       </Toggle>
-      <div className="gap-8 sm:columns-2">
-        {Object.entries(GROUPS).map(([heading, rows]) => (
+      <div className="gap-8 sm:columns-2 lg:columns-3">
+        {[...new Set(rows.map(({ group }) => group))].map((heading) => (
           <section key={heading} className="mb-3 break-inside-avoid">
             <h3 className="heading mb-1 text-accent">{heading}</h3>
             <dl>
-              {rows.map(([keys, does]) => (
-                <div key={keys} className="flex items-center gap-3 border-t py-1 text-sm">
-                  <dt className="w-16 shrink-0">
-                    <kbd className="text-ink">{keys}</kbd>
-                  </dt>
-                  <dd>{does}</dd>
-                </div>
-              ))}
+              {rows
+                .filter(({ group }) => group === heading)
+                .map(({ keys, does }) => (
+                  <div key={does} className="flex items-center gap-3 border-t py-1 text-sm">
+                    <dt className="w-16 shrink-0">
+                      <kbd className="text-ink">{shown(keys)}</kbd>
+                    </dt>
+                    <dd>{does}</dd>
+                  </div>
+                ))}
             </dl>
           </section>
         ))}

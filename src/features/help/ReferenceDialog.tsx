@@ -1,13 +1,13 @@
 import { useState, type ReactElement } from 'react';
-import type { Character } from '../../rules/character';
 import { CHARACTERISTICS, MEANINGS } from '../../rules/characteristics';
 import { CODES, PURPOSES } from '../../rules/codes';
+import { rulingsFor } from '../../rules/rulings';
 import { capitalize } from '../../rules/text';
-import { RULES, RULES_IDS } from '../../rules/versions';
+import { DEFAULT_RULES, departuresOf, RULES, RULES_IDS, rulesOf } from '../../rules/versions';
+import { useOpenCharacter, useOpenEncounter } from '../../store/context';
 import { Choice } from '../../ui/Choice';
 import { Section } from '../../ui/Section';
 import { AppDialog } from '../common/AppDialog';
-import { RULINGS } from './rulings';
 
 const Points = ({ lines }: { lines: string[] }): ReactElement => (
   <ul className="grid list-disc gap-1 pl-4 text-sm marker:text-accent">
@@ -28,13 +28,24 @@ const Glossary = ({ rows }: { rows: [term: string, meaning: string][] }): ReactE
   </dl>
 );
 
-export function ReferenceDialog({ character }: { character?: Character }): ReactElement {
-  const [id, setId] = useState(character?.rules ?? 'level');
-  const { primer, codes } = RULES[id];
+export function ReferenceDialog(): ReactElement {
+  const [encounter, character] = [useOpenEncounter(), useOpenCharacter()];
+  const table = encounter ?? character;
+  const [id, setId] = useState(table?.rules ?? DEFAULT_RULES);
+  const ruled = table?.rules === id ? table : { rules: id };
+  const { primer, codes } = rulesOf(ruled);
+  const departures = departuresOf(ruled);
   return (
     <AppDialog title="Rules at hand" width="wide">
       <Choice label="Version" value={id} options={RULES_IDS.map((each) => [each, RULES[each].name])} onValue={setId} />
       <div className="grid grid-cols-1 gap-3 md:grid-cols-2">
+        {departures.length > 0 && (
+          <div className="md:col-span-2">
+            <Section title="Your house rules" hint="They outrank the rulings below.">
+              <Glossary rows={departures.map(({ what, from, to }) => [what, `${to} (otherwise ${from})`])} />
+            </Section>
+          </div>
+        )}
         <Section title="Checks and ties">
           <Points lines={primer} />
         </Section>
@@ -45,7 +56,11 @@ export function ReferenceDialog({ character }: { character?: Character }): React
           title="Our rulings"
           hint="This sheet’s decisions where the game’s text is silent. Your GM outranks them."
         >
-          <Points lines={RULINGS[id]} />
+          <Points
+            lines={rulingsFor(id).map(({ text, setting }) =>
+              setting ? `${text} A house rule can change this.` : text,
+            )}
+          />
         </Section>
         <Section title="Characteristics">
           <Glossary rows={CHARACTERISTICS.map((each) => [capitalize(each), MEANINGS[each]])} />

@@ -1,9 +1,11 @@
 import type { ReactElement } from 'react';
-import { changeSettings, useSettings } from '../../store/settings';
+import { useSettings, useStore } from '../../store/context';
+import { changeSettings } from '../../store/settings';
 import { Choice } from '../../ui/Choice';
 import { AppDialog } from '../common/AppDialog';
 
 export function ThemeDialog(): ReactElement {
+  const store = useStore();
   const theme = useSettings((state) => state.theme);
   return (
     <AppDialog title="Theme">
@@ -15,7 +17,7 @@ export function ThemeDialog(): ReactElement {
           ['dark', 'Dark'],
           ['light', 'Light'],
         ]}
-        onValue={(chosen) => changeSettings({ theme: chosen })}
+        onValue={(chosen) => changeSettings(store, { theme: chosen })}
       />
     </AppDialog>
   );

@@ -1,9 +1,10 @@
 import { Download } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { download } from '../../save/download';
+import { download } from '../../save/browser/download';
 import { Button } from '../../ui/Button';
 import { Section } from '../../ui/Section';
 import { AppDialog } from '../common/AppDialog';
+import { STORAGE_ADVICE } from '../common/StorageAdvice';
 import { useOffline } from './worker';
 
 export function OfflineDialog(): ReactElement {
@@ -24,7 +25,7 @@ export function OfflineDialog(): ReactElement {
           <p className="text-sm">
             {isReady
               ? 'This address now works with no server and no network. For an icon and a window of its own, choose Install in your browser’s menu.'
-              : 'The browser has not stored the app yet. That takes a moment, and needs an https or local address outside a private window.'}
+              : 'The browser is not using a stored copy of the app yet. That takes a moment, or one plain reload after a hard one, and needs an https or local address outside a private window.'}
           </p>
         </Section>
       )}
@@ -45,6 +46,9 @@ export function OfflineDialog(): ReactElement {
             The file could not be fetched. Try again while the sheet’s server is running.
           </p>
         )}
+      </Section>
+      <Section title="Keeping your characters">
+        <p className="text-sm">Any browser may clear its storage. {STORAGE_ADVICE}</p>
       </Section>
     </AppDialog>
   );

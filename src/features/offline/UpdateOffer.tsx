@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { useCharacters } from '../../store/characters';
+import { useSaved } from '../../store/context';
+import { hasUnsavedWork } from '../../store/saved';
 import { Banner } from '../../ui/Banner';
 import { Button } from '../../ui/Button';
 import { useOffline } from './worker';
@@ -7,7 +8,7 @@ import { useOffline } from './worker';
 export function UpdateOffer(): ReactNode {
   const update = useOffline((state) => state.update);
   // Reloading would lose whatever could not be saved.
-  const failure = useCharacters((state) => state.failure);
+  const failure = useSaved(hasUnsavedWork);
   if (!update || failure) return null;
   return (
     <Banner

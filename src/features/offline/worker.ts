@@ -1,27 +1,39 @@
-import { registerSW } from 'virtual:pwa-register';
 import { create } from 'zustand';
-import { toast } from '../../store/notices';
 
 interface OfflineState {
+  /** Whether this page is served by the stored copy. After a hard reload it is not, until the next plain one. */
   isReady: boolean;
   /** Present while a new release waits. Calling it reloads the page. */
-  update?: () => void;
+  update?: (() => void) | undefined;
 }
 
 export const useOffline = create<OfflineState>(() => ({ isReady: __IS_SINGLE_FILE__ }));
 
-export function keepForOffline(): void {
-  if (__IS_SINGLE_FILE__ || !('serviceWorker' in navigator)) return;
-  const offer = (update: () => void): void => useOffline.setState({ update });
-  const activate = registerSW({
-    onOfflineReady: () => toast('Ready for offline use.'),
-    onNeedRefresh: () =>
-      offer(() => {
-        navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
-        void activate();
-      }),
-    // Another tab has accepted the release. This one may be in mid-fight, so it is still only offered.
-    onNeedReload: () => offer(() => location.reload()),
+/** Reloads into the new release, whether it is still waiting or another tab has already let it in. */
+function update({ waiting }: ServiceWorkerRegistration): void {
+  if (!waiting) return location.reload();
+  waiting.addEventListener('statechange', () => waiting.state !== 'activating' && location.reload());
+  waiting.postMessage({ type: 'SKIP_WAITING' });
+}
+
+export async function keepForOffline(onFirstReady: () => void): Promise<void> {
+  if (__IS_SINGLE_FILE__ || import.meta.env.DEV || !('serviceWorker' in navigator)) return;
+  const workers = navigator.serviceWorker;
+  useOffline.setState({ isReady: !!workers.controller });
+  const registration = await workers.register('./sw.js').catch(() => undefined);
+  if (!registration) return;
+  // This tab may be in mid-fight, so a new release is only ever offered.
+  const offer = (): void => useOffline.setState({ update: () => update(registration) });
+  const offerIfWaiting = (): void => void (registration.waiting && registration.active && offer());
+  const watch = (): void => registration.installing?.addEventListener('statechange', offerIfWaiting);
+  let isFirst = !registration.active;
+  registration.addEventListener('updatefound', watch);
+  workers.addEventListener('controllerchange', () => {
+    useOffline.setState({ isReady: true });
+    if (isFirst) onFirstReady();
+    else offer();
+    isFirst = false;
   });
-  void navigator.serviceWorker.ready.then(() => useOffline.setState({ isReady: true }));
+  watch();
+  offerIfWaiting();
 }

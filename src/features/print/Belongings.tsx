@@ -1,11 +1,14 @@
 import type { ReactElement } from 'react';
-import type { Character } from '../../rules/character';
+import { plainSetup, planRoll } from '../../play/plan';
+import { describeAction, describeCost } from '../../rules/action';
+import type { Character, Effect } from '../../rules/character';
 import type { Code } from '../../rules/codes';
-import { codeTerms, describeEffect } from '../../rules/effects';
+import { formatPool } from '../../rules/dice/pool';
+import { changesPools, codeTerms, describeBonus, withLastingBonusesOnly } from '../../rules/effects';
 import { armorsOf, isDestroyed, wear, wield } from '../../rules/gear';
 import { sum } from '../../rules/numbers';
-import { formatPool } from '../../rules/pool';
-import { counted, withCommas } from '../../rules/text';
+import type { RuleSet } from '../../rules/rule-set';
+import { clipped, counted, dotted, shorten, withCommas } from '../../rules/text';
 import { repairArmor } from '../../rules/vitals';
 import { PoolText } from '../common/PoolText';
 import { Rows, times, type PartProps } from './parts';
@@ -18,32 +21,35 @@ const pool = (character: Character, code: Code): ReactElement => (
 
 const named = (name: string, ...notes: (string | false)[]): ReactElement => (
   <>
-    <bdi className="mr-[2pt]">{name}</bdi> <small>{notes.filter(Boolean).join(', ')}</small>
+    <bdi className="mr-[2pt]">{clipped(name, Infinity)}</bdi> <small>{notes.filter(Boolean).join(', ')}</small>
   </>
 );
 
 export function Arms({ rules: { gearShapesCodes }, character }: PartProps): ReactElement {
   const weapons = character && [
-    ...character.weapons.map(({ name, size, damage, inHand }, at) => [
-      named(name, gearShapesCodes && size, inHand && 'in hand'),
-      pool(wield(character, at), 'physicalAttack'),
+    ...character.weapons.map(({ id, name, size, damage, inHand, description }) => [
+      named(name, gearShapesCodes && size, inHand && 'in hand', shorten(description, Infinity)),
+      pool(wield(character, id), 'physicalAttack'),
       damage,
     ]),
-    ['Bare hands', pool(wield(character, -1), 'physicalAttack'), character.unarmedDamage],
+    ['Bare hands', pool(wield(character, undefined), 'physicalAttack'), character.unarmedDamage],
   ];
   const armors =
     character &&
-    armorsOf(character).map((armor, at) => [
+    armorsOf(character).map((armor) => [
       named(
         armor.name,
         gearShapesCodes && armor.type,
         armor === character.armor && 'worn',
         isDestroyed(armor) && 'destroyed; defense once repaired',
+        shorten(armor.description, Infinity),
       ),
-      pool(repairArmor(wear(character, at)), 'physicalDefense'),
-      isDestroyed(armor) ? `0 of ${armor.points.max}` : armor.points.max || '',
+      pool(repairArmor(wear(character, armor.id)), 'physicalDefense'),
+      armor.points.current !== armor.points.max
+        ? `${armor.points.current} of ${armor.points.max}`
+        : armor.points.max || '',
     ]);
-  const unarmored = character ? [['No armor', pool(wear(character, -1), 'physicalDefense')]] : [];
+  const unarmored = character ? [['No armor', pool(wear(character, undefined), 'physicalDefense')]] : [];
   const armorRows = [...(armors ?? []), ...unarmored];
   return (
     <div className="grid grid-cols-2 gap-x-[14pt]">
@@ -53,7 +59,7 @@ export function Arms({ rules: { gearShapesCodes }, character }: PartProps): Reac
       </div>
       <div>
         <h3>Armor</h3>
-        <Rows columns={{ Armor: '56%', Defense: '29%', Points: '15%' }} rows={armorRows} fewest={4} />
+        <Rows columns={{ Armor: '54%', Defense: '27%', Points: '19%' }} rows={armorRows} fewest={4} />
       </div>
     </div>
   );
@@ -79,12 +85,13 @@ export function Pack({ rules, character }: PartProps): ReactElement {
         {times(lines, (at) => {
           const item = items[at];
           return (
-            <li key={at} className="ruled">
+            <li key={at} className={item ? 'ruled' : 'ruled filler'}>
               {item &&
                 named(
                   item.name,
                   item.count !== 1 && `× ${item.count}`,
                   capacity !== undefined && item.slots !== 1 && counted(item.slots, 'slot'),
+                  shorten(item.description, Infinity),
                 )}
             </li>
           );
@@ -96,25 +103,58 @@ export function Pack({ rules, character }: PartProps): ReactElement {
 
 const HALF_A_LINE = 64;
 
+/** An effect that names no code, or adds nothing, has not been finished. A condition needs only its name. */
+function describeOnPaper(rules: RuleSet, effect: Effect): string[] {
+  const bonus = changesPools(effect) && describeBonus(rules, effect);
+  if (effect.condition)
+    return [
+      dotted(
+        bonus,
+        effect.turns > 0 && `${counted(effect.turns, 'turn')} left`,
+        bonus ? 'not counted above' : 'condition',
+      ),
+    ];
+  return bonus ? [`${bonus}, ${effect.lasting ? 'counted above' : 'when on; not counted'}`] : [];
+}
+
 export function Abilities({ rules, character }: PartProps): ReactElement {
   const talent = character && rules.talent?.(character);
   const rows = character && [
     ...(talent ? [{ name: talent.name, text: talent.summary }] : []),
-    ...character.effects.map((effect) => ({
-      name: effect.name,
-      text: `${describeEffect(character, effect)}, counted above`,
-    })),
+    ...character.actions.map((action) => {
+      const { own } = planRoll(
+        { kind: 'action', action },
+        { ...withLastingBonusesOnly(character), magicDefenseLowered: false },
+        plainSetup(rules),
+      ).check;
+      const isCheck = action.roll === 'code' || action.roll === 'contest';
+      return {
+        name: action.name,
+        text: dotted(
+          isCheck && formatPool(own.terms),
+          describeAction(rules, action),
+          describeCost(action),
+          action.example && 'example',
+        ),
+      };
+    }),
+    ...character.effects.flatMap((effect) =>
+      describeOnPaper(rules, effect).map((text) => ({ name: effect.name, text })),
+    ),
     ...character.skills,
   ];
   return (
     <>
-      <h3>Talents, bonuses and skills</h3>
+      <h3 className={rows?.length === 0 ? 'filler' : ''}>Talents, actions, bonuses and skills</h3>
       <ul className="grid grid-flow-dense grid-cols-2 gap-x-[14pt]">
         {times(rows ? Math.max(2, rows.length) : 6, (at) => {
           const { name = '', text = '' } = rows?.[at] ?? {};
           return (
-            <li key={at} className={`ruled prose ${name.length + text.length > HALF_A_LINE ? 'col-span-full' : ''}`}>
-              <b className="mr-[3pt]">{name}</b> {text}
+            <li
+              key={at}
+              className={`ruled whitespace-pre-wrap ${name.length + text.length > HALF_A_LINE ? 'col-span-full' : ''} ${rows?.[at] ? '' : 'filler'}`}
+            >
+              <bdi className="mr-[3pt] font-bold">{name}</bdi> <bdi>{text}</bdi>
             </li>
           );
         })}

@@ -1,14 +1,14 @@
 import { Fragment, type ReactElement } from 'react';
 import { CHARACTERISTICS } from '../../rules/characteristics';
 import { AREAS, type Code } from '../../rules/codes';
+import { describeTerms, formatPool } from '../../rules/dice/pool';
 import { codeTerms } from '../../rules/effects';
-import { describeTerms, formatPool } from '../../rules/pool';
 import { capitalize } from '../../rules/text';
 import { trackOf, VITALS, type Vital } from '../../rules/vitals';
 import { PoolText } from '../common/PoolText';
-import { times, type PartProps } from './parts';
+import { Boxes, type PartProps } from './parts';
 
-export const Scores = ({ rules, character }: PartProps): ReactElement => (
+export const ScoreBoxes = ({ rules, character }: PartProps): ReactElement => (
   <ul className="scores">
     {CHARACTERISTICS.map((each) => (
       <li key={each}>
@@ -47,13 +47,11 @@ export const Codes = (props: PartProps): ReactElement => (
   </>
 );
 
-const GROUP = 5;
-const MOST_BOXES = 60;
 const BOXES_WITHOUT_MAXIMUM: Record<Vital, number> = { health: 30, armor: 15, akasha: 15, karma: 10 };
 
 function Track({ character, vital }: PartProps & { vital: Vital }): ReactElement {
   const { current = 0, max = 0 } = (character && trackOf(character, vital)) ?? {};
-  const boxes = max > MOST_BOXES ? 0 : max || BOXES_WITHOUT_MAXIMUM[vital];
+
   const unknown = vital === 'karma' ? character && `has ${current}` : 'max ____';
   return (
     <div className="track">
@@ -63,16 +61,7 @@ function Track({ character, vital }: PartProps & { vital: Vital }): ReactElement
         <small>{max > 0 ? `${current} of ${max}` : unknown}</small>
       </p>
       <div className="now" />
-      <div className="boxes">
-        {times(Math.ceil(boxes / GROUP), (group) => (
-          <span key={group}>
-            {times(Math.min(GROUP, boxes - group * GROUP), (at) => (
-              <i key={at} />
-            ))}
-          </span>
-        ))}
-        {boxes === 0 && <div className="now grow" />}
-      </div>
+      <Boxes count={max || BOXES_WITHOUT_MAXIMUM[vital]} />
     </div>
   );
 }

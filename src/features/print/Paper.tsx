@@ -1,13 +1,12 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { createPortal, flushSync } from 'react-dom';
-import { selectActive, useCharacters } from '../../store/characters';
-import { usePrintJob } from './job';
+import { usePrintJob, useShownPrintable, USUAL_OPTIONS } from './job';
 import { Sheets } from './Sheets';
 
 function CurrentJob(): ReactNode {
-  const character = useCharacters(selectActive);
+  const shown = useShownPrintable();
   const job = usePrintJob((state) => state.job);
-  return <Sheets job={job ?? { sheets: [character ?? 'level'], withNotes: true, withPrimer: true }} />;
+  return <Sheets job={job ?? { ...USUAL_OPTIONS, sheets: [shown] }} />;
 }
 
 /** What the browser's print command puts on paper. It is in the page only while printing, so it costs play nothing. */

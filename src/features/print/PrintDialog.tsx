@@ -1,52 +1,84 @@
 import { Printer } from 'lucide-react';
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
-import { nameOf, type Character, type RulesId } from '../../rules/character';
+import { useCallback, useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { sum } from '../../rules/numbers';
 import { counted } from '../../rules/text';
 import { RULES, RULES_IDS } from '../../rules/versions';
-import { living, sortedByName, useCharacters } from '../../store/characters';
+import { useRoster, useSaved } from '../../store/context';
+import { outOfTrash, sortedByName } from '../../store/saved';
 import { Button } from '../../ui/Button';
+import { Select } from '../../ui/Select';
 import { Toggle } from '../../ui/Toggle';
 import { AppDialog } from '../common/AppDialog';
-import { usePrintJob, type PrintJob } from './job';
+import { Name } from '../common/Name';
+import { describePages, type PageCounts } from './fit';
+import {
+  JOURNAL_CHOICES,
+  keyOfPrintable,
+  usePrintJob,
+  useShownPrintable,
+  USUAL_OPTIONS,
+  type Printable,
+  type PrintJob,
+} from './job';
+import { PageCounter } from './Pages';
 import { Sheets } from './Sheets';
 
-const MOST_PREVIEWED = 6;
+const MOST_PREVIEWED = 30;
 
-type Sheet = Character | RulesId;
+const JOURNAL_NAMES = { none: 'None', last: 'The last evening', all: 'All' };
 
-const keyOf = (sheet: Sheet): string => (typeof sheet === 'string' ? `blank:${sheet}` : `id:${sheet.id}`);
-
-export function PrintDialog({ character }: { character?: Character }): ReactElement {
-  const characters = useCharacters((state) => state.characters);
-  const saved = useMemo(() => sortedByName(living(characters)), [characters]);
-  const [chosen, setChosen] = useState([keyOf(character ?? 'level')]);
-  const [withNotes, setWithNotes] = useState(true);
-  const [withPrimer, setWithPrimer] = useState(true);
+export function PrintDialog(): ReactElement {
+  const [characters, encounters] = [useRoster(), useSaved((state) => state.encounters)];
+  const groups = useMemo(
+    () => ({ characters: sortedByName(outOfTrash(characters)), encounters: sortedByName(outOfTrash(encounters)) }),
+    [characters, encounters],
+  );
+  const [chosen, setChosen] = useState([keyOfPrintable(useShownPrintable())]);
+  const [options, setOptions] = useState(USUAL_OPTIONS);
+  const [counts, setCounts] = useState<Record<string, PageCounts | undefined>>({});
+  const report = useCallback(
+    (id: string, pages: PageCounts | undefined) => setCounts((before) => ({ ...before, [id]: pages })),
+    [],
+  );
   const job = useMemo(
     (): PrintJob => ({
-      sheets: [...saved, ...RULES_IDS].filter((each) => chosen.includes(keyOf(each))),
-      withNotes,
-      withPrimer,
+      ...options,
+      sheets: [...groups.encounters, ...groups.characters, ...RULES_IDS].filter((each) =>
+        chosen.includes(keyOfPrintable(each)),
+      ),
     }),
-    [saved, chosen, withNotes, withPrimer],
+    [groups, chosen, options],
   );
+  const previewed = useMemo(() => ({ ...job, sheets: job.sheets.slice(0, MOST_PREVIEWED) }), [job]);
   const count = job.sheets.length;
+  const pagesOn = (paper: keyof PageCounts): number =>
+    sum(Object.values(counts).map((pages) => pages?.[paper] ?? 0)) + count - previewed.sheets.length;
 
   useEffect(() => {
     usePrintJob.setState({ job: job.sheets.length > 0 ? job : undefined });
     return () => usePrintJob.setState({ job: undefined });
   }, [job]);
 
-  const choice = (sheet: Sheet, label: string): ReactElement => (
-    <Toggle
-      key={keyOf(sheet)}
-      kind="checkbox"
-      checked={chosen.includes(keyOf(sheet))}
-      onValue={(on) => setChosen(on ? [...chosen, keyOf(sheet)] : chosen.filter((key) => key !== keyOf(sheet)))}
-    >
+  function tick(label: ReactNode, ...sheets: Printable[]): ReactElement {
+    const keys = sheets.map(keyOfPrintable);
+    const others = chosen.filter((key) => !keys.includes(key));
+    return (
+      <Toggle
+        key={keys.join()}
+        kind="checkbox"
+        checked={keys.every((key) => chosen.includes(key))}
+        onValue={(on) => setChosen(on ? [...others, ...keys] : others)}
+      >
+        {label}
+      </Toggle>
+    );
+  }
+  const option = (key: 'withNotes' | 'withPrimer' | 'withPortrait', label: string): ReactElement => (
+    <Toggle kind="checkbox" checked={options[key]} onValue={(on) => setOptions({ ...options, [key]: on })}>
       {label}
     </Toggle>
   );
+  const heroes = groups.characters.filter(({ role }) => role === 'hero');
 
   return (
     <AppDialog
@@ -54,32 +86,50 @@ export function PrintDialog({ character }: { character?: Character }): ReactElem
       width="wide"
       onSubmit={() => print()}
       footer={
-        <Button type="submit" look="primary" icon={Printer} disabled={count === 0} data-autofocus>
-          Print {counted(count, 'sheet')}
-        </Button>
+        <>
+          <p aria-live="polite" className="text-sm">
+            {count > 0 &&
+              `${count > MOST_PREVIEWED ? 'At least ' : ''}${describePages({ Letter: pagesOn('Letter'), A4: pagesOn('A4') })}`}
+          </p>
+          <Button
+            type="submit"
+            look="primary"
+            icon={Printer}
+            disabled={count === 0}
+            data-autofocus
+          >{`Print ${counted(count, 'sheet')}`}</Button>
+        </>
       }
     >
       <div className="grid grid-cols-1 gap-4 sm:grid-cols-[13rem_minmax(0,1fr)]">
-        <div className="grid grid-cols-1 content-start gap-3">
-          {saved.length > 0 && (
+        <div className="grid grid-cols-1 content-start gap-2.5">
+          {characters.size + encounters.size > 0 && (
             <fieldset className="min-w-0">
-              <legend className="caption">Characters, each on a new page</legend>
-              <div className="max-h-48 overflow-y-auto p-0.5">{saved.map((each) => choice(each, nameOf(each)))}</div>
+              <legend className="caption">Each on a new page</legend>
+              <div className="max-h-44 overflow-y-auto p-0.5">
+                {heroes.length > 1 && tick(<b>All heroes</b>, ...heroes)}
+                {[...groups.encounters, ...groups.characters].map((each) =>
+                  tick(<Name of={each} letters={40} />, each),
+                )}
+              </div>
             </fieldset>
           )}
           <fieldset className="min-w-0 px-0.5">
             <legend className="caption">To fill in by hand</legend>
-            {RULES_IDS.map((id) => choice(id, `Blank sheet, ${RULES[id].name}`))}
+            {RULES_IDS.map((id) => tick(`Blank sheet, ${RULES[id].name}`, id))}
           </fieldset>
           <fieldset className="min-w-0 px-0.5">
             <legend className="caption">Include</legend>
-            <Toggle kind="checkbox" checked={withNotes} onValue={setWithNotes}>
-              Notes
-            </Toggle>
-            <Toggle kind="checkbox" checked={withPrimer} onValue={setWithPrimer}>
-              How checks work
-            </Toggle>
+            {option('withNotes', 'Notes')}
+            {option('withPrimer', 'How checks work')}
+            {groups.characters.some(({ portrait }) => portrait) && option('withPortrait', 'Portrait')}
           </fieldset>
+          <Select
+            label="Journal"
+            value={options.journal}
+            options={JOURNAL_CHOICES.map((each) => [each, JOURNAL_NAMES[each]] as const)}
+            onValue={(journal) => setOptions({ ...options, journal })}
+          />
         </div>
         <div
           role="group"
@@ -87,11 +137,13 @@ export function PrintDialog({ character }: { character?: Character }): ReactElem
           tabIndex={0}
           className="h-[calc(100dvh-11.5rem)] min-h-48 overflow-auto rounded-xl bg-line p-3"
         >
-          <div className="mx-auto grid w-[210mm] gap-4 [zoom:0.38] *:min-h-[279mm] *:bg-[#fff] *:px-[12mm]! *:py-[11mm]! sm:[zoom:0.45] lg:[zoom:0.88]">
-            <Sheets job={{ ...job, sheets: job.sheets.slice(0, MOST_PREVIEWED) }} />
+          <div className="mx-auto grid w-[210mm] gap-4 [zoom:0.36] *:box-content *:min-h-[257mm] *:bg-[#fff] *:px-[12mm]! *:py-[11mm]! sm:[zoom:0.45] lg:[zoom:0.88]">
+            <PageCounter value={report}>
+              <Sheets job={previewed} />
+            </PageCounter>
           </div>
           {count === 0 && <p className="p-4 text-center">Tick what to print.</p>}
-          {count > MOST_PREVIEWED && <p className="p-4 text-center">And {count - MOST_PREVIEWED} more.</p>}
+          {count > MOST_PREVIEWED && <p className="p-4 text-center">{`And ${count - MOST_PREVIEWED} more.`}</p>}
         </div>
       </div>
     </AppDialog>

@@ -1,12 +1,34 @@
 import { create } from 'zustand';
+import type { Encounter } from '../../play/encounter';
 import type { Character, RulesId } from '../../rules/character';
+import { DEFAULT_RULES } from '../../rules/versions';
+import { useOpenCharacter, useOpenEncounter } from '../../store/context';
 
-export interface PrintJob {
-  /** A rules version in place of a character stands for a blank sheet. */
-  sheets: (Character | RulesId)[];
+export const JOURNAL_CHOICES = ['none', 'last', 'all'] as const;
+
+/** A rules version in place of a record stands for a blank sheet. */
+export type Printable = Character | Encounter | RulesId;
+
+export interface PrintOptions {
   withNotes: boolean;
   withPrimer: boolean;
+  withPortrait: boolean;
+  journal: (typeof JOURNAL_CHOICES)[number];
 }
 
-/** What the print dialog has chosen. While it is closed, printing takes the current character. */
-export const usePrintJob = create<{ job?: PrintJob }>(() => ({}));
+export interface PrintJob extends PrintOptions {
+  sheets: Printable[];
+}
+
+export const USUAL_OPTIONS: PrintOptions = { withNotes: true, withPrimer: true, withPortrait: false, journal: 'none' };
+
+/** What the print dialog has chosen. While it is closed, printing takes what is on the screen. */
+export const usePrintJob = create<{ job?: PrintJob | undefined }>(() => ({}));
+
+export const keyOfPrintable = (sheet: Printable): string =>
+  typeof sheet === 'string' ? `blank:${sheet}` : `id:${sheet.id}`;
+
+export function useShownPrintable(): Printable {
+  const [encounter, character] = [useOpenEncounter(), useOpenCharacter()];
+  return encounter ?? character ?? DEFAULT_RULES;
+}

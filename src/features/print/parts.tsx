@@ -35,7 +35,7 @@ export function Rows({
       </thead>
       <tbody>
         {times(Math.max(rows.length, fewest), (row) => (
-          <tr key={row}>
+          <tr key={row} className={row < rows.length ? '' : 'filler'}>
             {headings.map(([heading], column) => (
               <td key={heading}>{rows[row]?.[column]}</td>
             ))}
@@ -43,5 +43,48 @@ export function Rows({
         ))}
       </tbody>
     </table>
+  );
+}
+
+/** The texts that there are, then ruled lines down to the foot of the page. */
+export function Notes({ texts = [] }: { texts?: (string | undefined)[] }): ReactElement {
+  const isBlank = !texts.some(Boolean);
+  return (
+    <>
+      <h3 className={isBlank ? 'filler' : ''}>Notes</h3>
+      {texts.map(
+        (text, at) =>
+          text && (
+            <p key={at} className="prose mb-[3pt]">
+              {text}
+            </p>
+          ),
+      )}
+      <div className={`spare-lines filler ${isBlank ? 'min-h-[31pt]' : ''}`}>
+        {times(24, (at) => (
+          <div key={at} className="ruled" />
+        ))}
+      </div>
+    </>
+  );
+}
+
+const GROUP = 5;
+const MOST_BOXES = 60;
+
+/** Boxes to cross off, in fives. Too many, or none, give way to one to write in. */
+export function Boxes({ count, crossed = 0 }: { count: number; crossed?: number }): ReactElement {
+  const boxes = count > MOST_BOXES ? 0 : count;
+  return (
+    <div className="boxes">
+      {times(Math.ceil(boxes / GROUP), (group) => (
+        <span key={group}>
+          {times(Math.min(GROUP, boxes - group * GROUP), (at) => (
+            <i key={at} data-crossed={group * GROUP + at < crossed || undefined} />
+          ))}
+        </span>
+      ))}
+      {boxes === 0 && <div className="now grow" />}
+    </div>
   );
 }

@@ -1,59 +1,71 @@
 import { Diff } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
-import { canReroll, canWinTie } from '../../rules/amend';
-import { ANSWERS } from '../../rules/check';
-import { awaitsGm } from '../../rules/judge';
+import { Fragment, useLayoutEffect, useState, type ComponentProps, type ReactElement, type ReactNode } from 'react';
+import type { AmendCommand } from '../../play/command';
+import type { RollEntry } from '../../play/entry';
+import { groupOf, rootOf } from '../../play/log';
+import { offersFor, REROLL_KARMA, type Offers } from '../../play/offers';
+import { sheetIn, type Scene } from '../../play/scene';
+import { nameOf } from '../../rules/character';
+import { ANSWERS, type GmWord } from '../../rules/check';
 import { BONUS, parseWhole } from '../../rules/numbers';
+import { TIE_KARMA } from '../../rules/opposed';
 import { capitalize } from '../../rules/text';
-import { adjustRoll, answerRoll, winTie } from '../../store/aftermath';
-import { roll } from '../../store/rolling';
+import { perform } from '../../store/commands';
+import { useStore } from '../../store/context';
+import { requestRoll, rollOn } from '../../store/rolling';
+import { openDialog } from '../../store/screen';
+import type { Store } from '../../store/store';
 import { Button } from '../../ui/Button';
 import { useEntry } from '../../ui/entry';
 import { Labelled } from '../../ui/Labelled';
-import { Offers, type EntryProps } from './Offers';
+import { keyPressed } from '../../ui/typing';
+import { controlOf, keyed, type ShortcutName } from '../common/shortcuts';
+import { NextStep, PassTurn } from './NextStep';
 
-interface NumberEntryProps {
+interface NumberEntryProps extends Pick<ComponentProps<'input'>, 'placeholder' | 'autoFocus' | 'inputMode'> {
   label: string;
-  placeholder: string;
-  shortcut: string;
-  autoFocus?: boolean;
+  shortcut: ShortcutName;
   onNumber: (value: number) => void;
 }
 
-function NumberEntry({ label, placeholder, shortcut, autoFocus, onNumber }: NumberEntryProps): ReactElement {
+function NumberEntry({ label, shortcut, onNumber, ...rest }: NumberEntryProps): ReactElement {
   const { input, error } = useEntry('', (text) => {
     const number = parseWhole(text, BONUS);
-    if (!number.ok) return number.message;
-    onNumber(number.value);
-    return undefined;
+    return number.ok ? void onNumber(number.value) : number.message;
   });
   return (
     <Labelled label={label} hideLabel error={error} className="grow basis-24">
-      {(control) => (
-        <input
-          {...input}
-          {...control}
-          autoFocus={autoFocus}
-          placeholder={placeholder}
-          data-key={shortcut}
-          className="input py-0.5"
-        />
-      )}
+      {(control) => <input {...input} {...control} {...rest} ref={keyed(shortcut)} className="input py-0.5" />}
     </Labelled>
   );
 }
 
-function GmAnswer({ character, entry }: EntryProps): ReactElement {
+/** Changes a roll, and goes on with whatever it now calls for. */
+function amendRoll(store: Store, command: AmendCommand): void {
+  if (perform(store, command)) rollOn(store, command.cause);
+}
+
+function GmAnswer({ entry, isFoe }: { entry: RollEntry; isFoe: boolean }): ReactElement {
+  const store = useStore();
+  const { against } = entry.roll;
+  const say = (word: GmWord): void => amendRoll(store, { kind: 'answer', cause: entry.id, word });
+  const label = isFoe ? "Player's total" : "GM's total";
   return (
     <div className="flex w-full items-start gap-1.5">
       <NumberEntry
-        label="GM's total"
-        placeholder="GM's total"
-        shortcut="g"
-        onNumber={(total) => answerRoll(character.id, entry.id, { kind: 'total', total })}
+        label={label}
+        placeholder={against.kind === 'total' ? `Not ${against.total}? Retype it` : label}
+        shortcut="total"
+        inputMode="numeric"
+        onNumber={(total) => say({ kind: 'total', total })}
       />
       {ANSWERS.map((answer) => (
-        <Button key={answer} onClick={() => answerRoll(character.id, entry.id, { kind: 'answer', answer })}>
+        <Button
+          key={answer}
+          aria-pressed={against.kind === 'answer' && against.answer === answer && !against.moved}
+          className="aria-pressed:border-accent"
+          onClick={() => say({ kind: 'answer', answer })}
+        >
           {capitalize(answer)}
         </Button>
       ))}
@@ -61,14 +73,16 @@ function GmAnswer({ character, entry }: EntryProps): ReactElement {
   );
 }
 
-function Adjust({ character, entry }: EntryProps): ReactElement {
+function Adjust({ entry, isTight }: { entry: RollEntry; isTight: boolean }): ReactElement {
+  const store = useStore();
   const [isOpen, setOpen] = useState(false);
   if (!isOpen) {
     return (
       <Button
         icon={Diff}
+        iconOnly={isTight}
         className="ml-auto"
-        data-key="a"
+        ref={keyed('adjust')}
         title="Add a forgotten modifier to this roll"
         onClick={() => setOpen(true)}
       >
@@ -77,50 +91,104 @@ function Adjust({ character, entry }: EntryProps): ReactElement {
     );
   }
   return (
-    <NumberEntry
-      label="Adjust by"
-      placeholder="+2, Enter"
-      shortcut="a"
-      autoFocus
-      onNumber={(modifier) => {
-        setOpen(false);
-        adjustRoll(character.id, entry.id, modifier);
-      }}
-    />
+    <div className="contents" onKeyDown={(event) => keyPressed(event) === 'Escape' && setOpen(false)}>
+      <NumberEntry
+        label="Adjust by"
+        placeholder="+2, Enter"
+        shortcut="adjust"
+        autoFocus
+        onNumber={(by) => {
+          setOpen(false);
+          if (by !== 0) amendRoll(store, { kind: 'adjust', cause: entry.id, by });
+        }}
+      />
+    </div>
   );
 }
 
+function TieOffers({ scene, entry, readerId }: { scene: Scene; entry: RollEntry; readerId: string }): ReactNode {
+  const store = useStore();
+  return groupOf(scene.log, entry).map((each) => {
+    const buyer = offersFor(scene, each).tieBuyer;
+    const callsTotals = scene.encounter?.combatants.some(({ id, playerRolls }) => id === buyer?.id && playerRolls);
+    return (
+      buyer && (
+        <Fragment key={each.id}>
+          {callsTotals && (
+            <p className="w-full text-sm text-accent">
+              A tie: ask whether {nameOf(buyer, 24)}’s player spends karma on it.
+            </p>
+          )}
+          <Button
+            look="primary"
+            className="max-w-full"
+            ref={keyed('karma')}
+            onClick={() => amendRoll(store, { kind: 'winTie', cause: each.id })}
+          >
+            <span className="truncate">
+              Spend {TIE_KARMA} karma{' '}
+              {buyer.id === readerId ? 'to win the tie' : `of ${nameOf(buyer, 18)}’s to win the tie`}
+            </span>
+          </Button>
+        </Fragment>
+      )
+    );
+  });
+}
+
+interface Props {
+  scene: Scene;
+  entry: RollEntry;
+  offers: Offers;
+  readerId: string;
+}
+
 /** What can still be done about a roll that has landed. None of it is ever required. */
-export function FollowUps({ character, entry }: EntryProps): ReactElement {
-  const rolled = entry.roll;
-  const { rules, test, own, against } = rolled;
+export function FollowUps({ scene, entry, offers, readerId }: Props): ReactElement {
+  const store = useStore();
+  const { encounter, log } = scene;
+  const { answer, canAdjust, canReroll, smite, next } = offers;
+  const isInEncounter = encounter?.id === readerId;
+  const isAlone = groupOf(log, entry).length === 1;
+  const root = rootOf(log, entry);
+  const isTurn =
+    isInEncounter && encounter.acting === root.actor.id && encounter.round === root.round && (isAlone || !!root.sequel);
+
+  // In an encounter, Enter takes the next step.
+  useLayoutEffect(() => {
+    if (isInEncounter && !document.activeElement?.matches('input[type=text], dialog *, [aria-label=Log] *'))
+      controlOf('accept')?.focus({ preventScroll: true });
+  }, [isInEncounter, next?.kind, next?.from.id]);
+
   return (
     <>
-      {awaitsGm(rolled) && <GmAnswer character={character} entry={entry} />}
-      {canWinTie(rolled, character) && (
-        <Button look="primary" data-key="k" onClick={() => winTie(character.id, entry.id)}>
-          Spend 1 karma to win the tie
-        </Button>
-      )}
-      {canReroll(rolled, character) && (
+      {answer && isAlone && <GmAnswer entry={entry} isFoe={sheetIn(scene, entry.actor.id)?.role === 'foe'} />}
+      <TieOffers scene={scene} entry={entry} readerId={readerId} />
+      {canReroll && (
         <Button
           look="primary"
-          data-key="k"
-          onClick={() => {
-            const check = {
-              rules,
-              test,
-              own,
-              against: against.kind === 'total' ? against : ({ kind: 'none' } as const),
-            };
-            roll({ kind: 'reroll', check }, entry.id);
-          }}
+          ref={keyed('karma')}
+          onClick={() =>
+            requestRoll(store, { kind: 'roll', actor: entry.actor.id, cause: entry.id, intent: { kind: 'reroll' } })
+          }
         >
-          Reroll for 1 karma
+          Reroll for {REROLL_KARMA} karma
         </Button>
       )}
-      <Offers character={character} entry={entry} />
-      {against.kind !== 'lowered' && !rolled.appliedTo && <Adjust character={character} entry={entry} />}
+      {next ? <NextStep scene={scene} entry={entry} next={next} isTurn={isTurn} /> : <PassTurn isTurn={isTurn} />}
+      {smite && next && (
+        <Button
+          className="max-w-28"
+          onClick={() => openDialog(store, { kind: 'talent', characterId: next.from.actor.id, cause: next.from.id })}
+        >
+          <span className="truncate">
+            {next.kind === 'roll' ? 'With' : 'Add'} {smite.name}
+          </span>
+        </Button>
+      )}
+      {canAdjust && isAlone && (
+        <Adjust entry={entry} isTight={isInEncounter || (!!smite && next?.kind === 'deliver')} />
+      )}
     </>
   );
 }

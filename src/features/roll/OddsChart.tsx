@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Dice } from '../../rules/dice';
-import { distributionOf, waysAtMost, type Distribution } from '../../rules/distribution';
+import type { Dice } from '../../rules/dice/dice';
+import { distributionOf, waysAtMost, type Distribution } from '../../rules/dice/distribution';
 
 const MOST_BARS = 44;
 const FEWEST_BARS = 14;

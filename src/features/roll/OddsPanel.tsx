@@ -1,52 +1,53 @@
-import { memo, useDeferredValue, type ReactElement } from 'react';
-import { karmaToSpend } from '../../rules/amend';
+import { memo, useDeferredValue, useMemo, type ReactElement } from 'react';
+import { planRoll, priceOf, type Intent, type Setup } from '../../play/plan';
+import { karmaProspects, type KarmaProspects } from '../../play/prospects';
+import { describeAction } from '../../rules/action';
 import type { Character } from '../../rules/character';
 import { MEANINGS } from '../../rules/characteristics';
 import { opposingTotal, totalOf, type Check, type Roll } from '../../rules/check';
 import { PURPOSES } from '../../rules/codes';
-import { formatChance, oddsOf, opposingDice, waysToWin, type Odds } from '../../rules/odds';
-import { mostKarmaBonus, planRoll, withKarmaBonus, type Intent, type Table } from '../../rules/plan';
-import { diceOf, isRollable } from '../../rules/pool';
-import { rulesOf } from '../../rules/versions';
-import { useRolling } from '../../store/rolling';
-import { usePreview, useTable } from '../../store/table';
+import { diceOf, isRollable } from '../../rules/dice/pool';
+import { formatChance, oddsOf, opposingDice, waysToWin, winsItsTies, type Odds } from '../../rules/odds';
+import { usePreview, useRolling, useSetup } from '../../store/context';
+import type { CharacterProps } from '../common/props';
 import { OddsChart } from './OddsChart';
+import { useShownRoll } from './RollResult';
 
-function describeOdds({ test }: Check, odds: Odds): string {
+/** “Win” counts the ties that are won, as the cards do. */
+function describeOdds(check: Check, odds: Odds): string {
   const chance = (ways: bigint): string => formatChance(ways, odds.outOf);
-  const critical = (ways: bigint): string => (ways > 0n ? ` (critical\u00a0${chance(ways)})` : '');
-  if (test === 'unopposed')
-    return `Succeed ${chance(odds.higher)}${critical(odds.critical)} · fail ${chance(odds.lower)}`;
-  const win = `${chance(odds.higher)}${critical(odds.critical)}`;
-  const tie = `${chance(odds.tie)}${test === 'defense' ? ', yours' : ''}`;
-  return `Win ${win} · tie ${tie} · lose\u00a0${chance(odds.lower)}${critical(odds.opposingCritical)}`;
+  const aside = (critical: bigint, tie = 0n): string => {
+    const parts = [
+      critical > 0n && `critical\u00a0${chance(critical)}`,
+      tie > 0n && `on a tie\u00a0${chance(tie)}`,
+    ].filter(Boolean);
+    return parts.length > 0 ? ` (${parts.join(', ')})` : '';
+  };
+  const win = chance(waysToWin(check, odds));
+  const lose = `lose\u00a0${chance(odds.lower)}${aside(odds.opposingCritical)}`;
+  if (check.test === 'unopposed') return `Succeed ${win}${aside(odds.critical)} · fail ${chance(odds.lower)}`;
+  return winsItsTies(check)
+    ? `Win ${win}${aside(odds.critical, odds.tie)} · ${lose}`
+    : `Win ${win}${aside(odds.critical)} · tie ${chance(odds.tie)} · ${lose}`;
 }
 
-function describeKarma(check: Check, odds: Odds, character: Character): string | undefined {
-  if (karmaToSpend(character) === 0 || odds.higher === odds.outOf || check.against.kind === 'lowered') return undefined;
-  const { outOf, higher, tie, lower } = odds;
-  if (check.test === 'unopposed') {
-    const withReroll = formatChance(outOf * outOf - lower * lower, outOf * outOf);
-    return rulesOf(character).karmaRerolls ? `Karma: a reroll makes it ${withReroll}.` : undefined;
-  }
-  const gains = Array.from({ length: mostKarmaBonus(character) }, (_, at) => {
-    const boosted = oddsOf(withKarmaBonus(check, at + 1));
-    return boosted && formatChance(waysToWin(check, boosted), outOf);
-  });
-  const winsTies = check.test === 'attack' && tie > 0n;
+function describeKarma({ reroll, withTie, withBonus }: KarmaProspects, { tie, outOf }: Odds): string {
+  const chance = (ways: bigint): string => formatChance(ways, outOf);
   return [
-    winsTies && `Karma on a tie adds ${formatChance(tie, outOf)}, making ${formatChance(higher + tie, outOf)}.`,
-    gains.length > 0 && `A karma bonus of ${gains.map((_, at) => at + 1).join(' / ')}: ${gains.join(' / ')}.`,
+    reroll && `Karma: a reroll makes it ${formatChance(reroll.ways, reroll.outOf)}.`,
+    withTie !== undefined && `Karma on a tie adds ${chance(tie)}, making ${chance(withTie)}.`,
+    withBonus.length > 0 &&
+      `A karma bonus of ${withBonus.map((_, at) => at + 1).join(' / ')}: ${withBonus.map(chance).join(' / ')}.`,
   ]
     .filter(Boolean)
     .join('\n');
 }
 
-function OutcomeBar({ odds }: { odds: Odds }): ReactElement {
+function OutcomeBar({ odds, winsTie }: { odds: Odds; winsTie: boolean }): ReactElement {
   const parts: [bigint, string][] = [
     [odds.critical, 'bg-accent'],
     [odds.higher - odds.critical, 'bg-good'],
-    [odds.tie, 'bg-edge'],
+    [odds.tie, winsTie ? 'bg-good/55' : 'bg-edge'],
     [odds.lower - odds.opposingCritical, 'bg-bad/55'],
     [odds.opposingCritical, 'bg-bad'],
   ];
@@ -69,44 +70,54 @@ function meaningOf(intent: Intent | undefined): string | undefined {
 
 interface Props {
   character: Character;
+  setup: Setup;
+  intent: Intent | undefined;
   roll: Roll | undefined;
   hasLanded: boolean;
 }
 
-const Figures = memo(function Figures(props: Props & { intent: Intent | undefined; table: Table }): ReactElement {
-  const { character, roll, hasLanded, intent, table } = props;
-  const check = intent ? planRoll(intent, character, table).check : roll;
+const Figures = memo(function Figures({ character, roll, hasLanded, intent, setup }: Props): ReactElement {
+  const plan = intent && planRoll(intent, character, setup);
+  const check = plan?.check ?? roll;
   if (!check || !isRollable(check.own)) {
     return <p className="caption grid grow place-items-center text-center">Point at a code to see its odds.</p>;
   }
   const odds = oddsOf(check);
-  const meaning = meaningOf(intent);
+  const meaning = intent?.kind === 'action' ? describeAction(setup.rules, intent.action) : meaningOf(intent);
   const rolled = hasLanded && roll && check === roll ? [totalOf(roll.own), opposingTotal(roll)] : [];
+  const karma =
+    odds && describeKarma(karmaProspects(check, odds, character, plan && priceOf(plan).karma, plan?.karmaBonus), odds);
   return (
     <>
       <p className="caption truncate">
         <span className="font-semibold text-ink">{check.own.name}</span>
         {meaning && ` · ${meaning}`}
       </p>
-      {check.against.kind !== 'lowered' && (
+      {check.own.terms.length > 0 && (
         <OddsChart own={diceOf(check.own.terms)} other={opposingDice(check)} rolled={rolled} />
       )}
-      {odds && <OutcomeBar odds={odds} />}
+      {odds && <OutcomeBar odds={odds} winsTie={winsItsTies(check)} />}
       <p className="caption">
         {odds && describeOdds(check, odds)}
         {!odds &&
           check.test !== 'plain' &&
           `Type ${check.test === 'unopposed' ? 'a target' : 'dice, a total or a name'} above to see the chance to win.`}
-        {odds && <span className="block whitespace-pre-line">{describeKarma(check, odds, character)}</span>}
+        {karma && <span className="block whitespace-pre-line">{karma}</span>}
       </p>
     </>
   );
 });
 
 /** The odds of the card under the pointer or the focus, or else those of the roll at hand. The sheet is drawn first. */
-export function OddsPanel(props: Props): ReactElement {
-  const awaited = useRolling((state) => state.waiting?.intent);
-  const intent = usePreview((state) => state.intent) ?? awaited;
-  const table = useTable(props.character);
-  return <Figures {...useDeferredValue({ ...props, intent, table })} />;
+export function OddsPanel({ character }: CharacterProps): ReactElement {
+  const awaited = useRolling(({ waiting }) => waiting?.request.intent);
+  const pointedAt = usePreview((state) => state.intent);
+  const intent = pointedAt ?? (awaited?.kind === 'sequel' || awaited?.kind === 'reroll' ? undefined : awaited);
+  const [setup, shown, hasLanded] = [useSetup(character), useShownRoll(), useRolling(({ tumbling }) => !tumbling)];
+  const roll = shown?.actor.id === character.id && !awaited ? shown.roll : undefined;
+  const props = useMemo(
+    () => ({ character, setup, intent, roll, hasLanded }),
+    [character, setup, intent, roll, hasLanded],
+  );
+  return <Figures {...useDeferredValue(props)} />;
 }

@@ -1,76 +1,87 @@
-import { useState, type ReactElement } from 'react';
-import { CHARACTERISTICS, type Characteristic } from '../../rules/characteristics';
-import { keptDice } from '../../rules/notation';
-import { planRoll, type Intent } from '../../rules/plan';
-import { describeTerms, diceOf, formatPool } from '../../rules/pool';
-import { capitalize } from '../../rules/text';
+import { BookmarkPlus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { planRoll, type Intent } from '../../play/plan';
+import { blankAction, type Action } from '../../rules/action';
+import { keptDice } from '../../rules/dice/notation';
+import { describeTerms, diceOf, formatPool } from '../../rules/dice/pool';
+import { useNextRoll, useSetup, useStore } from '../../store/context';
+import type { NextRoll } from '../../store/next-roll';
 import { roll } from '../../store/rolling';
-import { useTable } from '../../store/table';
+import { openDialog } from '../../store/screen';
 import { Button } from '../../ui/Button';
-import { Choice } from '../../ui/Choice';
-import { Toggle } from '../../ui/Toggle';
-import { toggled } from '../../ui/toggled';
 import { AppDialog } from '../common/AppDialog';
+import { ContestFields } from '../common/ContestFields';
 import { DiceField } from '../common/fields';
 import type { CharacterProps } from '../common/props';
 
 export function OtherRollDialog({ character }: CharacterProps): ReactElement {
-  const [notation, setNotation] = useState('');
-  const [characteristics, setCharacteristics] = useState<Characteristic[]>([]);
-  const [defender, setDefender] = useState<'them' | 'me'>('them');
-  const contest: Intent = { kind: 'contest', characteristics, defending: defender === 'me' };
-  const { terms } = planRoll(contest, character, useTable(character)).check.own;
+  const store = useStore();
+  const settings = useNextRoll((state) => state.otherRoll);
+  const change = (changes: Partial<NextRoll['otherRoll']>): void =>
+    store.nextRoll.setState({ otherRoll: { ...settings, ...changes } });
+  const { dice: notation, characteristics, defending } = settings;
+  const setup = useSetup(character);
+  const contest: Intent = { kind: 'contest', characteristics, defending };
+  const { terms } = planRoll(contest, character, setup).check.own;
   const canContest = diceOf(terms).sides.length > 0;
+  const save = (fields: Partial<Action>): void =>
+    openDialog(store, { kind: 'action', characterId: character.id, draft: { ...blankAction(''), ...fields } });
 
   return (
-    <AppDialog title="Other roll" onSubmit={() => notation && roll({ kind: 'dice', dice: keptDice(notation) })}>
-      <div className="flex items-start gap-2">
+    <AppDialog
+      title="Other roll"
+      character={character}
+      onSubmit={() => notation && roll(store, character.id, { kind: 'dice', dice: keptDice(notation) })}
+    >
+      <div className="flex flex-wrap items-start gap-2">
         <DiceField
           label="Any dice"
           placeholder="2d6+3"
           optional
           autoFocus
-          className="grow"
+          className="grow basis-24"
           value={notation}
-          onValue={setNotation}
+          onValue={(text) => change({ dice: text })}
         />
         <Button type="submit" className="mt-5" disabled={!notation}>
           Roll dice
         </Button>
+        <Button
+          look="quiet"
+          icon={BookmarkPlus}
+          iconOnly
+          className="mt-5"
+          disabled={!notation}
+          onClick={() => save({ roll: 'dice', dice: notation })}
+        >
+          Save these dice as an action
+        </Button>
       </div>
-      <div className="panel grid gap-3">
+      <div className="panel grid grid-cols-1 gap-3">
         <div>
           <h3 className="heading">Opposed check</h3>
           <p className="caption">For arm wrestling, a chase, or anything else outside the eight codes.</p>
         </div>
-        <fieldset>
-          <legend className="caption mb-1">The characteristics that the GM names</legend>
-          <div className="grid grid-flow-col grid-cols-2 grid-rows-4 gap-1">
-            {CHARACTERISTICS.map((each) => (
-              <Toggle
-                key={each}
-                kind="checkbox"
-                checked={characteristics.includes(each)}
-                onValue={(on) => setCharacteristics(toggled(CHARACTERISTICS, characteristics, each, on))}
-              >
-                {capitalize(each)}
-              </Toggle>
-            ))}
-          </div>
-        </fieldset>
-        <Choice
-          label="Who defends, and so wins a tie"
-          value={defender}
-          options={[
-            ['them', 'They defend'],
-            ['me', 'I defend'],
-          ]}
-          onValue={setDefender}
-        />
+        <ContestFields rules={setup.rules} value={settings} onValue={change} />
         <p className="caption">{canContest ? describeTerms(terms) : 'Pick at least one characteristic.'}</p>
-        <Button look="primary" disabled={!canContest} onClick={() => roll(contest)}>
-          <span className="truncate">Roll opposed check {canContest && formatPool(terms)}</span>
-        </Button>
+        <div className="flex flex-wrap gap-2">
+          <Button
+            look="primary"
+            className="max-w-full grow"
+            disabled={!canContest}
+            onClick={() => roll(store, character.id, contest)}
+          >
+            <span className="truncate">Roll opposed check {canContest && formatPool(terms)}</span>
+          </Button>
+          <Button
+            look="quiet"
+            icon={BookmarkPlus}
+            disabled={!canContest}
+            onClick={() => save({ roll: 'contest', characteristics, defending })}
+          >
+            Save as an action
+          </Button>
+        </div>
       </div>
     </AppDialog>
   );

@@ -1,18 +1,28 @@
-import { useLayoutEffect, useRef, type ReactElement } from 'react';
-import type { Character } from '../../rules/character';
-import { formatDice } from '../../rules/dice';
-import { planRoll, type Intent } from '../../rules/plan';
-import { diceOf } from '../../rules/pool';
-import { enterFaces, stopWaiting } from '../../store/rolling';
-import { useTable } from '../../store/table';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { MODIFIER } from '../../play/plan';
+import { nameOf } from '../../rules/character';
+import { formatDice } from '../../rules/dice/dice';
+import { diceOf, formatPool } from '../../rules/dice/pool';
+import { signed } from '../../rules/text';
+import { useNextRoll, useRoster, useStore } from '../../store/context';
+import { modifierOf } from '../../store/next-roll';
+import { askFor, enterThrow, stopWaiting, type RollRequest } from '../../store/rolling';
 import { Button } from '../../ui/Button';
 import { useEntry } from '../../ui/entry';
 import { Labelled } from '../../ui/Labelled';
+import { keyPressed } from '../../ui/typing';
 
-export function RealDice({ character, intent }: { character: Character; intent: Intent }): ReactElement {
-  const { own } = planRoll(intent, character, useTable(character)).check;
-  const { sides, bonus } = diceOf(own.terms);
-  const { input, error } = useEntry('', enterFaces, false);
+export const THROW_FIELD_NAME = 'thrown';
+
+/** Asks for what was thrown on the table: the faces of real dice, or the total that a player calls out. */
+export function RealDice({ request }: { request: RollRequest }): ReactNode {
+  const store = useStore();
+  const modifier = useNextRoll(modifierOf);
+  // The pool follows every change to the sheets and to what is set up.
+  useRoster();
+  useNextRoll((state) => state.karmaBonus);
+  const ask = askFor(store, request);
+  const { input, error } = useEntry('', (text) => enterThrow(store, text), false);
   const field = useRef<HTMLInputElement>(null);
 
   useLayoutEffect(() => {
@@ -22,26 +32,44 @@ export function RealDice({ character, intent }: { character: Character; intent: 
       // React puts the focus back where it was during its commit, so this has to come after it.
       queueMicrotask(() => document.activeElement === document.body && opener instanceof HTMLElement && opener.focus());
     };
-  }, [intent]);
+  }, []);
 
+  const { party, pool, wants } = (ask.ok && ask.value) || {};
+  const { sides, bonus } = diceOf(pool?.terms ?? []);
+  const own = pool?.terms.filter(({ label }) => label !== MODIFIER) ?? [];
+  const isCalled = wants === 'total' && party;
   return (
     <div
       className="rise shrink-0 rounded-xl border border-accent bg-card p-3"
-      onKeyDown={({ key }) => key === 'Escape' && stopWaiting()}
+      onKeyDown={(event) => keyPressed(event) === 'Escape' && stopWaiting(store)}
     >
       <div className="mb-1 flex items-center justify-between gap-2">
         <p className="min-w-0 wrap-anywhere">
-          {own.name}: throw <strong className="text-accent">{formatDice({ sides, bonus: 0 })}</strong>
+          {pool ? `${pool.name}: ${isCalled ? 'the player rolls' : 'throw'} ` : !ask.ok && ask.message}
+          {pool && (
+            <strong className="text-accent">{isCalled ? formatPool(own) : formatDice({ sides, bonus: 0 })}</strong>
+          )}
         </p>
-        <Button look="quiet" className="min-h-6" onClick={stopWaiting}>
+        <Button look="quiet" className="min-h-6" onClick={() => stopWaiting(store)}>
           Cancel
         </Button>
       </div>
-      <Labelled label="Your dice" error={error}>
-        {(control) => <input {...input} {...control} ref={field} className="input text-lg" />}
+      <Labelled label={isCalled ? `${nameOf(party)}'s total` : 'Your dice'} error={error}>
+        {(control) => (
+          <input
+            {...input}
+            {...control}
+            ref={field}
+            name={THROW_FIELD_NAME}
+            inputMode={sides.length > 1 && !isCalled ? 'tel' : 'numeric'}
+            className="input text-lg"
+          />
+        )}
       </Labelled>
       <p className="caption mt-1">
-        Type each face, with spaces between, then Enter.{bonus !== 0 && ' The sheet adds the rest.'}
+        {isCalled
+          ? `Type the total that they call out, then Enter.${own.length < (pool?.terms.length ?? 0) ? ` The sheet adds the modifier, ${signed(modifier)}.` : ''}`
+          : `Type each face, with spaces or + between, then Enter.${sides.some((each) => each < 0) ? ' The subtracted dice come last.' : ''}${bonus !== 0 ? ' The sheet adds the rest.' : ''}`}
       </p>
     </div>
   );

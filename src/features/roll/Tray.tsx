@@ -1,7 +1,7 @@
 import { useEffect, useState, type CSSProperties, type ReactElement } from 'react';
 import { totalOf, type RolledPool } from '../../rules/check';
-import { formatDice } from '../../rules/dice';
-import { describeTerms, diceOf } from '../../rules/pool';
+import { formatDice } from '../../rules/dice/dice';
+import { describeTerms, diceOf } from '../../rules/dice/pool';
 import { signed } from '../../rules/text';
 import { Die } from '../common/Die';
 
@@ -37,16 +37,17 @@ export function Tray({ pool, side, tumbling, seed }: Props): ReactElement {
   const dice = diceOf(pool.terms);
   const turnsLeft = useTurnsLeft(tumbling);
   const faceOf = (sides: number, at: number): number =>
-    turnsLeft > 0 ? ((seed + at * 5 + turnsLeft * 7 + at * turnsLeft) % sides) + 1 : (pool.faces[at] ?? 0);
+    turnsLeft > 0 ? ((seed + at * 5 + turnsLeft * 7 + at * turnsLeft) % Math.abs(sides)) + 1 : (pool.faces[at] ?? 0);
 
   return (
     <div data-side={side}>
       <p className="caption flex gap-1" title={describeTerms(pool.terms)}>
-        <bdi className="truncate">{pool.name}</bdi>{' '}
+        <span className="truncate">{pool.name}</span>{' '}
         {dice.sides.length > 0 && <span className="max-w-2/3 shrink-0 truncate">· {formatDice(dice)}</span>}
       </p>{' '}
       <div className="mt-0.5 flex min-h-11 items-center gap-2">
-        {dice.sides.length > 0 && (
+        {pool.called !== undefined && <span className="text-muted">Called out at the table</span>}
+        {pool.faces.length > 0 && (
           <>
             <div
               role="img"

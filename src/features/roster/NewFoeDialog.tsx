@@ -1,76 +1,91 @@
 import { useState, type ReactElement } from 'react';
-import { nameOf, type Character, type RulesId } from '../../rules/character';
+import { MAX_COMBATANTS } from '../../play/encounter';
+import { nameOf } from '../../rules/character';
 import { makeFoe, type FoeOutline } from '../../rules/foes';
-import { COUNT } from '../../rules/numbers';
 import { canOppose } from '../../rules/opponent';
-import { RULES, RULES_IDS } from '../../rules/versions';
+import { DEFAULT_RULES, RULES, RULES_IDS } from '../../rules/versions';
+import { useOpenCharacter, useOpenEncounter, useStore } from '../../store/context';
+import { joinEncounter } from '../../store/encounters';
+import { pickOpponent } from '../../store/next-roll';
 import { toast } from '../../store/notices';
-import { add, freeName } from '../../store/roster';
-import { showView } from '../../store/screen';
-import { pickOpponent } from '../../store/table';
-import { Button } from '../../ui/Button';
+import { addRecords, mintedExample } from '../../store/roster';
+import { closeDialog, showView } from '../../store/screen';
 import { Choice } from '../../ui/Choice';
-import { AppDialog } from '../common/AppDialog';
-import { DiceField, NumberField, TextField } from '../common/fields';
+import { Select } from '../../ui/Select';
+import { AppDialog, SubmitButton } from '../common/AppDialog';
+import { CountField, DiceField, NumberField, TextField } from '../common/fields';
 
-const startingOutline = (rules: RulesId): FoeOutline => ({
-  name: '',
-  grade: 1,
-  score: RULES[rules].foeGrade.score?.(1) ?? 0,
-  health: 0,
-});
-
-export function NewFoeDialog({ character }: { character?: Character }): ReactElement {
-  const [rulesId, setRulesId] = useState(character?.rules ?? 'level');
-  const [outline, setOutline] = useState(startingOutline(rulesId));
+export function NewFoeDialog(): ReactElement {
+  const store = useStore();
+  const [encounter, character] = [useOpenEncounter(), useOpenCharacter()];
+  const [rulesId, setRulesId] = useState((encounter ?? character)?.rules ?? DEFAULT_RULES);
+  // A score that has been typed stays, whatever rank is picked after it.
+  const [typed, setTyped] = useState<Partial<FoeOutline>>({});
+  const [count, setCount] = useState(1);
+  const [problem, setProblem] = useState<string>();
   const rules = RULES[rulesId];
-  const change = (changes: Partial<FoeOutline>): void => setOutline({ ...outline, ...changes });
+  const grade = typed.grade ?? 1;
+  const outline = {
+    name: '',
+    health: 0,
+    armor: 0,
+    akasha: 0,
+    attack: '',
+    damage: rules.startingDamage,
+    score: rules.foeGrade.score?.(grade) ?? 0,
+    ...typed,
+    grade,
+  };
+  const field = <K extends keyof typeof outline>(
+    key: K,
+  ): { value: (typeof outline)[K]; onValue(value: (typeof outline)[K]): void } => ({
+    value: outline[key],
+    onValue: (value) => setTyped({ ...typed, [key]: value }),
+  });
 
-  function create(): void {
-    const foe = add(makeFoe(rules, '', { ...outline, name: freeName(outline.name || 'Foe') }));
+  function add(): void {
+    const foe = mintedExample(store, makeFoe(rules, '', { ...outline, name: outline.name || 'Foe' }));
+    if (encounter) {
+      const obstacle = joinEncounter(store, encounter.id, [{ character: foe, count }]);
+      return obstacle ? setProblem(obstacle) : closeDialog(store);
+    }
+    const step = addRecords(store, `add ${nameOf(foe)}`, [foe]);
     const opposes = character && canOppose(character, foe);
-    if (opposes) pickOpponent(foe);
-    showView('play');
-    toast(`${nameOf(foe)} is saved${opposes ? ', and is now the opponent' : ''}.`, true);
+    if (opposes) pickOpponent(store, foe);
+    showView(store, 'play');
+    toast(store, `${nameOf(foe)} is saved${opposes ? ', and is now the opponent' : ''}.`, step);
   }
 
   return (
-    <AppDialog
-      title="New foe"
-      onSubmit={create}
-      footer={
-        <Button type="submit" look="primary">
-          Add foe
-        </Button>
-      }
-    >
-      <TextField label="Name" autoFocus value={outline.name} onValue={(name) => change({ name })} />
+    <AppDialog title="New foe" onSubmit={add} footer={<SubmitButton>Add foe</SubmitButton>}>
+      <div className="flex gap-3">
+        <TextField label="Name" className="grow" autoFocus {...field('name')} />
+        {encounter && (
+          <CountField
+            label="How many"
+            className="w-20 shrink-0"
+            range={{ min: 1, max: MAX_COMBATANTS }}
+            value={count}
+            onValue={setCount}
+          />
+        )}
+      </div>
       <div className="grid grid-cols-2 gap-3 sm:grid-cols-4">
-        <NumberField
-          label={rules.foeGrade.label}
-          range={rules.foeGrade.range}
-          value={outline.grade}
-          onValue={(grade) => change({ grade, score: rules.foeGrade.score?.(grade) ?? outline.score })}
-        />
-        <NumberField
-          label="Score"
-          range={rules.scoreRange}
-          value={outline.score}
-          onValue={(score) => change({ score })}
-        />
-        <NumberField
-          label="Health Points"
-          range={COUNT}
-          value={outline.health}
-          onValue={(health) => change({ health })}
-        />
-        <DiceField
-          optional
-          label="Damage"
-          placeholder="1d6"
-          value={outline.damage ?? rules.startingDamage}
-          onValue={(damage) => change({ damage })}
-        />
+        <CountField label={rules.foeGrade.label} range={rules.foeGrade.range} {...field('grade')} />
+        <NumberField label="Score" range={rules.scoreRange} {...field('score')} />
+        <CountField label="Health Points" {...field('health')} />
+        <DiceField optional label="Damage" placeholder="1d6" {...field('damage')} />
+        <TextField label="Attack" placeholder="Bite" {...field('attack')} />
+        <CountField label="Armor Points" {...field('armor')} />
+        <CountField label="Akasha" {...field('akasha')} />
+        {rules.talents && (
+          <Select
+            label="Talent"
+            value={typed.talent ?? ''}
+            options={[['', 'None'], ...Object.entries(rules.talents).map(([id, { name }]) => [id, name] as const)]}
+            onValue={(talent) => setTyped({ ...typed, talent })}
+          />
+        )}
       </div>
       <Choice
         label="Rules"
@@ -78,9 +93,14 @@ export function NewFoeDialog({ character }: { character?: Character }): ReactEle
         options={RULES_IDS.map((id) => [id, RULES[id].name])}
         onValue={(id) => {
           setRulesId(id);
-          setOutline({ ...startingOutline(id), name: outline.name, health: outline.health, damage: outline.damage });
+          setTyped(Object.fromEntries(Object.entries(typed).filter(([key]) => key !== 'grade' && key !== 'score')));
         }}
       />
+      {problem && (
+        <p role="alert" className="text-sm text-bad">
+          {problem}
+        </p>
+      )}
       <p className="caption">
         The one score stands for all eight characteristics. With 0 Health Points, its wounds are not tracked. Open the
         foe later to refine it like any character.

@@ -1,54 +1,104 @@
-import { Copy, Download, Plus, Trash2 } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
-import { nameOf, ROLES, type Character } from '../../rules/character';
-import { folded } from '../../rules/text';
+import { Copy, Download, Plus, Swords, Trash2 } from 'lucide-react';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import type { Encounter } from '../../play/encounter';
+import { nameOf, type Character } from '../../rules/character';
+import { counted, dotted, searchable } from '../../rules/text';
 import { rulesOf, summaryOf } from '../../rules/versions';
-import { sortedByName, useCharacters } from '../../store/characters';
+import { isStanding, nameOfState, stateOf } from '../../rules/vitals';
+import { useRoster, useSaved, useScreen, useStore } from '../../store/context';
+import { createEncounter } from '../../store/encounters';
 import { exportOne } from '../../store/exporting';
-import { duplicate, moveToTrash, show } from '../../store/roster';
-import { openDialog } from '../../store/screen';
+import { duplicate, isCharacter, moveToTrash } from '../../store/roster';
+import { sortedByName } from '../../store/saved';
+import { openDialog, openEncounterId, showCharacter, showEncounter } from '../../store/screen';
+import type { Store } from '../../store/store';
 import { Button } from '../../ui/Button';
+import { Meter } from '../../ui/Meter';
 import { AppDialog } from '../common/AppDialog';
+import { Avatar } from '../common/Avatar';
 import { TextField } from '../common/fields';
-import { Trash } from './Trash';
+import { Name } from '../common/Name';
+import type { CharacterProps } from '../common/props';
+import { TrashList } from './Trash';
 
-const HEADINGS = { hero: 'Heroes', foe: 'Foes' };
+type Listed = Character | Encounter;
+
 const SEARCH_FROM = 9;
 const MOST_LISTED = 100;
 
-function Row({ character, isActive }: { character: Character; isActive: boolean }): ReactElement {
-  const name = nameOf(character);
+const open = (store: Store, record: Listed): void =>
+  isCharacter(record) ? showCharacter(store, record.id) : showEncounter(store, record.id);
+
+function Vigour({ character }: CharacterProps): ReactNode {
+  const { current, max } = character.health;
+  return (
+    max > 0 && (
+      <span data-tone="health" className="grid shrink-0 grid-cols-1 gap-0.5 text-right text-xs sm:w-32">
+        <span className={isStanding(character) ? 'text-muted' : 'text-bad'}>
+          {isStanding(character)
+            ? `Health ${current}/${max}`
+            : `${nameOfState(stateOf(character))} · ${current}/${max}`}
+        </span>
+        <Meter share={current / max} />
+      </span>
+    )
+  );
+}
+
+function Row({ record, isOpen, takesFocus }: { record: Listed; isOpen: boolean; takesFocus: boolean }): ReactElement {
+  const store = useStore();
+  const name = nameOf(record);
+  const facts = isCharacter(record)
+    ? summaryOf(record)
+    : dotted(counted(record.combatants.length, 'combatant'), record.round > 0 && `in round ${record.round}`);
   return (
     <li className="flex items-center border-t py-0.5">
       <button
         type="button"
-        aria-current={isActive}
-        data-autofocus={isActive || undefined}
-        className="min-w-0 grow rounded-lg px-2 py-1 text-left hover:bg-raised"
-        onClick={() => show(character.id)}
+        aria-current={isOpen}
+        data-autofocus={(isOpen && takesFocus) || undefined}
+        className="flex min-w-0 grow items-center gap-x-3 rounded-lg px-2 py-1 text-left hover:bg-raised max-sm:flex-wrap"
+        onClick={() => open(store, record)}
       >
-        <span className="flex items-center gap-2">
-          <bdi className="heading truncate">{nameOf(character, 80)}</bdi>{' '}
-          {character.example && <span className="tag">example</span>}{' '}
-          {isActive && <span className="tag border-accent text-accent">open</span>}
+        {isCharacter(record) ? (
+          <Avatar of={record} className="[--size:2.25rem] max-sm:hidden" />
+        ) : (
+          <Swords className="mx-2.5 text-muted max-sm:hidden" />
+        )}
+        <span className="min-w-0 grow max-sm:w-full">
+          <span className="flex items-center gap-2">
+            <Name of={record} className="heading truncate" />{' '}
+            {isCharacter(record) && record.example && <span className="tag max-sm:hidden">example</span>}{' '}
+            {isOpen && <span className="tag border-accent text-accent">open</span>}
+          </span>{' '}
+          <span className="caption block truncate">{dotted(facts, rulesOf(record).name)}</span>
         </span>{' '}
-        <span className="caption block truncate">
-          {[summaryOf(character), rulesOf(character).name].filter(Boolean).join(' · ')}
-        </span>
+        {isCharacter(record) && <Vigour character={record} />}
       </button>
-      <Button look="quiet" icon={Copy} iconOnly onClick={() => duplicate(character.id)}>{`Duplicate ${name}`}</Button>
-      <Button look="quiet" icon={Download} iconOnly onClick={() => exportOne(character)}>{`Export ${name}`}</Button>
-      <Button look="quiet" icon={Trash2} iconOnly onClick={() => moveToTrash(character)}>{`Delete ${name}`}</Button>
+      <Button look="quiet" icon={Copy} iconOnly onClick={() => duplicate(store, record)}>{`Duplicate ${name}`}</Button>
+      <Button look="quiet" icon={Download} iconOnly onClick={() => exportOne(store, record)}>{`Export ${name}`}</Button>
+      <Button look="quiet" icon={Trash2} iconOnly onClick={() => moveToTrash(store, record)}>{`Delete ${name}`}</Button>
     </li>
   );
 }
 
 export function RosterDialog(): ReactElement {
-  const characters = useCharacters((state) => state.characters);
-  const activeId = useCharacters((state) => state.activeId);
+  const store = useStore();
+  const [characters, encounters] = [useRoster(), useSaved((state) => state.encounters)];
+  const openId = useScreen((screen) => openEncounterId(screen) ?? screen.characterId);
   const [search, setSearch] = useState('');
-  const found = sortedByName([...characters.values()].filter(({ name }) => folded(name).includes(folded(search))));
-  const trash = found.filter(({ inTrash }) => inTrash);
+  const words = searchable(search);
+  const found = sortedByName<Listed>(
+    [...characters.values(), ...encounters.values()].filter(({ name }) => searchable(name).includes(words)),
+  );
+  const present = found.filter(({ inTrash }) => !inTrash);
+  const groups = {
+    Heroes: present.filter((each) => isCharacter(each) && each.role === 'hero'),
+    ...(encounters.size > 0 && { Encounters: present.filter((each) => !isCharacter(each)) }),
+    Foes: present.filter((each) => isCharacter(each) && each.role === 'foe'),
+  };
+  const best = present.find(({ name }) => searchable(name) === words) ?? Object.values(groups).flat()[0];
+  const hasSearch = characters.size + encounters.size >= SEARCH_FROM || !!search;
 
   return (
     <AppDialog
@@ -56,38 +106,37 @@ export function RosterDialog(): ReactElement {
       width="medium"
       footer={
         <>
-          <Button icon={Plus} onClick={() => openDialog('newFoe')}>
+          <Button icon={Swords} onClick={() => createEncounter(store)}>
+            New encounter
+          </Button>
+          <Button icon={Plus} onClick={() => openDialog(store, 'newFoe')}>
             New foe
           </Button>
-          <Button icon={Plus} look="primary" onClick={() => openDialog('newHero')}>
+          <Button icon={Plus} look="primary" onClick={() => openDialog(store, 'newHero')}>
             New character
           </Button>
         </>
       }
+      onSubmit={() => search && best && open(store, best)}
     >
-      {(characters.size >= SEARCH_FROM || search) && (
-        <TextField label="Find by name" autoFocus value={search} onValue={setSearch} />
-      )}
-      {ROLES.map((role) => {
-        const listed = found.filter((each) => each.role === role && !each.inTrash);
-        return (
-          <section key={role} aria-label={HEADINGS[role]}>
-            <h3 className="heading mb-1 text-muted">{HEADINGS[role]}</h3>
-            <ul>
-              {listed.slice(0, MOST_LISTED).map((each) => (
-                <Row key={each.id} character={each} isActive={each.id === activeId} />
-              ))}
-            </ul>
-            {listed.length === 0 && (
-              <p className="caption border-t p-2">{search ? 'None by that name.' : 'None yet.'}</p>
-            )}
-            {listed.length > MOST_LISTED && (
-              <p className="caption border-t p-2">And {listed.length - MOST_LISTED} more: find them by name.</p>
-            )}
-          </section>
-        );
-      })}
-      {trash.length > 0 && <Trash characters={trash} />}
+      {hasSearch && <TextField label="Find by name" autoFocus value={search} onValue={setSearch} />}
+      {Object.entries(groups).map(([heading, records]) => (
+        <section key={heading} aria-label={heading}>
+          <h3 className="heading mb-1 text-muted">{heading}</h3>
+          <ul>
+            {records.slice(0, MOST_LISTED).map((each) => (
+              <Row key={each.id} record={each} isOpen={each.id === openId} takesFocus={!hasSearch} />
+            ))}
+          </ul>
+          {records.length === 0 && (
+            <p className="caption border-t p-2">{search ? 'None by that name.' : 'None yet.'}</p>
+          )}
+          {records.length > MOST_LISTED && (
+            <p className="caption border-t p-2">{`And ${records.length - MOST_LISTED} more: find them by name.`}</p>
+          )}
+        </section>
+      ))}
+      {found.length > present.length && <TrashList records={found.filter(({ inTrash }) => inTrash)} />}
     </AppDialog>
   );
 }

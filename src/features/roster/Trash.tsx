@@ -1,10 +1,14 @@
 import { useState, type ReactElement } from 'react';
+import type { Encounter } from '../../play/encounter';
 import { nameOf, type Character } from '../../rules/character';
-import { counted } from '../../rules/text';
-import { eraseFromTrash, restore } from '../../store/roster';
+import { useStore } from '../../store/context';
+import { describeRecords, eraseFromTrash, isCharacter, restoreFromTrash } from '../../store/roster';
 import { Button } from '../../ui/Button';
+import { Name } from '../common/Name';
 
-export function Trash({ characters }: { characters: Character[] }): ReactElement {
+export function TrashList({ records }: { records: (Character | Encounter)[] }): ReactElement {
+  const store = useStore();
+  const characters = records.filter(isCharacter).length;
   // Emptying the trash is the one thing that cannot be undone, so it is the one thing that asks first.
   const [isAsking, setAsking] = useState(false);
   return (
@@ -12,8 +16,16 @@ export function Trash({ characters }: { characters: Character[] }): ReactElement
       <div className="flex min-h-8 flex-wrap items-center gap-2">
         <h3 className="heading mr-auto text-muted">Trash</h3>
         {isAsking && (
-          <Button className="border-bad text-bad" onClick={() => eraseFromTrash(characters.map(({ id }) => id))}>
-            Erase {counted(characters.length, 'character')} for good
+          <Button
+            className="border-bad text-bad"
+            onClick={() =>
+              eraseFromTrash(
+                store,
+                records.map(({ id }) => id),
+              )
+            }
+          >
+            Erase {describeRecords(characters, records.length - characters)} for good
           </Button>
         )}
         <Button look="quiet" onClick={() => setAsking(!isAsking)}>
@@ -21,11 +33,11 @@ export function Trash({ characters }: { characters: Character[] }): ReactElement
         </Button>
       </div>
       <ul>
-        {characters.map((character) => (
-          <li key={character.id} className="flex items-center justify-between gap-2 border-t py-1 pl-2">
-            <bdi className="truncate text-muted">{nameOf(character, 80)}</bdi>
-            <Button onClick={() => restore(character)}>
-              Restore <span className="sr-only">{nameOf(character)}</span>
+        {records.map((record) => (
+          <li key={record.id} className="flex items-center justify-between gap-2 border-t py-1 pl-2">
+            <Name of={record} className="truncate text-muted" />
+            <Button onClick={() => restoreFromTrash(store, record)}>
+              Restore <span className="sr-only">{nameOf(record)}</span>
             </Button>
           </li>
         ))}

@@ -1,11 +1,14 @@
 import type { ReactElement } from 'react';
 import { EXAMPLES } from '../../rules/examples';
 import { RULES, RULES_IDS, summaryOf } from '../../rules/versions';
-import { addExample, createHero, show } from '../../store/roster';
+import { useStore } from '../../store/context';
+import { addExample, createHero } from '../../store/roster';
+import { showCharacter } from '../../store/screen';
 import { Button } from '../../ui/Button';
 
 /** The ways to start under each rules version: guided, in the editor, or from an example. */
 export function VersionCards(): ReactElement {
+  const store = useStore();
   return (
     <div className="grid grid-cols-1 gap-3 sm:grid-cols-2">
       {RULES_IDS.map((id) => (
@@ -19,10 +22,10 @@ export function VersionCards(): ReactElement {
             <p className="min-h-[2lh] text-sm text-muted">{RULES[id].telltale}</p>
           </div>
           <div className="flex flex-wrap gap-2">
-            <Button look="primary" onClick={() => createHero(id, 'guide')}>
+            <Button look="primary" onClick={() => createHero(store, id, 'guide')}>
               New character
             </Button>
-            <Button onClick={() => createHero(id, 'edit')}>Skip to the editor</Button>
+            <Button onClick={() => createHero(store, id, 'edit')}>Skip to the editor</Button>
           </div>
           <p className="caption mt-1">Or play a ready example</p>
           <div className="grid grid-cols-1 gap-2 @2xs:grid-cols-2">
@@ -34,7 +37,7 @@ export function VersionCards(): ReactElement {
                   type="button"
                   title={example.concept}
                   className="option bg-page"
-                  onClick={() => show(addExample(example).id)}
+                  onClick={() => showCharacter(store, addExample(store, example).id)}
                 >
                   <span className="heading block truncate text-base">{example.name}</span>{' '}
                   <span className="caption block truncate">{summaryOf(example)}</span>{' '}

@@ -1,16 +1,19 @@
 import { Link, Trash2, Upload } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useCharacters } from '../../store/characters';
+import { useSaved, useStore } from '../../store/context';
 import { openDialog } from '../../store/screen';
 import { Button } from '../../ui/Button';
 import { Die } from '../common/Die';
+import { EncounterStarters } from '../common/EncounterStarters';
 import { chooseFile } from '../common/file-input';
+import { StorageAdvice } from '../common/StorageAdvice';
 import { VersionCards } from './VersionCards';
 
 export function Welcome(): ReactElement {
-  const hasTrash = useCharacters((state) => state.characters.size > 0);
+  const store = useStore();
+  const hasTrash = useSaved(({ characters, encounters }) => characters.size + encounters.size > 0);
   return (
-    <div className="mx-auto grid min-h-full max-w-4xl grid-cols-1 content-center gap-5 p-4">
+    <div className="mx-auto grid min-h-full max-w-4xl grid-cols-1 content-center gap-3 px-4 py-3 roomy:gap-5">
       <div className="grid justify-items-center gap-1 text-center">
         <div aria-hidden data-tumbling className="mb-1 flex gap-2 [--size:2.75rem]">
           {[4, 6, 8, 10, 12].map((sides) => (
@@ -25,20 +28,25 @@ export function Welcome(): ReactElement {
         </p>
       </div>
       <VersionCards />
+      <div className="-mb-2 flex flex-wrap items-center justify-center gap-1">
+        <p className="caption mr-1">Running the game?</p>
+        <EncounterStarters look="quiet" />
+      </div>
       <div className="flex flex-wrap items-center justify-center gap-1">
         <p className="caption mr-1">Characters stay in this browser. Have one already?</p>
-        <Button look="quiet" icon={Upload} onClick={chooseFile}>
+        <Button look="quiet" icon={Upload} onClick={() => chooseFile(store)}>
           Import a file
         </Button>
-        <Button look="quiet" icon={Link} onClick={() => openDialog('pasteLink')}>
+        <Button look="quiet" icon={Link} onClick={() => openDialog(store, 'pasteLink')}>
           Paste a link
         </Button>
         {hasTrash && (
-          <Button look="quiet" icon={Trash2} onClick={() => openDialog('roster')}>
+          <Button look="quiet" icon={Trash2} onClick={() => openDialog(store, 'roster')}>
             Open the trash
           </Button>
         )}
       </div>
+      <StorageAdvice />
     </div>
   );
 }

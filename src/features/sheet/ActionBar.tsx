@@ -1,89 +1,82 @@
-import { ChevronsUp, Ellipsis, HandHeart, Hammer, HeartPlus } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { nameOf, type Character } from '../../rules/character';
+import { BookmarkPlus, ChevronsUp, Ellipsis, Hammer, HandHeart, HeartPlus } from 'lucide-react';
+import type { ComponentProps, ReactElement } from 'react';
+import { nameOf } from '../../rules/character';
 import { isAlly } from '../../rules/opponent';
 import { rulesOf } from '../../rules/versions';
-import {
-  conditionOf,
-  describeVitalChanges,
-  newDay,
-  payToStabilize,
-  repairArmor,
-  STABILIZING_AKASHA,
-} from '../../rules/vitals';
-import { dealDamage, stabilizeWith } from '../../store/aftermath';
-import { living, useCharacters } from '../../store/characters';
-import { actOn, type Edit } from '../../store/edits';
-import { toast } from '../../store/notices';
+import { isBleeding, isStanding, obstacleToStabilizing, STABILIZING_AKASHA } from '../../rules/vitals';
+import { performAndTell } from '../../store/commands';
+import { useRoster, useStore } from '../../store/context';
+import { dealDamage, openTalent } from '../../store/rolling';
+import { outOfTrash } from '../../store/saved';
 import { openDialog } from '../../store/screen';
 import { Button } from '../../ui/Button';
 import { Menu, MenuItem } from '../../ui/Menu';
+import { ArmorPicker, WeaponPicker } from '../common/GearPickers';
 import type { CharacterProps } from '../common/props';
-import { GearPickers } from './GearPickers';
-
-function doAndTell(character: Character, label: string, change: Edit): void {
-  const changes = describeVitalChanges(character, change(character));
-  actOn(character.id, label, change);
-  toast(changes ? `${label}: ${changes}` : `${label} changes nothing.`, changes !== '');
-}
+import { keyed } from '../common/shortcuts';
 
 /** An ally who is saved here is stabilized at once. One on another player's sheet is only paid for. */
 function StabilizeItems({ character }: CharacterProps): ReactElement {
-  const bleeding = living(useCharacters((state) => state.characters)).filter(
-    (other) => isAlly(character, other) && conditionOf(other).kind === 'bleeding',
-  );
-  const item = {
+  const store = useStore();
+  const bleeding = outOfTrash(useRoster()).filter((other) => isAlly(character, other) && isBleeding(other));
+  const item = (...targets: string[]): Omit<ComponentProps<typeof MenuItem>, 'children'> => ({
     icon: HandHeart,
-    note: `${STABILIZING_AKASHA} Akasha`,
-    disabled: character.akasha.current < STABILIZING_AKASHA,
-  };
+    note: isStanding(character) ? `${STABILIZING_AKASHA} Akasha` : 'not standing',
+    disabled: !!obstacleToStabilizing(character),
+    onClick: () => performAndTell(store, { kind: 'stabilize', actor: character.id, targets }),
+  });
   return (
     <>
       {bleeding.map((ally) => (
-        <MenuItem key={ally.id} {...item} onClick={() => stabilizeWith(character, ally)}>
+        <MenuItem key={ally.id} {...item(ally.id)}>
           Stabilize {nameOf(ally)}
         </MenuItem>
       ))}
-      <MenuItem {...item} onClick={() => doAndTell(character, 'Stabilize an ally', payToStabilize)}>
-        Stabilize an ally on another sheet
-      </MenuItem>
+      <MenuItem {...item()}>Stabilize an ally on another sheet</MenuItem>
     </>
   );
 }
 
 export function ActionBar({ character }: CharacterProps): ReactElement {
+  const store = useStore();
   const { id, armor } = character;
   const rules = rulesOf(character);
   const talent = rules.talent?.(character);
+  const opens = (kind: 'takeDamage' | 'heal' | 'levelUp' | 'action') => () =>
+    openDialog(store, { kind, characterId: id });
 
   return (
     <div className="flex flex-wrap gap-1.5">
-      <GearPickers character={character} />
+      <WeaponPicker character={character} className="grow basis-24" />
+      <ArmorPicker character={character} className="grow basis-24" />
       <div className="flex flex-wrap gap-1.5 @max-md:order-last @max-md:w-full @max-md:gap-1 @max-md:*:grow @max-md:*:px-1">
-        <Button data-key="d" onClick={() => dealDamage(character)}>
+        <Button ref={keyed('dealDamage')} onClick={() => dealDamage(store, character)}>
           Deal damage
         </Button>
-        <Button data-key="t" onClick={() => openDialog({ kind: 'takeDamage', targetId: id })}>
+        <Button ref={keyed('takeDamage')} onClick={opens('takeDamage')}>
           Take damage
         </Button>
-        <Button data-key="s" title={talent?.summary} onClick={() => openDialog('talent')}>
+        <Button ref={keyed('talent')} title={talent?.summary} onClick={() => openTalent(store, id)}>
           {talent?.name ?? 'Spend Akasha'}
         </Button>
-        <Button onClick={() => doAndTell(character, 'New day', newDay)}>New day</Button>
+        <Button onClick={() => performAndTell(store, { kind: 'newDay', actor: id })}>New day</Button>
       </div>
       <Menu label="Other actions" icon={Ellipsis} iconOnly>
-        <MenuItem icon={HeartPlus} onClick={() => openDialog('heal')}>
+        <MenuItem icon={HeartPlus} onClick={opens('heal')}>
           Heal
         </MenuItem>
-        <MenuItem icon={Hammer} disabled={!armor} onClick={() => doAndTell(character, 'Repair armor', repairArmor)}>
+        <MenuItem icon={Hammer} disabled={!armor} onClick={() => performAndTell(store, { kind: 'repair', actor: id })}>
           Repair armor
         </MenuItem>
         {rules.turnsToBleedOut && <StabilizeItems character={character} />}
         {rules.levelUp?.(character) && (
-          <MenuItem icon={ChevronsUp} onClick={() => openDialog('levelUp')}>
+          <MenuItem icon={ChevronsUp} onClick={opens('levelUp')}>
             Level up
           </MenuItem>
         )}
+        <MenuItem icon={BookmarkPlus} onClick={opens('action')}>
+          New action
+        </MenuItem>
       </Menu>
     </div>
   );

@@ -1,12 +1,13 @@
 import { useId, type ReactElement } from 'react';
+import { planRoll, type Intent, type Setup } from '../../play/plan';
 import type { Character } from '../../rules/character';
 import { CODES, PURPOSES, type Code } from '../../rules/codes';
+import { describeTerms, formatPool } from '../../rules/dice/pool';
 import { chanceToWin } from '../../rules/odds';
-import { planRoll, type Intent, type Table } from '../../rules/plan';
-import { describeTerms, formatPool } from '../../rules/pool';
-import { roll, useRolling } from '../../store/rolling';
+import { useRolling, useStore } from '../../store/context';
 import { PoolText } from '../common/PoolText';
-import { previewing } from './preview';
+import { rollsOnClick } from '../common/rolls-on-click';
+import { keyed, SHORTCUTS } from '../common/shortcuts';
 
 /** A pool of more letters than this is set smaller, so that all of it shows. */
 const LONG_POOL = 12;
@@ -14,35 +15,35 @@ const LONG_POOL = 12;
 interface Props {
   character: Character;
   code: Code;
-  table: Table;
+  setup: Setup;
 }
 
-export function CodeCard({ character, code, table }: Props): ReactElement {
+export function CodeCard({ character, code, setup }: Props): ReactElement {
+  const store = useStore();
   const termsId = useId();
-  const wasRolled = useRolling(({ repeat }) => repeat?.kind === 'code' && repeat.code === code);
+  const wasRolled = useRolling(({ repeat }) => repeat?.intent.kind === 'code' && repeat.intent.code === code);
   const intent: Intent = { kind: 'code', code };
-  const { check } = planRoll(intent, character, table);
+  const { check } = planRoll(intent, character, setup);
   const { name, terms } = check.own;
   const isLowered = check.against.kind === 'lowered';
   const pool = isLowered ? 'no roll' : formatPool(terms);
   const breakdown = isLowered ? 'Defense lowered: spells take effect' : describeTerms(terms);
   const odds = chanceToWin(check);
   const chance = odds && `${odds} to win`;
-  const key = CODES.indexOf(code) + 1;
+  const at = CODES.indexOf(code);
 
   return (
     <div
       className="code-card"
       title={`${PURPOSES[code]}\n${breakdown}`}
       data-rolled={wasRolled}
-      onClick={() => roll(intent)}
-      {...previewing(intent)}
+      {...rollsOnClick(store, character.id, intent)}
     >
       <button
         type="button"
         aria-label={[`Roll ${name}`, pool, chance].filter(Boolean).join(', ')}
         aria-describedby={termsId}
-        data-key={key}
+        ref={keyed('code', at)}
       >
         <span className="code-name">{name}</span>{' '}
         <span className="code-pool" data-long={pool.length > LONG_POOL}>
@@ -50,7 +51,7 @@ export function CodeCard({ character, code, table }: Props): ReactElement {
         </span>{' '}
         {chance && <span className="code-chance">{chance}</span>}
       </button>
-      <kbd className="key-hint">{key}</kbd>
+      <kbd className="key-hint">{SHORTCUTS.code.keys[at]}</kbd>
       <p id={termsId} className="code-terms">
         <span className="line-clamp-2">{breakdown}</span>
         <span className="hidden pt-1 italic roomy:block">{PURPOSES[code]}</span>

@@ -1,41 +1,37 @@
 import type { ReactElement, ReactNode } from 'react';
+import { planRoll, type Intent, type Setup } from '../../play/plan';
 import type { Character } from '../../rules/character';
 import { AREAS, type Code } from '../../rules/codes';
-import { planRoll, type Intent, type Table } from '../../rules/plan';
-import { formatPool } from '../../rules/pool';
+import { formatPool } from '../../rules/dice/pool';
 import { rulesOf } from '../../rules/versions';
-import { actOn } from '../../store/edits';
-import { roll } from '../../store/rolling';
-import { useTable } from '../../store/table';
+import { perform } from '../../store/commands';
+import { useSetup, useStore } from '../../store/context';
 import { Toggle } from '../../ui/Toggle';
 import type { CharacterProps } from '../common/props';
+import { rollsOnClick } from '../common/rolls-on-click';
 import { CodeCard } from './CodeCard';
-import { previewing } from './preview';
 
 interface Props {
   character: Character;
-  table: Table;
+  setup: Setup;
 }
 
 function LowerSwitch({ character }: Props): ReactElement {
-  const lower = (magicDefenseLowered: boolean): void =>
-    actOn(character.id, `${magicDefenseLowered ? 'lower' : 'raise'} the defense against magic`, (each) => ({
-      ...each,
-      magicDefenseLowered,
-    }));
+  const store = useStore();
   return (
     <Toggle
       title="Let spells take effect with no roll, to accept healing for instance"
       className="text-xs text-muted has-checked:text-tone"
       checked={character.magicDefenseLowered}
-      onValue={lower}
+      onValue={(isLowered) => perform(store, { kind: 'lowerDefense', actor: character.id, isLowered })}
     >
       Lower defense
     </Toggle>
   );
 }
 
-function Intimidate({ character, table }: Props): ReactNode {
+function Intimidate({ character, setup }: Props): ReactNode {
+  const store = useStore();
   if (!rulesOf(character).intimidationTerm) return null;
   const intent: Intent = { kind: 'code', code: 'socialInfluence', intimidate: true };
   return (
@@ -43,10 +39,9 @@ function Intimidate({ character, table }: Props): ReactNode {
       type="button"
       title="Threaten by force: adds Strength’s modifier"
       className="caption h-6 truncate underline decoration-edge underline-offset-2 hover:text-tone"
-      onClick={() => roll(intent)}
-      {...previewing(intent)}
+      {...rollsOnClick(store, character.id, intent)}
     >
-      Intimidate {formatPool(planRoll(intent, character, table).check.own.terms)}
+      Intimidate {formatPool(planRoll(intent, character, setup).check.own.terms)}
     </button>
   );
 }
@@ -57,7 +52,7 @@ const EXTRAS: Partial<Record<Code, (props: Props) => ReactNode>> = {
 };
 
 export function ConflictCodes({ character }: CharacterProps): ReactElement {
-  const table = useTable(character);
+  const setup = useSetup(character);
   return (
     <div className="grid grow grid-cols-2 gap-x-2.5 gap-y-0.5 lg:auto-rows-fr">
       {AREAS.flatMap(({ id, attack, defense }) =>
@@ -69,9 +64,9 @@ export function ConflictCodes({ character }: CharacterProps): ReactElement {
                 {code === attack && (
                   <h2 className="heading mr-auto text-base text-tone">{rulesOf(character).areas[id]}</h2>
                 )}
-                {Extra && <Extra character={character} table={table} />}
+                {Extra && <Extra character={character} setup={setup} />}
               </div>
-              <CodeCard character={character} code={code} table={table} />
+              <CodeCard character={character} code={code} setup={setup} />
             </div>
           );
         }),

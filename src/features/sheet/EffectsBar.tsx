@@ -1,62 +1,84 @@
-import { Plus } from 'lucide-react';
+import { Hourglass, Plus } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { nameOf } from '../../rules/character';
-import { describeEffect, formatBonus } from '../../rules/effects';
-import { mostKarmaBonus } from '../../rules/plan';
+import { nameOf, withEntry, type Effect } from '../../rules/character';
+import { mostKarmaBonus } from '../../rules/check';
+import { conditionsOf, describeBonus, isTimed, withSign } from '../../rules/effects';
 import { counted } from '../../rules/text';
 import { rulesOf } from '../../rules/versions';
+import { isBleeding } from '../../rules/vitals';
+import { perform } from '../../store/commands';
+import { useNextRoll, useStore } from '../../store/context';
 import { edit } from '../../store/edits';
 import { openDialog } from '../../store/screen';
-import { useTableInputs } from '../../store/table';
 import { Button } from '../../ui/Button';
 import { Select } from '../../ui/Select';
 import { Toggle } from '../../ui/Toggle';
+import { ConditionBadge } from '../common/ConditionBadge';
+import { Name } from '../common/Name';
 import type { CharacterProps } from '../common/props';
+import { keyed } from '../common/shortcuts';
 
 const ON_SHOW = 3;
 
 function KarmaBonus({ character }: CharacterProps): ReactNode {
-  const wanted = useTableInputs((state) => state.karmaBonus);
-  if (rulesOf(character).maxKarmaBonus === 0 || character.role === 'foe') return null;
-  const most = mostKarmaBonus(character);
+  const { nextRoll } = useStore();
+  const bonus = useNextRoll((state) => state.karmaBonus);
+  const rules = rulesOf(character);
+  if (rules.maxKarmaBonus === 0 || character.role === 'foe') return null;
   return (
     <Select
       inBar
       label="Bonus bought for the next conflict roll"
       className="ml-auto shrink-0"
-      value={Math.min(wanted, most)}
-      options={Array.from({ length: most + 1 }, (_, bonus) => [
-        bonus,
-        bonus ? `+${bonus} for ${bonus} karma` : 'No karma bonus',
+      value={bonus}
+      options={Array.from({ length: mostKarmaBonus(rules, character) + 1 }, (_, each) => [
+        each,
+        each ? `+${each} for ${each} karma` : 'No karma bonus',
       ])}
-      onValue={(karmaBonus) => useTableInputs.setState({ karmaBonus })}
+      onValue={(karmaBonus) => nextRoll.setState({ karmaBonus })}
     />
   );
 }
 
 export function EffectsBar({ character }: CharacterProps): ReactElement {
-  const switchable = [...character.effects.entries()].filter(([, { lasting }]) => !lasting);
-  const hidden = switchable.length - ON_SHOW;
-  const turn = (index: number, name: string, active: boolean): void =>
-    edit(character.id, `switch ${name} ${active ? 'on' : 'off'}`, (each) => ({
+  const store = useStore();
+  const { id, effects } = character;
+  const passing = [...conditionsOf(character), ...effects.filter(({ lasting, condition }) => !lasting && !condition)];
+  const hidden = passing.length - ON_SHOW;
+  const turn = (effect: Effect, active: boolean): unknown =>
+    edit(store, id, `switch ${nameOf(effect)} ${active ? 'on' : 'off'}`, (each) => ({
       ...each,
-      effects: each.effects.map((effect, at) => (at === index ? { ...effect, active } : effect)),
+      effects: withEntry(each.effects, effect.id, { active }),
     }));
 
   return (
     <div className="flex items-center gap-1.5 max-lg:flex-wrap">
-      {switchable.slice(0, ON_SHOW).map(([at, effect]) => (
-        <Toggle
-          key={at}
-          title={`${nameOf(effect)}: ${describeEffect(character, effect)}`}
-          className="min-h-8 max-w-56 rounded-lg border px-2.5 has-checked:border-accent"
-          checked={effect.active}
-          onValue={(active) => turn(at, nameOf(effect), active)}
-        >
-          <bdi>{nameOf(effect, 18)}</bdi> {formatBonus(effect)}
-        </Toggle>
-      ))}
-      <Button look="quiet" icon={Plus} data-key="b" onClick={() => openDialog('effects')}>
+      {effects.some(isTimed) && !isBleeding(character) && (
+        <Button icon={Hourglass} onClick={() => perform(store, { kind: 'passTurn', actor: id })}>
+          A turn passes
+        </Button>
+      )}
+      {passing.slice(0, ON_SHOW).map((effect) =>
+        effect.condition ? (
+          <ConditionBadge key={effect.id} bearer={character} effect={effect} />
+        ) : (
+          <Toggle
+            key={effect.id}
+            title={`${nameOf(effect)}: ${describeBonus(rulesOf(character), effect)}`}
+            className="min-h-8 max-w-56 rounded-lg border px-2.5 has-checked:border-accent"
+            checked={effect.active}
+            onValue={(active) => turn(effect, active)}
+          >
+            <Name of={effect} letters={18} /> {withSign(effect.bonus)}
+          </Toggle>
+        ),
+      )}
+      <Button
+        look="quiet"
+        icon={Plus}
+        ref={keyed('effects')}
+        onClick={() => openDialog(store, { kind: 'effects', characterId: id })}
+      >
         {hidden > 0 ? counted(hidden, 'more effect') : 'Bonuses and effects'}
       </Button>
       <KarmaBonus character={character} />

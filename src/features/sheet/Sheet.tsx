@@ -1,25 +1,27 @@
 import type { ReactElement } from 'react';
-import { VITALS, type Vital } from '../../rules/vitals';
+import { vitalsOf } from '../../rules/vitals';
 import type { CharacterProps } from '../common/props';
 import { ActionBar } from './ActionBar';
+import { ActionCards } from './ActionCards';
 import { CharacteristicList } from './CharacteristicList';
-import { ConditionBanner } from './ConditionBanner';
 import { ConflictCodes } from './ConflictCodes';
 import { EffectsBar } from './EffectsBar';
+import { StateBanner } from './StateBanner';
 import { VitalTile } from './VitalTile';
 
 export function Sheet({ character }: CharacterProps): ReactElement {
   return (
     <div className="grid min-h-full grid-cols-1 gap-4 p-3 lg:grid-cols-[11.5rem_minmax(0,1fr)] lg:px-4 roomy:gap-6 roomy:p-6">
       <div className="@container flex flex-col gap-2">
-        <div className="relative grid grid-cols-4 gap-1.5 @xl:gap-2">
-          {(Object.keys(VITALS) as Vital[]).map((vital) => (
+        <div className="relative grid auto-cols-fr grid-flow-col gap-1.5 @xl:gap-2">
+          {vitalsOf(character).map((vital) => (
             <VitalTile key={vital} character={character} vital={vital} />
           ))}
         </div>
-        <ConditionBanner character={character} />
+        <StateBanner character={character} />
         <ActionBar character={character} />
         <ConflictCodes character={character} />
+        {character.actions.length > 0 && <ActionCards character={character} />}
         <EffectsBar character={character} />
       </div>
       <CharacteristicList character={character} />

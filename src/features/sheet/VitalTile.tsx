@@ -2,14 +2,15 @@ import { Minus, Plus } from 'lucide-react';
 import { useId, type ReactElement } from 'react';
 import type { Character, Track } from '../../rules/character';
 import { isDestroyed } from '../../rules/gear';
-import { clamp, parseSetOrChange } from '../../rules/numbers';
-import { signed } from '../../rules/text';
-import { rangeOf, shiftVital, trackOf, VITALS, type Vital } from '../../rules/vitals';
-import { actOn } from '../../store/edits';
-import { toast } from '../../store/notices';
+import { rangeOf, trackOf, VITALS, type Vital } from '../../rules/vitals';
+import { perform } from '../../store/commands';
+import { useStore } from '../../store/context';
 import { showView } from '../../store/screen';
 import { Button } from '../../ui/Button';
-import { useEntry } from '../../ui/entry';
+import { REPEATS } from '../../ui/clicks';
+import { Meter } from '../../ui/Meter';
+import { keyed } from '../common/shortcuts';
+import { useVitalEntry } from '../common/vital-entry';
 
 interface Props {
   character: Character;
@@ -26,16 +27,9 @@ function Counter({ character, vital, track }: Props & { track: Track }): ReactEl
   const name = VITALS[vital];
   const { current, max } = track;
   const range = rangeOf(track);
-  const shift = (by: number): void =>
-    actOn(character.id, `${name} ${signed(by)}`, (each) => shiftVital(each, vital, by));
-  const { input, error } = useEntry(`${current}`, (text) => {
-    const wanted = parseSetOrChange(text, current, range);
-    if (!wanted.ok) return `${wanted.message} Type 7 to set ${name}, or -3 or +2 to change it.`;
-    const value = clamp(wanted.value, range);
-    if (value !== current) shift(value - current);
-    if (value !== wanted.value) toast(`${name} stops at ${value}.`);
-    return undefined;
-  });
+  const store = useStore();
+  const shift = (by: number): unknown => perform(store, { kind: 'shift', actor: character.id, vital, by });
+  const { input, error } = useVitalEntry(character, vital, track);
   const isBroken = vital === 'armor' && !!character.armor && isDestroyed(character.armor);
 
   return (
@@ -45,7 +39,14 @@ function Counter({ character, vital, track }: Props & { track: Track }): ReactEl
         {isBroken && <span className="font-semibold text-bad">destroyed</span>}
       </div>
       <div className="flex items-center justify-between gap-x-1 @max-xl:flex-wrap">
-        <Button icon={Minus} iconOnly className={STEP} aria-disabled={current === 0} onClick={() => shift(-1)}>
+        <Button
+          icon={Minus}
+          iconOnly
+          className={STEP}
+          {...REPEATS}
+          aria-disabled={current === 0 && (vital !== 'health' || character.fate !== 'stabilized')}
+          onClick={() => shift(-1)}
+        >
           {`Lose 1 ${name}`}
         </Button>
         <div className="flex min-w-0 items-baseline justify-center @max-xl:order-first @max-xl:w-full">
@@ -55,7 +56,7 @@ function Counter({ character, vital, track }: Props & { track: Track }): ReactEl
             title="Type 7 to set, -3 or +2 to change"
             aria-invalid={!!error}
             aria-describedby={error ? `${id}-error` : `${id}-max`}
-            data-key={vital === 'health' ? 'h' : undefined}
+            ref={vital === 'health' ? keyed('health') : undefined}
             data-app-undo
             style={{ width: `${Math.max(2, `${input.value}`.length) + 0.5}ch` }}
             className={`min-w-0 rounded-md px-0.5 leading-7 font-bold @xl:leading-8 hover:bg-well focus:bg-well ${max > 0 ? 'text-right' : 'text-center'} ${max > 999 ? 'text-base' : 'text-xl @xl:text-2xl'}`}
@@ -64,16 +65,18 @@ function Counter({ character, vital, track }: Props & { track: Track }): ReactEl
             {max > 0 && `/ ${max}`}
           </span>
         </div>
-        <Button icon={Plus} iconOnly className={STEP} aria-disabled={current >= range.max} onClick={() => shift(1)}>
+        <Button
+          icon={Plus}
+          iconOnly
+          className={STEP}
+          {...REPEATS}
+          aria-disabled={current >= range.max}
+          onClick={() => shift(1)}
+        >
           {`Gain 1 ${name}`}
         </Button>
       </div>
-      <div className={`h-1 overflow-hidden rounded-full ${max > 0 ? 'bg-line' : ''}`}>
-        <div
-          className="h-full origin-left bg-tone transition-transform duration-300"
-          style={{ transform: `scaleX(${max > 0 ? Math.min(1, current / max) : 0})` }}
-        />
-      </div>
+      <Meter share={max > 0 ? current / max : undefined} />
       {error && (
         <p
           id={`${id}-error`}
@@ -88,12 +91,13 @@ function Counter({ character, vital, track }: Props & { track: Track }): ReactEl
 }
 
 export function VitalTile({ character, vital }: Props): ReactElement {
+  const store = useStore();
   const track = trackOf(character, vital);
   if (track) return <Counter character={character} vital={vital} track={track} />;
   return (
     <div className={TILE}>
       <p className="caption @max-xl:text-center">{VITALS[vital]}</p>
-      <Button look="quiet" className="mb-1.5 px-0 whitespace-normal" onClick={() => showView('gear')}>
+      <Button look="quiet" className="mb-1.5 px-0 whitespace-normal" onClick={() => showView(store, 'gear')}>
         No armor worn
       </Button>
     </div>

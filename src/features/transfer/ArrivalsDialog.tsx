@@ -1,109 +1,126 @@
 import { useState, type ReactElement } from 'react';
+import type { Encounter } from '../../play/encounter';
 import { nameOf, type Character } from '../../rules/character';
 import { CHARACTERISTICS } from '../../rules/characteristics';
-import { capitalize, counted, shorten } from '../../rules/text';
+import { capitalize, dotted, shorten, withCommas } from '../../rules/text';
 import { rulesOf, summaryOf } from '../../rules/versions';
-import type { Arrival, Resolution } from '../../save/arrivals';
-import { isSame } from '../../save/values';
-import { acceptArrivals } from '../../store/importing';
-import { closeDialog } from '../../store/screen';
-import { Button } from '../../ui/Button';
+import { isRefresh, replacing, type Arrival } from '../../save/format/arrivals';
+import type { Placed } from '../../save/format/import-plan';
+import { useStore } from '../../store/context';
+import { acceptBundle } from '../../store/importing';
+import { describeRecords } from '../../store/roster';
+import { closeDialog, type OpenDialog } from '../../store/screen';
+import { Button, type ButtonProps } from '../../ui/Button';
 import { Toggle } from '../../ui/Toggle';
 import { AppDialog } from '../common/AppDialog';
+import { differencesBetween } from '../common/differences';
+import { DifferenceTable } from '../common/DifferenceTable';
+import { Name } from '../common/Name';
 import { PoolList } from '../common/PoolList';
+import type { CharacterProps } from '../common/props';
 
-function differences({ character, twin }: Arrival): string {
-  const keys = (Object.keys(character) as (keyof Character)[]).filter(
-    (key) => key !== 'id' && key !== 'inTrash' && !isSame(character[key], twin?.[key]),
-  );
-  return keys.map((key) => key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)).join(', ');
-}
+const MOST_LISTED = 50;
 
-function Preview({ character }: { character: Character }): ReactElement {
-  const scores = CHARACTERISTICS.map((each) => `${capitalize(each)} ${character.characteristics[each]}`);
+function Preview({ character }: CharacterProps): ReactElement {
   return (
     <div className="panel grid grid-cols-1 gap-2">
       <div>
         <h3 className="heading text-2xl wrap-anywhere">
-          <bdi>{nameOf(character, 80)}</bdi>
+          <Name of={character} />
         </h3>
         <p className="caption wrap-anywhere">
-          {[summaryOf(character), rulesOf(character).name, shorten(character.concept, 120)].filter(Boolean).join(' · ')}
+          {dotted(summaryOf(character), rulesOf(character).name, shorten(character.concept, 120))}
         </p>
       </div>
-      <p className="text-sm">{scores.join(' · ')}</p>
+      <p className="text-sm">
+        {dotted(...CHARACTERISTICS.map((each) => `${capitalize(each)} ${character.characteristics[each]}`))}
+      </p>
       <PoolList character={character} />
     </div>
   );
 }
 
-/** Shows a shared character before it is added, and asks about any that is already here and differs. */
-export function ArrivalsDialog({ arrivals, fromLink }: { arrivals: Arrival[]; fromLink: boolean }): ReactElement {
-  const conflicts = [...arrivals.entries()].filter(([, { differs }]) => differs);
-  const [spared, setSpared] = useState<ReadonlySet<number>>(new Set());
-  const [first] = arrivals;
-  const replacing = conflicts.length - spared.size;
-  const replace = (): void =>
-    acceptArrivals(
-      arrivals,
-      arrivals.map((_, at): Resolution => (spared.has(at) ? 'keep both' : 'replace')),
-    );
-  const spare = (index: number, on: boolean): void =>
-    setSpared(new Set(on ? [...spared, index] : [...spared].filter((at) => at !== index)));
+function headlineOf(arrival: Arrival, twin: Character | Encounter): string {
+  const name = nameOf(arrival.record);
+  return `${isRefresh(arrival) ? name : `${name} would replace ${nameOf(twin)}`}${twin.inTrash ? ' (yours is in the trash)' : ''}`;
+}
+
+/** Shows a shared character before it is added, and asks about any record that is already here and differs. */
+export function ArrivalsDialog({ bundle, plan, link }: Omit<OpenDialog & { kind: 'arrivals' }, 'kind'>): ReactElement {
+  const store = useStore();
+  const all = [...plan.characters, ...plan.encounters];
+  const conflicts = all.flatMap(({ key, arrival }: Placed<Character | Encounter>) =>
+    arrival.differs && arrival.twin ? [{ key, arrival, twin: arrival.twin }] : [],
+  );
+  const [spared, setSpared] = useState<string[]>([]);
+  const replaced = new Set(conflicts.flatMap(({ key }) => (spared.includes(key) ? [] : [key])));
+  const [only, ...more] = conflicts;
+  const isRefreshing = !!only && conflicts.every(({ arrival }) => isRefresh(arrival));
+  const first = plan.characters[0]?.arrival.record;
+  const choice = (isUsual: boolean, keys?: Set<string>): ButtonProps & { 'data-autofocus'?: boolean } => ({
+    onClick: () => acceptBundle(store, bundle, keys),
+    ...(isUsual && { look: 'primary', 'data-autofocus': true }),
+  });
 
   return (
     <AppDialog
-      title={fromLink ? 'A shared character' : 'Already here'}
+      title={link ? 'A shared character' : 'Already here'}
       width="medium"
-      onSubmit={() => acceptArrivals(arrivals)}
       footer={
         <>
-          <Button look="quiet" onClick={closeDialog}>
+          <Button look="quiet" onClick={() => closeDialog(store)}>
             Cancel
           </Button>
-          {conflicts.length > 0 && (
-            <Button disabled={replacing === 0} onClick={replace}>
-              {conflicts.length > 1 ? `Replace the ${replacing} ticked` : 'Replace'}
+          <Button {...choice(!isRefreshing)}>{only ? 'Keep both' : 'Add to my characters'}</Button>
+          {only && (
+            <Button {...choice(isRefreshing, replaced)} disabled={replaced.size === 0}>
+              {more.length > 0 ? `Replace the ${replaced.size} ticked` : 'Replace'}
             </Button>
           )}
-          <Button type="submit" look="primary" data-autofocus>
-            {conflicts.length > 0 ? 'Keep both' : 'Add to my characters'}
-          </Button>
         </>
       }
     >
-      {conflicts.length > 0 && (
+      {only && (
         <div>
           <p className="mb-2">
-            {conflicts.length > 1 ? 'These characters are' : 'This character is'} already here, and different. Replace
-            yours, or keep both?
-            {conflicts.length > 1 && ' Any that you untick are kept beside yours.'}
+            {`${more.length > 0 ? 'These are' : 'This is'} already here, and different. Replace yours, or keep both? ${more.length > 0 ? 'Any that you untick are kept beside yours. ' : ''}`}
+            A replaced character can be restored from Earlier versions, in Edit.
           </p>
           <ul>
-            {conflicts.map(([at, arrival]) => (
-              <li key={at} className="border-t py-1.5">
-                {conflicts.length > 1 ? (
+            {conflicts.slice(0, MOST_LISTED).map(({ key, arrival, twin }) => (
+              <li key={key} className="border-t py-1.5">
+                {more.length > 0 ? (
                   <Toggle
                     kind="checkbox"
                     className="font-semibold"
-                    checked={!spared.has(at)}
-                    onValue={(on) => spare(at, !on)}
+                    checked={replaced.has(key)}
+                    onValue={(on) => setSpared(on ? spared.filter((each) => each !== key) : [...spared, key])}
                   >
-                    {nameOf(arrival.character)}
+                    {headlineOf(arrival, twin)}
                   </Toggle>
                 ) : (
-                  <p className="font-semibold">{nameOf(arrival.character)}</p>
+                  <p className="font-semibold">{headlineOf(arrival, twin)}</p>
                 )}
-                <p className="caption">
-                  {arrival.twin?.inTrash && 'Yours is in the trash. '}Differs in: {differences(arrival)}
-                </p>
+                {arrival.kept && (
+                  <p className="caption">{`You kept this one before, as ${nameOf(arrival.kept)}. Keep both adds no further copy.`}</p>
+                )}
+                <DifferenceTable
+                  differences={differencesBetween(twin, replacing(twin, arrival.record))}
+                  from="Yours"
+                  to="Arriving"
+                />
               </li>
             ))}
           </ul>
+          {conflicts.length > MOST_LISTED && (
+            <p className="caption border-t pt-1.5">{`And ${withCommas(conflicts.length - MOST_LISTED)} more, which count as ticked.`}</p>
+          )}
         </div>
       )}
-      {fromLink && first && <Preview character={first.character} />}
-      {arrivals.length > 1 && <p className="caption">{counted(arrivals.length, 'character')} in all.</p>}
+      {link && first && !only && <Preview character={first} />}
+      {all.length > 1 && (
+        <p className="caption">{`${describeRecords(plan.characters.length, plan.encounters.length)} in all.`}</p>
+      )}
     </AppDialog>
   );
 }

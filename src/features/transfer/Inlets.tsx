@@ -1,19 +1,39 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { LINK_MARK } from '../../save/link';
-import { importFiles, offerLink } from '../../store/importing';
+import { LINK_MARK } from '../../save/format/envelope';
+import { useStore } from '../../store/context';
 import { reportProblem } from '../../store/notices';
+import { OFFERED_KEY } from '../../store/screen';
+import type { Store } from '../../store/store';
 import { FILE_INPUT_ID } from '../common/file-input';
 
-async function openLinkInAddress(): Promise<void> {
+export const NOT_LOADED =
+  'That part of the sheet could not be loaded. Start its server if it has stopped, and reload the page.';
+
+export const loadReaders = (): Promise<typeof import('./arrive')> => import('./arrive');
+
+function takeFiles(store: Store, list: FileList | null | undefined): void {
+  const files = [...(list ?? [])];
+  loadReaders().then(
+    ({ receiveFiles }) => receiveFiles(store, files),
+    () => reportProblem(store, NOT_LOADED),
+  );
+}
+
+/** Offers the link in the address or, after a reload, the one that was on offer. */
+function openLink(store: Store): void {
   const { hash, pathname, search } = location;
-  if (!hash.startsWith(LINK_MARK)) return;
-  history.replaceState(null, '', pathname + search);
-  const problem = await offerLink(hash);
-  reportProblem(problem && `The shared character could not be opened.\n${problem}`);
+  if (hash.startsWith(LINK_MARK)) history.replaceState(history.state, '', pathname + search);
+  const link = hash.startsWith(LINK_MARK) ? hash : store.tabDisk.read(OFFERED_KEY);
+  if (link)
+    loadReaders().then(
+      ({ receiveLink }) => receiveLink(store, link),
+      () => reportProblem(store, NOT_LOADED),
+    );
 }
 
 /** The ways in which characters arrive: the file picker, a dropped file and a link in the address. */
 export function Inlets(): ReactElement {
+  const store = useStore();
   const [isDragging, setDragging] = useState(false);
 
   useEffect(() => {
@@ -32,12 +52,12 @@ export function Inlets(): ReactElement {
     onFiles('dragleave', ({ relatedTarget }) => setDragging(relatedTarget !== null));
     onFiles('drop', ({ dataTransfer }) => {
       setDragging(false);
-      void importFiles([...(dataTransfer?.files ?? [])]);
+      takeFiles(store, dataTransfer?.files);
     });
-    addEventListener('hashchange', openLinkInAddress, listening);
-    void openLinkInAddress();
+    addEventListener('hashchange', () => openLink(store), listening);
+    openLink(store);
     return () => listening.abort();
-  }, []);
+  }, [store]);
 
   return (
     <>
@@ -48,7 +68,7 @@ export function Inlets(): ReactElement {
         hidden
         aria-label="Import"
         onChange={({ target }) => {
-          void importFiles([...(target.files ?? [])]);
+          takeFiles(store, target.files);
           target.value = '';
         }}
       />

@@ -1,16 +1,18 @@
 import { useState, type ReactElement } from 'react';
+import { useStore } from '../../store/context';
 import { offerLink } from '../../store/importing';
 import { Button } from '../../ui/Button';
 import { Labelled } from '../../ui/Labelled';
 import { AppDialog } from '../common/AppDialog';
 
 export function PasteLinkDialog(): ReactElement {
+  const store = useStore();
   const [link, setLink] = useState('');
   const [error, setError] = useState<string>();
   return (
     <AppDialog
       title="Paste a link"
-      onSubmit={async () => setError(await offerLink(link))}
+      onSubmit={async () => setError(await offerLink(store, link))}
       footer={
         <Button type="submit" look="primary">
           Show the character

@@ -1,66 +1,124 @@
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { useShallow } from 'zustand/shallow';
 import { counted, shorten } from '../../rules/text';
-import type { Unreadable, WriteFailure } from '../../save/disk';
-import { download } from '../../save/download';
-import { fileStem } from '../../save/file';
-import { useCharacters } from '../../store/characters';
+import type { Unreadable, WriteFailure } from '../../save/browser/disk';
+import { download } from '../../save/browser/download';
+import { fileStem } from '../../save/format/export';
+import { useNotices, useSaved, useStore } from '../../store/context';
 import { exportAll } from '../../store/exporting';
-import { reportProblem, useNotices } from '../../store/notices';
+import { reportProblem } from '../../store/notices';
+import { discardUnreadable, saveAgain, type SaveFailure } from '../../store/saved';
 import { Banner } from '../../ui/Banner';
 import { Button } from '../../ui/Button';
 
-const CAUSES: Record<WriteFailure, string> = {
+const CAUSES: Record<SaveFailure, string> = {
   full: 'this browser’s storage is full. Saving resumes by itself when there is room',
   blocked: 'this browser blocks storage for this page',
+  newer: 'a newer version of the sheet has taken them over in another tab',
 };
+
+const LOG_CAUSES: Record<WriteFailure, string> = { full: 'is full', blocked: 'is blocked for this page' };
 
 const nameIn = ({ raw }: Unreadable): string => shorten(/"name"\s*:\s*"([^"]+)/.exec(raw.slice(0, 500))?.[1] ?? '');
 
-function UnreadableRecords({ records }: { records: Unreadable[] }): ReactElement {
+function UnreadableRecord({ record }: { record: Unreadable }): ReactElement {
+  const store = useStore();
+  const [isDownloaded, setDownloaded] = useState(false);
   return (
-    <>
-      {counted(records.length, 'saved record')} could not be opened, and will be left untouched.
-      <ul className="max-h-24 overflow-y-auto">
-        {records.map((record) => (
-          <li key={record.key}>
-            {nameIn(record) && `${nameIn(record)}: `}
-            {shorten(record.reason, 200)}{' '}
-            <button
-              type="button"
-              className="min-h-6 font-semibold underline"
-              onClick={() => download(`${fileStem(record.key)}.txt`, new Blob([record.raw]))}
-            >
-              Download its raw text
-            </button>
-          </li>
-        ))}
-      </ul>
-    </>
+    <li>
+      {`${nameIn(record) && `${nameIn(record)}: `}${shorten(record.reason, 200)} `}
+      <button
+        type="button"
+        className="min-h-6 font-semibold underline"
+        onClick={() => {
+          download(`${fileStem(record.key)}.txt`, new Blob([record.raw]));
+          setDownloaded(true);
+        }}
+      >
+        Download its raw text
+      </button>
+      {isDownloaded && (
+        <button
+          type="button"
+          className="ml-3 min-h-6 font-semibold underline"
+          onClick={() => discardUnreadable(store, record)}
+        >
+          Discard it
+        </button>
+      )}
+    </li>
+  );
+}
+
+function Progress(): ReactNode {
+  const progress = useNotices((state) => state.progress);
+  return (
+    progress && (
+      <Banner
+        action={<progress aria-label={progress.what} value={progress.share} className="w-48" />}
+      >{`${progress.what}… ${Math.round(100 * progress.share)}%`}</Banner>
+    )
   );
 }
 
 export function SaveAlerts(): ReactElement {
-  const failure = useCharacters((state) => state.failure);
-  const unreadable = useCharacters((state) => state.unreadable);
+  const store = useStore();
+  const { failure, archiveFailure, hasVanished, unreadable } = useSaved(
+    useShallow(({ failure, archiveFailure, hasVanished, unreadable }) => ({
+      failure,
+      archiveFailure,
+      hasVanished,
+      unreadable,
+    })),
+  );
   const problem = useNotices((state) => state.problem);
-  const [dismissed, setDismissed] = useState<Unreadable[]>();
+  const [dismissed, setDismissed] = useState<{ unreadable?: Unreadable[]; log?: boolean }>({});
+  const exportButton = <Button onClick={() => exportAll(store)}>Export all characters</Button>;
   return (
     <>
-      {failure && (
-        <Banner alarming action={<Button onClick={exportAll}>Export all characters</Button>}>
-          Changes are not being saved: {CAUSES[failure]}. Export before you close the tab.
+      {hasVanished && (
+        <Banner
+          alarming
+          action={
+            <>
+              <Button look="primary" onClick={() => saveAgain(store)}>
+                Save them again
+              </Button>
+              {exportButton}
+            </>
+          }
+        >
+          This browser’s storage for the sheet was cleared. Your characters are still here in this tab, and nowhere
+          else.
         </Banner>
       )}
-      {unreadable.length > 0 && unreadable !== dismissed && (
-        <Banner alarming onDismiss={() => setDismissed(unreadable)}>
-          <UnreadableRecords records={unreadable} />
+      {failure && (
+        <Banner
+          alarming
+          action={exportButton}
+        >{`Changes are not being saved: ${CAUSES[failure]}. Export before you close the tab.`}</Banner>
+      )}
+      {archiveFailure && !failure && !hasVanished && !dismissed.log && (
+        <Banner alarming action={exportButton} onDismiss={() => setDismissed({ ...dismissed, log: true })}>
+          {`Characters are saved, but the log and earlier versions are not: the browser’s database ${LOG_CAUSES[archiveFailure]}. Only the latest entries will outlast this tab.`}
+        </Banner>
+      )}
+      {unreadable.length > 0 && unreadable !== dismissed.unreadable && (
+        <Banner alarming onDismiss={() => setDismissed({ ...dismissed, unreadable })}>
+          {`${counted(unreadable.length, 'saved record')} could not be opened, and will be left untouched. Once downloaded, one can be discarded.`}
+          <ul className="max-h-24 overflow-y-auto">
+            {unreadable.map((record) => (
+              <UnreadableRecord key={record.key} record={record} />
+            ))}
+          </ul>
         </Banner>
       )}
       {problem && (
-        <Banner alarming onDismiss={() => reportProblem(undefined)}>
+        <Banner alarming onDismiss={() => reportProblem(store, undefined)}>
           {problem}
         </Banner>
       )}
+      <Progress />
     </>
   );
 }

@@ -1,39 +1,49 @@
 import { Check, TriangleAlert } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { isBackedUp, useBackups } from '../../store/backup';
-import { useCharacters } from '../../store/characters';
+import { memo, type ReactElement } from 'react';
+import { momentOf } from '../../play/calendar';
+import type { Encounter } from '../../play/encounter';
+import type { Character } from '../../rules/character';
+import { isBackedUp, type Backups } from '../../store/backup';
+import { useBackups, useSaved, useStore } from '../../store/context';
 import { exportAll } from '../../store/exporting';
-import { momentOf } from '../../save/dates';
+import { hasUnsavedWork } from '../../store/saved';
 
-export const describeBackup = (at: number | undefined): string =>
-  at === undefined ? 'No backup yet' : `Last backup ${momentOf(at)}`;
+export const describeBackup = (at: number | undefined, now: number): string =>
+  at === undefined ? 'No backup yet' : `Last backup ${momentOf(at, now)}`;
 
-export function SaveState(): ReactElement {
-  const failure = useCharacters((state) => state.failure);
-  const backups = useBackups();
-  const needsBackup = useCharacters(({ characters }) =>
-    [...characters.values()].some((each) => !each.inTrash && !isBackedUp(each, backups)),
+function lacksBackup(records: Iterable<Character | Encounter>, backups: Backups): boolean {
+  for (const record of records) if (!record.inTrash && !isBackedUp(record, backups)) return true;
+  return false;
+}
+
+export const SaveState = memo(function SaveState(): ReactElement {
+  const store = useStore();
+  const isUnsaved = useSaved(hasUnsavedWork);
+  const backups = useBackups((state) => state);
+  const needsBackup = useSaved(
+    ({ characters, encounters }) =>
+      lacksBackup(characters.values(), backups) || lacksBackup(encounters.values(), backups),
   );
-  const last = describeBackup(backups.at);
+  const last = describeBackup(backups.at, store.world.now());
 
   return (
     <div className="caption flex shrink-0 items-center gap-2 whitespace-nowrap">
-      <p className={`flex items-center gap-1 ${failure ? 'font-semibold text-bad' : ''}`}>
-        {failure ? <TriangleAlert /> : <Check />}
-        {failure ? 'Not saved' : 'Saved'}
+      <p className={`flex items-center gap-1 ${isUnsaved ? 'font-semibold text-bad' : ''}`}>
+        {isUnsaved ? <TriangleAlert /> : <Check />}
+        {isUnsaved ? 'Not saved' : 'Saved'}
       </p>
       {needsBackup ? (
         <button
           type="button"
-          title={`${last}. Browsers sometimes clear their storage, and no file holds your latest work. Click to export every character.`}
+          title={`${last}. Browsers sometimes clear their storage, and no file holds your latest work. Click to export everything.`}
           className="h-8 underline decoration-accent underline-offset-4 hover:text-ink"
-          onClick={exportAll}
+          onClick={() => exportAll(store)}
         >
           Back up
         </button>
       ) : (
-        backups.at !== undefined && <p className="max-lg:hidden">· {last}</p>
+        backups.at !== undefined && <p className="max-lg:hidden">{`· ${last}`}</p>
       )}
     </div>
   );
-}
+});

@@ -1,66 +1,97 @@
-import { Check, Copy } from 'lucide-react';
-import { useEffect, useState, type ReactElement } from 'react';
+import { useCallback, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { nameOf } from '../../rules/character';
-import type { Result } from '../../rules/result';
-import { LINK_MARK, shareCode } from '../../save/link';
-import { Button } from '../../ui/Button';
+import { ok, type Result } from '../../rules/result';
+import { withCommas } from '../../rules/text';
+import { departuresOf, type Ruled } from '../../rules/versions';
+import { LINK_MARK } from '../../save/format/envelope';
+import { houseRulesCode, shareCode } from '../../save/format/link';
+import { CopyButton } from '../../ui/CopyButton';
 import { Labelled } from '../../ui/Labelled';
+import { Toggle } from '../../ui/Toggle';
 import { AppDialog } from '../common/AppDialog';
 import type { CharacterProps } from '../common/props';
+
+/** The most that many chats take in one message. */
+const CHAT_LETTERS = 2000;
 
 /** A file's path is no use to anyone else, and is not theirs to see, so a file shares the code alone. */
 const isFile = (): boolean => location.protocol === 'file:';
 
-export function ShareDialog({ character }: CharacterProps): ReactElement {
-  const [code, setCode] = useState<Result<string>>();
-  const [copied, setCopied] = useState<boolean>();
-  useEffect(() => void shareCode(character).then(setCode), [character]);
-  const link = code?.ok ? (isFile() ? '' : location.origin + location.pathname + LINK_MARK) + code.value : '';
+function useLink(pack: () => Promise<Result<string>>): Result<string> {
+  const [code, setCode] = useState<Result<string>>(ok(''));
+  useEffect(() => void pack().then(setCode), [pack]);
+  return code.ok && code.value && !isFile() ? ok(location.origin + location.pathname + LINK_MARK + code.value) : code;
+}
+
+function LinkDialog({
+  title,
+  link,
+  children,
+}: {
+  title: string;
+  link: Result<string>;
+  children: ReactNode;
+}): ReactElement {
   const noun = isFile() ? 'code' : 'link';
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      setCopied(true);
-    } catch {
-      setCopied(false);
-    }
-  }
-
+  const text = link.ok ? link.value : '';
   return (
     <AppDialog
-      title={`Share ${nameOf(character)}`}
-      onSubmit={copy}
-      footer={
-        <Button type="submit" look="primary" icon={copied ? Check : Copy} aria-disabled={!link} data-autofocus>
-          <span aria-live="polite">{copied ? 'Copied' : `Copy ${noun}`}</span>
-        </Button>
-      }
+      title={title}
+      footer={<CopyButton look="primary" text={text} data-autofocus>{`Copy ${noun}`}</CopyButton>}
     >
-      <p>
-        The {noun} holds the whole character, notes included, and no server sees it. If it does not open for your
-        friend, they can use “Paste a link” in their own sheet.
-      </p>
-      <Labelled
-        label={`Share ${noun}`}
-        error={
-          code?.ok === false
-            ? code.message
-            : copied === false
-              ? 'The browser would not copy it. Select it and press Ctrl+C.'
-              : undefined
-        }
-      >
+      {children}
+      <Labelled label={`Share ${noun}`} error={link.ok ? undefined : link.message}>
         {(control) => (
           <textarea
             {...control}
             readOnly
             className="input h-24 text-xs break-all"
-            value={link}
+            value={text}
             onFocus={({ target }) => target.select()}
           />
         )}
       </Labelled>
+      <p className="caption">
+        No server sees it. If it does not open for your friend, they can use “Paste a link” in their own sheet.
+      </p>
     </AppDialog>
+  );
+}
+
+export function ShareDialog({ character }: CharacterProps): ReactElement {
+  const [leavesNotes, setLeavesNotes] = useState(false);
+  const whole = useLink(useCallback(() => shareCode(character), [character]));
+  const short = useLink(useCallback(() => shareCode({ ...character, notes: '', description: '' }), [character]));
+  const isLong = !whole.ok || whole.value.length > CHAT_LETTERS;
+  return (
+    <LinkDialog title={`Share ${nameOf(character)}`} link={leavesNotes ? short : whole}>
+      <p>{`It holds the whole sheet${leavesNotes ? ' but its notes' : ', notes included'}. The log, the journal and the portrait travel only in a file.`}</p>
+      {isLong && (
+        <div>
+          <p className="text-sm text-accent">{`This is over ${withCommas(CHAT_LETTERS)} letters, which some chats cut off.`}</p>
+          {(character.notes || character.description) && (
+            <Toggle kind="checkbox" checked={leavesNotes} onValue={setLeavesNotes}>
+              {`Link without notes${short.ok ? ` (${withCommas(short.value.length)} letters)` : ''}`}
+            </Toggle>
+          )}
+        </div>
+      )}
+    </LinkDialog>
+  );
+}
+
+export function ShareRulesDialog({ ruled }: { ruled: Required<Ruled> }): ReactElement {
+  const { houseRules } = ruled;
+  const departures = departuresOf(ruled).map(({ what, to }) => `${what}: ${to}.`);
+  return (
+    <LinkDialog
+      title="Send the house rules"
+      link={useLink(useCallback(() => houseRulesCode(houseRules), [houseRules]))}
+    >
+      <p>Whoever opens it sees what would change, and picks the characters.</p>
+      <p className="text-sm text-muted">
+        {departures.join(' ') || 'There are none, so it puts everyone back on the defaults.'}
+      </p>
+    </LinkDialog>
   );
 }

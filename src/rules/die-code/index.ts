@@ -1,13 +1,14 @@
 import { blankCommon, type DieCodeCharacter } from '../character';
 import { perCharacteristic } from '../characteristics';
 import type { Code } from '../codes';
-import { flat } from '../dice';
+import { flat, formatDice } from '../dice/dice';
+import { tiePrimer, turnPrimer, variablesOf, type HouseRules } from '../house-rules';
 import type { RuleSet } from '../rule-set';
 import { capitalize } from '../text';
 import { meetTarget } from '../verdict';
 import { dieCodeTerms, PAIRS } from './pools';
-import { bandOf, MONSTER_SCORES } from './scores';
-import { BUDGET, HUMAN_BUDGET, scoreAdvice, settings } from './settings';
+import { bandOf, BANDS, bandsOf, MONSTER_SCORES } from './scores';
+import { BUDGET, dieCodeScoreAdvice, dieCodeSettings, HUMAN_BUDGET } from './settings';
 
 // Ruling: the damage dice are the weapon's, and the player types them.
 const STARTING_DAMAGE = '';
@@ -18,63 +19,70 @@ const named = (code: Code, name: string): { name: string; formula: string } => (
   formula: PAIRS[code].map(capitalize).join(' + '),
 });
 
-const strengthModifier = ({ characteristics }: DieCodeCharacter): number => bandOf(characteristics.strength).modifier;
+const strengthModifier = ({ characteristics }: DieCodeCharacter): number =>
+  bandOf(BANDS, characteristics.strength).modifier;
 
-export const dieCodeRules: RuleSet<DieCodeCharacter> = {
-  id: 'die-code',
-  name: 'Die-code rules',
-  telltale: 'Your table has no levels, scores up to 100, and rolls mixed dice such as a d8 with a d10.',
-  primer: [
-    'Die codes by score: 1–20 1d4, 21–40 1d6, 41–60 1d8, 61–80 1d10, 81–99 1d12, 100 2d8.',
-    'Opposed check: roll the code’s two die codes together. The higher total wins. After a hit, roll the weapon’s damage.',
-    'A tie goes to the defender, unless an attacking hero spends 1 karma. Before the roll, 1 to 3 karma buy a bonus of that size.',
-    'Unopposed test: roll one die code and meet the GM’s target. 1 karma rerolls a failure.',
-  ],
-  areas: { physical: 'Physical', magical: 'Magical', stealth: 'Stealth', social: 'Social' },
-  codes: {
-    physicalAttack: named('physicalAttack', 'Physical Attack'),
-    physicalDefense: named('physicalDefense', 'Physical Defense'),
-    magicalAttack: named('magicalAttack', 'Magical Attack'),
-    magicalDefense: named('magicalDefense', 'Magical Defense'),
-    stealth: named('stealth', 'Stealth'),
-    perception: named('perception', 'Perception'),
-    socialInfluence: named('socialInfluence', 'Social Influence'),
-    socialDefense: named('socialDefense', 'Social Defense'),
-  },
-  scoreRange: { min: 1, max: 100 },
-  species: [{ name: 'human', note: `${HUMAN_BUDGET} points to spend, where others have ${BUDGET}` }],
-  archetypes: [],
-  startingDamage: STARTING_DAMAGE,
-  startingGold: 200,
-  bonusAdvice: 'Anything that always adds to a code, such as a magic ring.',
-  silverPerGold: 2,
-  // Ruling: this version's text mentions no criticals, and no effect of weapon size or armor on the codes.
-  gearShapesCodes: false,
-  hasCriticals: false,
-  usesTargets: true,
-  maxKarmaBonus: 3,
-  karmaRerolls: true,
-  foeGrade: {
-    label: 'Rank',
-    range: { min: 1, max: MONSTER_SCORES.length },
-    score: (rank) => MONSTER_SCORES[rank - 1],
-  },
+export function dieCodeRules(houseRules: HouseRules): RuleSet<DieCodeCharacter> {
+  // Ruling: this version's text mentions no criticals.
+  const variables = variablesOf(houseRules, false);
+  const bands = bandsOf(houseRules);
+  return {
+    ...variables,
+    id: 'die-code',
+    name: 'Die-code rules',
+    telltale: 'Your table has no levels, scores up to 100, and rolls mixed dice such as a d8 with a d10.',
+    primer: [
+      `Die codes by score: ${bands.map(({ name, dieCode }) => `${name.replace('-', '–')} ${formatDice(dieCode)}`).join(', ')}.`,
+      'Opposed check: roll the code’s two die codes together. The higher total wins. After a hit, roll the weapon’s damage.',
+      `${tiePrimer(variables)} Before the roll, 1 to 3 karma buy a bonus of that size.`,
+      `Unopposed test: roll one die code and meet the GM’s target. 1 karma rerolls a failure. ${turnPrimer(variables)}`,
+    ],
+    areas: { physical: 'Physical', magical: 'Magical', stealth: 'Stealth', social: 'Social' },
+    codes: {
+      physicalAttack: named('physicalAttack', 'Physical Attack'),
+      physicalDefense: named('physicalDefense', 'Physical Defense'),
+      magicalAttack: named('magicalAttack', 'Magical Attack'),
+      magicalDefense: named('magicalDefense', 'Magical Defense'),
+      stealth: named('stealth', 'Stealth'),
+      perception: named('perception', 'Perception'),
+      socialInfluence: named('socialInfluence', 'Social Influence'),
+      socialDefense: named('socialDefense', 'Social Defense'),
+    },
+    scoreRange: { min: 1, max: 100 },
+    species: [{ name: 'human', note: `${HUMAN_BUDGET} points to spend, where others have ${BUDGET}` }],
+    archetypes: [],
+    startingDamage: STARTING_DAMAGE,
+    startingGold: 200,
+    focusCount: 0,
+    silverPerGold: 2,
+    // Ruling: this version's text mentions no effect of weapon size or armor on the codes.
+    gearShapesCodes: false,
+    bands,
+    usesTargets: true,
+    maxKarmaBonus: 3,
+    karmaRerolls: true,
+    foeGrade: {
+      label: 'Rank',
+      range: { min: 1, max: MONSTER_SCORES.length },
+      score: (rank) => MONSTER_SCORES[rank - 1],
+    },
 
-  blank: (id) => ({
-    ...blankCommon(id, 20, STARTING_DAMAGE),
-    rules: 'die-code',
-    dieCodes: perCharacteristic(() => ''),
-  }),
-  settings,
-  scoreAdvice,
+    blank: (id) => ({
+      ...blankCommon(id, 20, STARTING_DAMAGE),
+      rules: 'die-code',
+      dieCodes: perCharacteristic(() => ''),
+    }),
+    settings: (character) => dieCodeSettings(bands, character),
+    scoreAdvice: dieCodeScoreAdvice,
 
-  codeTerms: (character, code) => dieCodeTerms(character, PAIRS[code]),
-  // Ruling: an opposed check outside the eight codes rolls the die codes that the GM names.
-  contestTerms: dieCodeTerms,
-  // Ruling: an unopposed test rolls the characteristic's die code, and meeting the GM's target succeeds.
-  unopposedTerms: (character, characteristic) => dieCodeTerms(character, [characteristic]),
-  judgeUnopposed: (_rolled, total, target) => (target === undefined ? undefined : meetTarget(total, target)),
-  intimidationTerm: (character) => ({ label: 'Strength modifier', dice: flat(strengthModifier(character)) }),
+    codeTerms: (character, code) => dieCodeTerms(bands, character, PAIRS[code]),
+    // Ruling: an opposed check outside the eight codes rolls the die codes that the GM names.
+    contestTerms: (character, characteristics) => dieCodeTerms(bands, character, characteristics),
+    // Ruling: an unopposed test rolls the characteristic's die code, and meeting the GM's target succeeds.
+    unopposedTerms: (character, characteristic) => dieCodeTerms(bands, character, [characteristic]),
+    judgeUnopposed: (_rolled, total, target) => (target === undefined ? undefined : meetTarget(total, target)),
+    intimidationTerm: (character) => ({ label: 'Strength modifier', dice: flat(strengthModifier(character)) }),
 
-  carryingSlots: (character) => CARRYING_SLOTS + strengthModifier(character),
-};
+    carryingSlots: (character) => CARRYING_SLOTS + strengthModifier(character),
+  };
+}

@@ -1,10 +1,10 @@
 import type { DieCodeCharacter } from '../character';
 import type { Characteristic } from '../characteristics';
 import type { Code } from '../codes';
-import { keptDice } from '../notation';
-import type { Term } from '../pool';
+import { keptDice } from '../dice/notation';
+import type { Term } from '../dice/pool';
 import { capitalize } from '../text';
-import { bandOf } from './scores';
+import { bandOf, type Band } from './scores';
 
 export const PAIRS: Record<Code, [Characteristic, Characteristic]> = {
   physicalAttack: ['strength', 'agility'],
@@ -17,13 +17,20 @@ export const PAIRS: Record<Code, [Characteristic, Characteristic]> = {
   socialDefense: ['willpower', 'wisdom'],
 };
 
-function dieCodeTerm({ characteristics, dieCodes }: DieCodeCharacter, characteristic: Characteristic): Term {
+function dieCodeTerm(
+  bands: Band[],
+  { characteristics, dieCodes }: DieCodeCharacter,
+  characteristic: Characteristic,
+): Term {
   const score = characteristics[characteristic];
   const own = dieCodes[characteristic];
   return own
     ? { label: capitalize(characteristic), dice: keptDice(own), note: 'own dice' }
-    : { label: capitalize(characteristic), dice: bandOf(score).dieCode };
+    : { label: capitalize(characteristic), dice: bandOf(bands, score).dieCode };
 }
 
-export const dieCodeTerms = (character: DieCodeCharacter, characteristics: readonly Characteristic[]): Term[] =>
-  characteristics.map((each) => dieCodeTerm(character, each));
+export const dieCodeTerms = (
+  bands: Band[],
+  character: DieCodeCharacter,
+  characteristics: readonly Characteristic[],
+): Term[] => characteristics.map((each) => dieCodeTerm(bands, character, each));

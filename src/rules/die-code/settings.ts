@@ -1,28 +1,28 @@
 import type { DieCodeCharacter } from '../character';
 import { CHARACTERISTICS } from '../characteristics';
-import { formatDice } from '../dice';
+import { formatDice } from '../dice/dice';
 import { sum } from '../numbers';
 import type { Advice, Settings } from '../rule-set';
 import { capitalize, folded } from '../text';
-import { bandOf } from './scores';
+import { bandOf, type Band } from './scores';
 
 export const BUDGET = 500;
 export const HUMAN_BUDGET = 525;
 const LOWEST_AT_START = 20;
 
-export const settings = (character: DieCodeCharacter): Settings<DieCodeCharacter> => ({
+export const dieCodeSettings = (bands: Band[], character: DieCodeCharacter): Settings<DieCodeCharacter> => ({
   identity: [],
-  heading: 'Own die codes, if your table uses other dice',
+  heading: 'Own die codes, where one differs from its score’s',
   fields: CHARACTERISTICS.map((characteristic) => ({
     kind: 'dice',
     label: `${capitalize(characteristic)} dice`,
     value: character.dieCodes[characteristic],
-    placeholder: formatDice(bandOf(character.characteristics[characteristic]).dieCode),
+    placeholder: formatDice(bandOf(bands, character.characteristics[characteristic]).dieCode),
     set: (target, value) => ({ ...target, dieCodes: { ...target.dieCodes, [characteristic]: value } }),
   })),
 });
 
-export function scoreAdvice({ characteristics, species, role }: DieCodeCharacter): Advice[] {
+export function dieCodeScoreAdvice({ characteristics, species, role }: DieCodeCharacter): Advice[] {
   if (role === 'foe') return [];
   const budget = folded(species) === 'human' ? HUMAN_BUDGET : BUDGET;
   const spent = sum(Object.values(characteristics));

@@ -8,9 +8,9 @@ import {
 } from '../character';
 import type { Characteristic } from '../characteristics';
 import type { Code } from '../codes';
-import { dice, flat } from '../dice';
+import { dice, flat } from '../dice/dice';
+import type { Term } from '../dice/pool';
 import { isDestroyed, weaponInHand } from '../gear';
-import type { Term } from '../pool';
 import { capitalize } from '../text';
 
 const MOST_DICE = 5;
@@ -69,7 +69,7 @@ const ADDS: Record<Code, (character: LevelCharacter) => Term> = {
   socialDefense: (character) => scoreTerm(character, 'wisdom'),
 };
 
-export const codeTerms = (character: LevelCharacter, code: Code): Term[] => [
+export const levelCodeTerms = (character: LevelCharacter, code: Code): Term[] => [
   levelTerm(character),
   ADDS[code](character),
 ];

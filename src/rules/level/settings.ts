@@ -1,9 +1,9 @@
-import { SPELLCASTING_CHOICES, UNARMED_CHOICES, type LevelCharacter } from '../character';
+import { SPELLCASTING_CHOICES, TALENT_IDS, UNARMED_CHOICES, type LevelCharacter } from '../character';
 import type { Characteristic } from '../characteristics';
 import { sum, type Range } from '../numbers';
 import type { Advice, Setting, Settings } from '../rule-set';
 import { capitalize, counted, folded } from '../text';
-import { SPECIES } from './archetypes';
+import { SPECIES, talentIdOf, talentOf, TALENTS, withTalent } from './archetypes';
 import { highest } from './pools';
 
 /** The rules name no highest level; this bound is the sheet's. */
@@ -27,7 +27,7 @@ function choice(
   };
 }
 
-export const settings = (character: LevelCharacter): Settings<LevelCharacter> => ({
+export const levelSettings = (character: LevelCharacter): Settings<LevelCharacter> => ({
   identity: [
     {
       kind: 'number',
@@ -41,10 +41,24 @@ export const settings = (character: LevelCharacter): Settings<LevelCharacter> =>
   fields: [
     choice(character, 'spellcasting', 'Spellcasting uses', SPELLCASTING_CHOICES),
     choice(character, 'unarmed', 'Bare hands use', UNARMED_CHOICES),
+    {
+      kind: 'choice',
+      label: 'Talent',
+      value: talentIdOf(character),
+      options: { none: 'None', ...Object.fromEntries(TALENT_IDS.map((id) => [id, TALENTS[id].name])) },
+      set: withTalent,
+    },
+    {
+      kind: 'text',
+      label: 'Your name for it',
+      value: character.talentName,
+      placeholder: talentOf(character)?.name ?? '',
+      set: (target, talentName) => ({ ...target, talentName }),
+    },
   ],
 });
 
-export function scoreAdvice({ characteristics, species }: LevelCharacter): Advice[] {
+export function levelScoreAdvice({ characteristics, species }: LevelCharacter): Advice[] {
   const points = counted(sum(Object.values(characteristics)), 'point');
   const gift = SPECIES.find(({ name }) => name === folded(species))?.note;
   return [

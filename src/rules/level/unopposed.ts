@@ -1,10 +1,18 @@
+import type { HouseRules } from '../house-rules';
 import { meetTarget, type Verdict } from '../verdict';
 
-const SUCCESS = 12;
-const CRITICAL = 18;
+export interface Thresholds {
+  successAt: number;
+  criticalAt: number;
+}
 
-export function judgeUnopposed(die: number, total: number): Verdict {
+export const thresholdsOf = ({ successAt = 12, criticalAt = 18 }: HouseRules): Thresholds => ({
+  successAt,
+  criticalAt,
+});
+
+export function judgeUnopposed({ successAt, criticalAt }: Thresholds, die: number, total: number): Verdict {
   if (die === 1) return { outcome: 'failure', reason: 'natural 1' };
-  if (total >= CRITICAL) return { outcome: 'critical', reason: `${total} is at least ${CRITICAL}` };
-  return meetTarget(total, SUCCESS);
+  if (total >= criticalAt) return { outcome: 'critical', reason: `${total} is at least ${criticalAt}` };
+  return meetTarget(total, successAt);
 }

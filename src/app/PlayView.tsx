@@ -1,0 +1,32 @@
+import { memo, type ReactElement, type ReactNode } from 'react';
+import type { CharacterProps } from '../features/common/props';
+import { StorageAdvice } from '../features/common/StorageAdvice';
+import { RollPanel } from '../features/roll/RollPanel';
+import { Sheet } from '../features/sheet/Sheet';
+import { useRolling } from '../store/context';
+import { TableLayout } from './TableLayout';
+
+/** It stands where the log has room to spare, and steps aside for a roll. */
+function Advice(): ReactNode {
+  return (
+    !useRolling(({ shownId, waiting }) => !!shownId || !!waiting) && (
+      <StorageAdvice className="border-t py-2 max-sm:px-3" />
+    )
+  );
+}
+
+export const PlayView = memo(function PlayView({ character }: CharacterProps): ReactElement {
+  return (
+    <TableLayout
+      name="sheet"
+      panel={
+        <>
+          <RollPanel character={character} />
+          <Advice />
+        </>
+      }
+    >
+      <Sheet character={character} />
+    </TableLayout>
+  );
+});

@@ -1,0 +1,25 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Region } from './Region';
+
+/** The Play and Encounter views: what is played on the left, and the roll panel on the right. */
+export const TableLayout = ({
+  name,
+  panel,
+  children,
+}: {
+  name: string;
+  panel: ReactNode;
+  children: ReactNode;
+}): ReactElement => (
+  <div className="flex flex-col sm:grid sm:h-full sm:grid-cols-[minmax(0,1fr)_19rem] sm:grid-rows-1 lg:grid-cols-[minmax(0,1fr)_24rem] 2xl:grid-cols-[minmax(0,1fr)_26rem]">
+    <div className="relative sm:overflow-y-auto sm:contain-strict">
+      <Region name={name}>{children}</Region>
+    </div>
+    <aside
+      aria-label="Rolls"
+      className="relative flex flex-col gap-2 max-sm:contents sm:overflow-y-auto sm:border-l sm:bg-panel sm:px-4 sm:pt-2 sm:contain-strict"
+    >
+      <Region name="roll panel">{panel}</Region>
+    </aside>
+  </div>
+);

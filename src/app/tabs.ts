@@ -1,0 +1,19 @@
+import { PREFIX } from '../save/browser/disk';
+import { flush, hasUnsavedWork, hearStorage } from '../store/saved';
+import type { Store } from '../store/store';
+
+/** Keeps this tab in step with the others, and with whatever happened to storage while it was asleep. */
+export function followOtherTabs(store: Store): void {
+  addEventListener(
+    'storage',
+    ({ key }) => (key === null || key.startsWith(PREFIX)) && hearStorage(store, key?.slice(PREFIX.length)),
+  );
+  document.addEventListener('visibilitychange', () =>
+    document.hidden ? void flush(store) : hearStorage(store, undefined),
+  );
+  addEventListener('pageshow', ({ persisted }) => persisted && hearStorage(store, undefined));
+}
+
+export function askBeforeLosingWork({ saved }: Store): void {
+  addEventListener('beforeunload', (event) => hasUnsavedWork(saved.getState()) && event.preventDefault());
+}

@@ -1,0 +1,26 @@
+import { X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { nameOf, type Character, type Effect } from '../../rules/character';
+import { changesPools, describeAffliction, describeBonus } from '../../rules/effects';
+import { rulesOf } from '../../rules/versions';
+import { perform } from '../../store/commands';
+import { useStore } from '../../store/context';
+
+/** A condition, with a way to end it. */
+export function ConditionBadge({ bearer, effect }: { bearer: Character; effect: Effect }): ReactElement {
+  const store = useStore();
+  const detail = changesPools(effect) ? `: ${describeBonus(rulesOf(bearer), effect)}` : '';
+  return (
+    <span data-tone="magical" title={describeAffliction(effect) + detail} className="badge pr-0">
+      <span className="truncate">{describeAffliction(effect)}</span>
+      <button
+        type="button"
+        aria-label={`End ${nameOf(effect)} on ${nameOf(bearer)}`}
+        className="grid size-6 shrink-0 place-items-center rounded-full hover:bg-raised"
+        onClick={() => perform(store, { kind: 'endEffect', actor: bearer.id, effectId: effect.id })}
+      >
+        <X className="size-3!" />
+      </button>
+    </span>
+  );
+}

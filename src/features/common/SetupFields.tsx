@@ -1,0 +1,67 @@
+import type { ComponentProps, ReactElement } from 'react';
+import { useNextRoll, useSettings, useStore } from '../../store/context';
+import { readModifier } from '../../store/next-roll';
+import { stopWaiting } from '../../store/rolling';
+import { changeSettings } from '../../store/settings';
+import { Toggle } from '../../ui/Toggle';
+import { keyPressed, SELECTS_ALL } from '../../ui/typing';
+import { keyed } from './shortcuts';
+
+/** Enter and Escape leave the field, so that the number keys roll again. */
+export const SET_AND_LEAVE: ComponentProps<'input'> = {
+  ...SELECTS_ALL,
+  type: 'text',
+  autoComplete: 'off',
+  spellCheck: false,
+  onKeyDown: (event) => ['Enter', 'Escape'].includes(keyPressed(event) ?? '') && event.currentTarget.blur(),
+};
+
+export function useModifierProblem(): string | undefined {
+  return useNextRoll(({ modifierText }) => {
+    const modifier = readModifier(modifierText);
+    return modifier.ok ? undefined : modifier.message;
+  });
+}
+
+export function ModifierInput({
+  id,
+  problemId,
+  className = '',
+}: {
+  id: string;
+  problemId: string;
+  className?: string;
+}): ReactElement {
+  const { nextRoll } = useStore();
+  const text = useNextRoll((state) => state.modifierText);
+  const modifier = readModifier(text);
+  return (
+    <input
+      {...SET_AND_LEAVE}
+      id={id}
+      ref={keyed('modifier')}
+      className={`input h-8.5 px-1 text-center contain-strict ${modifier.ok && modifier.value !== 0 ? 'border-accent font-bold text-accent' : ''} ${className}`}
+      aria-invalid={!modifier.ok}
+      aria-describedby={modifier.ok ? undefined : problemId}
+      value={text}
+      onChange={({ target }) => nextRoll.setState({ modifierText: target.value })}
+    />
+  );
+}
+
+export function RealDiceSwitch({ className }: { className: string }): ReactElement {
+  const store = useStore();
+  return (
+    <Toggle
+      className={`text-xs text-muted ${className}`}
+      title="Roll your own dice on the table, and type their faces"
+      checked={useSettings((state) => state.realDice)}
+      onValue={(realDice) => {
+        changeSettings(store, { realDice });
+        stopWaiting(store);
+      }}
+    >
+      Real dice
+    </Toggle>
+  );
+}

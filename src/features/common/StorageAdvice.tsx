@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { useNotices, useSettings, useStore } from '../../store/context';
+import { changeSettings } from '../../store/settings';
+import { Button } from '../../ui/Button';
+
+export const STORAGE_ADVICE =
+  'Safari can delete a site’s storage after seven days of use without a visit, unless the site is installed, and Add to Dock starts with empty storage. Back up, and import the file there.';
+
+const isSafari = (): boolean => navigator.vendor === 'Apple Computer, Inc.';
+
+/** Shown in Safari, and wherever the browser has refused to keep the site's storage, until it is dismissed. */
+export function StorageAdvice({ className = '' }: { className?: string }): ReactNode {
+  const store = useStore();
+  const isRefused = useNotices(({ persistence }) => persistence === 'refused');
+  const isRead = useSettings((state) => state.hasReadStorageAdvice);
+  if (isRead || !(isRefused || isSafari())) return null;
+  return (
+    <div className={`caption flex shrink-0 items-start gap-1 ${className}`}>
+      <p className="grow">
+        {isRefused && 'This browser has not promised to keep your characters. '}
+        {STORAGE_ADVICE}
+      </p>
+      <Button
+        look="quiet"
+        className="min-h-6 px-1.5 text-xs underline"
+        onClick={() => changeSettings(store, { hasReadStorageAdvice: true })}
+      >
+        Got it
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import type { Character, Track } from '../../rules/character';
+import { clamp, parseSetOrChange } from '../../rules/numbers';
+import { rangeOf, VITALS, type Vital } from '../../rules/vitals';
+import { perform } from '../../store/commands';
+import { useStore } from '../../store/context';
+import { toast } from '../../store/notices';
+import { useEntry } from '../../ui/entry';
+
+/** A field for one of a character's vitals: `7` sets it, and `-3` or `+2` changes it. */
+export function useVitalEntry(character: Character, vital: Vital, track: Track): ReturnType<typeof useEntry> {
+  const store = useStore();
+  const name = VITALS[vital];
+  const range = rangeOf(track);
+  return useEntry(`${track.current}`, (text) => {
+    const wanted = parseSetOrChange(text, track.current, range);
+    if (!wanted.ok) return `${wanted.message} Type 7 to set ${name}, or -3 or +2 to change it.`;
+    const by = wanted.value - track.current;
+    const stop = clamp(wanted.value, range);
+    if (by !== 0 && perform(store, { kind: 'shift', actor: character.id, vital, by }) && stop !== wanted.value)
+      toast(store, `${name} stops at ${stop}.`);
+    return undefined;
+  });
+}

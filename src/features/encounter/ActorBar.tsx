@@ -1,0 +1,186 @@
+import { ChevronDown, X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Encounter } from '../../play/encounter';
+import type { Payload } from '../../play/entry';
+import { plainSetup, planRoll, type Intent } from '../../play/plan';
+import type { Seat } from '../../play/turns';
+import { describeAction, describeCost } from '../../rules/action';
+import { nameOf } from '../../rules/character';
+import { CODES } from '../../rules/codes';
+import { formatPool } from '../../rules/dice/pool';
+import { itemNamed } from '../../rules/gear';
+import { dotted } from '../../rules/text';
+import { rulesOf } from '../../rules/versions';
+import { describeState, isBleeding, isStanding, stateOf } from '../../rules/vitals';
+import { performAndTell } from '../../store/commands';
+import { useStore } from '../../store/context';
+import { toast } from '../../store/notices';
+import { openTalent, roll, shownOffers } from '../../store/rolling';
+import { Button } from '../../ui/Button';
+import { Menu, MenuHeading, MenuItem } from '../../ui/Menu';
+import { WeaponPicker } from '../common/GearPickers';
+import { Name } from '../common/Name';
+import { keyed } from '../common/shortcuts';
+import { aimOf, ATTACK, SPELL, strike, turnKeyOf, useDesk, verbFor } from './desk';
+
+interface Props {
+  encounter: Encounter;
+  actor: Seat;
+  deed: Intent;
+  isOutOfTurn: boolean;
+}
+
+const ACTIONS_ON_SHOW = 2;
+
+export const BAR =
+  'flex min-h-12 shrink-0 flex-wrap items-center gap-1.5 rounded-xl border bg-card px-3 py-1.5 lg:h-12 lg:flex-nowrap';
+
+const CHOSEN = 'min-w-0 shrink! aria-pressed:border-tone aria-pressed:text-tone';
+
+/** What the one acting does. The rows then offer it against each target. */
+export function ActorBar({ encounter, actor, deed, isOutOfTurn }: Props): ReactElement {
+  const [store, desk] = [useStore(), useDesk()];
+  const { id, sheet } = actor;
+  const rules = rulesOf(encounter);
+  const talent = rules.talent?.(sheet);
+  const poolOf = (intent: Intent): string => {
+    const { terms } = planRoll(intent, sheet, plainSetup(rules)).check.own;
+    return terms.length > 0 ? formatPool(terms) : '';
+  };
+  const choose = (intent: Intent): void =>
+    aimOf(intent)
+      ? desk.setState({ turn: turnKeyOf(encounter), actorId: isOutOfTurn ? id : undefined, deed: intent })
+      : roll(store, id, intent, []);
+  const takeTalent = (): void => {
+    if (talent?.buys === 'spell') choose(SPELL);
+    else if (talent?.buys === 'damage' && !shownOffers(store)?.smite)
+      toast(
+        store,
+        sheet.akasha.current > 0 ? `${talent.name} adds to a hit: attack first.` : `${nameOf(sheet)} has no Akasha.`,
+      );
+    else openTalent(store, id);
+  };
+  const isOnShow =
+    (deed.kind === 'code' && deed.code === 'physicalAttack') ||
+    deed.kind === 'spell' ||
+    (deed.kind === 'action' && sheet.actions.slice(0, ACTIONS_ON_SHOW).some((each) => each.id === deed.action.id));
+
+  return (
+    <div role="group" aria-label="What they do" className={BAR}>
+      <h3 className="heading mr-1 flex max-w-44 shrink-0">
+        <Name of={sheet} className="truncate" />
+        <span className="shrink-0 whitespace-pre">{isOutOfTurn ? ' acts' : '’s turn'}</span>
+      </h3>
+      {!isStanding(sheet) && !isOutOfTurn ? (
+        <p className="caption text-sm">{`${describeState(stateOf(sheet))}. They take no action${isBleeding(sheet) ? ', and Next turn counts down' : ''}.`}</p>
+      ) : (
+        <>
+          <Button
+            data-tone="physical"
+            className={`${CHOSEN} shrink-0!`}
+            aria-pressed={deed === ATTACK}
+            onClick={() => choose(ATTACK)}
+          >
+            {rules.codes.physicalAttack.name} <b className="max-w-24 truncate">{poolOf(ATTACK)}</b>
+          </Button>
+          {sheet.weapons.length > 0 && <WeaponPicker character={sheet} className="w-36 shrink" />}
+          {(talent || sheet.akasha.current > 0) && (
+            <Button
+              data-tone="magical"
+              className={CHOSEN}
+              ref={keyed('talent')}
+              title={talent?.summary}
+              aria-pressed={talent?.buys === 'spell' ? deed.kind === 'spell' : undefined}
+              onClick={takeTalent}
+            >
+              <span className="truncate">{talent?.name ?? 'Spend Akasha'}</span>
+            </Button>
+          )}
+          {sheet.actions.slice(0, ACTIONS_ON_SHOW).map((action, at) => (
+            <Button
+              key={action.id}
+              ref={keyed('action', at)}
+              className={CHOSEN}
+              title={dotted(describeAction(rules, action), describeCost(action))}
+              aria-pressed={deed.kind === 'action' && deed.action.id === action.id}
+              onClick={() => choose({ kind: 'action', action })}
+            >
+              <span className="max-w-32 truncate">{`${nameOf(action)}${action.item ? ` ×${itemNamed(sheet, action.item)?.count ?? 0}` : ''}`}</span>
+            </Button>
+          ))}
+          <Menu
+            label={
+              <>
+                <span className="truncate">{isOnShow ? 'Other' : verbFor(rules, deed)}</span> <ChevronDown />
+              </>
+            }
+            ref={keyed('moreActions')}
+            title="Other codes and actions"
+            className={`min-w-0 shrink! ${isOnShow ? '' : 'border-tone text-tone'}`}
+          >
+            {sheet.actions.slice(ACTIONS_ON_SHOW).map((action) => (
+              <MenuItem key={action.id} note={describeCost(action)} onClick={() => choose({ kind: 'action', action })}>
+                <Name of={action} />
+              </MenuItem>
+            ))}
+            <MenuHeading>Another code</MenuHeading>
+            {CODES.slice(1).map((code) => (
+              <MenuItem key={code} note={poolOf({ kind: 'code', code })} onClick={() => choose({ kind: 'code', code })}>
+                {rules.codes[code].name}
+              </MenuItem>
+            ))}
+          </Menu>
+        </>
+      )}
+      {isOutOfTurn && (
+        <Button look="quiet" icon={X} iconOnly onClick={() => desk.setState({ actorId: undefined, deed: undefined })}>
+          Back to the turn
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** What can be done to all of the ticked rows at once. */
+export function TickedBar({
+  encounter,
+  ticked,
+  actor,
+  deed,
+}: Omit<Props, 'isOutOfTurn' | 'actor'> & { ticked: Seat[]; actor: Seat | undefined }): ReactElement {
+  const [store, desk] = [useStore(), useDesk()];
+  const rules = rulesOf(encounter);
+  const targets = ticked.map(({ id }) => id);
+  const talent = actor && rules.talent?.(actor.sheet);
+  const deeds = [
+    ...(talent?.buys === 'spell' ? [SPELL] : []),
+    ...(deed.kind === 'spell' || deed === ATTACK ? [] : [deed]),
+  ];
+  const opens = (kind: Payload['kind']) => () => desk.setState({ dialog: { kind, targets } });
+  return (
+    <div role="group" aria-label="For the ticked rows" className={`${BAR} border-accent`}>
+      <h3 className="heading mr-1 shrink-0">{`${ticked.length} ticked`}</h3>
+      {actor &&
+        deeds.map((each) => (
+          <Button
+            key={each.kind}
+            look="primary"
+            className="min-w-0 shrink!"
+            onClick={() => {
+              desk.setState({ ticked: [] });
+              strike(store, actor, each, ticked);
+            }}
+          >
+            <span className="truncate">{`${each.kind === 'spell' ? talent?.name : verbFor(rules, each)} on them`}</span>
+          </Button>
+        ))}
+      <Button onClick={opens('wounds')}>Wound</Button>
+      <Button onClick={opens('healing')}>Heal</Button>
+      <Button onClick={opens('effect')}>Condition</Button>
+      <Button onClick={() => performAndTell(store, { kind: 'remove', targets })}>Remove</Button>
+      <Button look="quiet" className="ml-auto" onClick={() => desk.setState({ ticked: [] })}>
+        Untick all
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,120 @@
+import { Plus, Swords } from 'lucide-react';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { createStore } from 'zustand';
+import { useShallow } from 'zustand/shallow';
+import type { Encounter } from '../../play/encounter';
+import { actingIn, seatsOf, type Seat } from '../../play/turns';
+import { turnPrimer } from '../../rules/house-rules';
+import { rulesOf } from '../../rules/versions';
+import { isStanding } from '../../rules/vitals';
+import { useRoster } from '../../store/context';
+import { Button } from '../../ui/Button';
+import { EncounterStarters } from '../common/EncounterStarters';
+import { ActorBar, BAR, TickedBar } from './ActorBar';
+import { AddDialog } from './AddDialog';
+import { ATTACK, DeskContext, turnKeyOf, useDesk, useDeskState, type DeskState } from './desk';
+import { GroupCheckDialog } from './GroupCheckDialog';
+import { HandOutDialog } from './HandOutDialog';
+import { EncounterName, SettingsDialog } from './SettingsDialog';
+import { Toolbar } from './Toolbar';
+import { TurnOrder } from './TurnOrder';
+
+function DeskDialog({ encounter, seats }: { encounter: Encounter; seats: Seat[] }): ReactNode {
+  const desk = useDesk();
+  const dialog = useDeskState((state) => state.dialog);
+  const props = { encounter, onClose: () => desk.setState({ dialog: undefined }) };
+  if (!dialog) return null;
+  if ('targets' in dialog)
+    return (
+      <HandOutDialog {...props} kind={dialog.kind} targets={seats.filter(({ id }) => dialog.targets.includes(id))} />
+    );
+  if (dialog.kind === 'groupCheck') return <GroupCheckDialog {...props} seats={seats} />;
+  return dialog.kind === 'add' ? <AddDialog {...props} /> : <SettingsDialog {...props} />;
+}
+
+function Nobody({ encounter }: { encounter: Encounter }): ReactElement {
+  const desk = useDesk();
+  return (
+    <div
+      data-app-undo
+      className="panel grid grow place-content-center justify-items-center gap-4 border-dashed bg-transparent py-10 text-center"
+    >
+      <Swords className="size-10! text-edge" />
+      <p className="heading text-3xl">Who is in this fight?</p>
+      <EncounterName encounter={encounter} className="w-64 text-left" />
+      <Button look="primary" icon={Plus} onClick={() => desk.setState({ dialog: { kind: 'add' } })}>
+        Add heroes and foes
+      </Button>
+      <p className="caption max-w-80">
+        Heroes are their real sheets. Each foe is a copy, so its wounds never reach the one in your list.
+      </p>
+    </div>
+  );
+}
+
+function Ground({ encounter }: { encounter: Encounter }): ReactElement {
+  const seats = seatsOf(encounter, useRoster());
+  const {
+    turn,
+    actorId,
+    deed: picked,
+    ticked: tickedIds,
+  } = useDeskState(useShallow(({ turn, actorId, deed, ticked }) => ({ turn, actorId, deed, ticked })));
+  const isThisTurn = turn === turnKeyOf(encounter);
+  const acting = actingIn(encounter, seats);
+  const outOfTurn = isThisTurn ? seats.find(({ id }) => id === actorId) : undefined;
+  const actor = outOfTurn ?? acting;
+  const able = outOfTurn ?? (acting && isStanding(acting.sheet) ? acting : undefined);
+  const deed = (isThisTurn && picked) || ATTACK;
+  const ticked = seats.filter(({ id }) => tickedIds.includes(id));
+
+  function bar(): ReactElement {
+    if (ticked.length > 0) return <TickedBar encounter={encounter} ticked={ticked} actor={able} deed={deed} />;
+    if (actor) return <ActorBar encounter={encounter} actor={actor} deed={deed} isOutOfTurn={!!outOfTurn} />;
+    return (
+      <p className={`${BAR} text-sm text-muted`}>
+        {encounter.round > 0
+          ? 'Nobody has the turn. Next turn goes on, if anyone can.'
+          : `${turnPrimer(rulesOf(encounter))} Drag a name to reorder, and click any number to change it.`}
+      </p>
+    );
+  }
+
+  return (
+    <div className="flex flex-col gap-1.5 px-3 pt-2 max-sm:pb-3 sm:h-full lg:px-4 roomy:gap-3 roomy:px-6 roomy:pt-4">
+      <Toolbar encounterId={encounter.id} round={encounter.round} />
+      {seats.length === 0 ? (
+        <Nobody encounter={encounter} />
+      ) : (
+        <>
+          {bar()}
+          <TurnOrder encounter={encounter} seats={seats} actingId={acting?.id} actor={able} deed={deed} />
+        </>
+      )}
+      <DeskDialog encounter={encounter} seats={seats} />
+    </div>
+  );
+}
+
+/** The left side of the Encounter view: the round, the one acting, and the turn order. */
+export function Battlefield({ encounter }: { encounter: Encounter }): ReactElement {
+  const [desk] = useState(() => createStore((): DeskState => ({ ticked: [] })));
+  return (
+    <DeskContext value={desk}>
+      <Ground encounter={encounter} />
+    </DeskContext>
+  );
+}
+
+export const NoEncounter = (): ReactElement => (
+  <div className="grid min-h-full place-content-center justify-items-center gap-3 p-6 text-center">
+    <Swords className="size-10! text-edge" />
+    <p className="heading text-3xl">Run a fight for the whole table</p>
+    <p className="max-w-md text-muted">
+      An encounter keeps the turn order, rolls a turn in two clicks, and forecasts how the fight will go.
+    </p>
+    <div className="flex flex-wrap justify-center gap-2">
+      <EncounterStarters look="primary" />
+    </div>
+  </div>
+);

@@ -1,0 +1,123 @@
+import { memo, useState, type ReactElement } from 'react';
+import type { Encounter } from '../../play/encounter';
+import { FIGHTS, MOST_ROUNDS, type Forecast, type Tally } from '../../play/forecast';
+import { namesOf } from '../../play/words';
+import { nameOf } from '../../rules/character';
+import { counted, dotted, withCommas } from '../../rules/text';
+import { Dialog } from '../../ui/Dialog';
+import { useForecast } from './use-forecast';
+
+const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
+const ASSUMPTIONS = [
+  `The fight is played out ${withCommas(FIGHTS)} times from here, under this encounter’s rules. The same state always gives the same figures.`,
+  'In turn order, everyone standing attacks a standing enemy picked at random, with the weapon in hand.',
+  'Armor takes damage first, and can be destroyed. Damage below 0 is 0.',
+  'Effects now in force stay. There is no karma, Akasha or healing.',
+  '“With talents” lets whoever has Smite or Spell, on either side, spend 1 Akasha a turn while it lasts.',
+  `A fight that has not ended after ${MOST_ROUNDS} rounds stops there, and is no win.`,
+];
+
+function Figures({
+  weaponsOnly,
+  withTalents,
+  isUnderWay,
+}: {
+  weaponsOnly: Tally;
+  withTalents?: Tally;
+  isUnderWay: boolean;
+}): ReactElement {
+  const { wins, cleanWins, unfinished, rounds, atRisk } = weaponsOnly;
+  const parts = {
+    'bg-good': cleanWins,
+    'bg-accent': wins - cleanWins,
+    'bg-edge': unfinished,
+    'bg-bad': 1 - wins - unfinished,
+  };
+  return (
+    <>
+      <p className="flex flex-wrap items-baseline gap-x-2">
+        <strong className="text-2xl">{`Heroes win ${percent(wins)}`}</strong>{' '}
+        {withTalents && <span className="caption">{`${percent(withTalents.wins)} with talents`}</span>}
+      </p>
+      <div className="my-1 flex h-1.5 gap-px overflow-hidden rounded-full">
+        {Object.entries(parts).map(
+          ([colour, share]) =>
+            share > 0.001 && <div key={colour} className={colour} style={{ flexGrow: 100 * share }} />,
+        )}
+      </div>{' '}
+      <p className="caption">
+        {dotted(
+          `Nobody ${isUnderWay ? 'else ' : ''}falls ${percent(cleanWins)}`,
+          `win at a cost ${percent(wins - cleanWins)}`,
+          `defeat ${percent(Math.max(0, parts['bg-bad']))}`,
+        )}
+      </p>{' '}
+      <p className="caption">
+        {rounds < MOST_ROUNDS && `About ${counted(rounds, isUnderWay ? 'more round' : 'round')}. `}
+        {unfinished >= 0.005 &&
+          `${percent(unfinished)} of the fights did not end, and were stopped at ${MOST_ROUNDS} rounds. `}
+        {atRisk && atRisk.falls >= 0.005 && `Most at risk: ${nameOf(atRisk, 24)}, ${percent(atRisk.falls)}.`}
+      </p>
+    </>
+  );
+}
+
+const Reading = memo(function Reading({
+  forecast,
+  isUnderWay,
+}: {
+  forecast: Forecast | undefined;
+  isUnderWay: boolean;
+}): ReactElement {
+  if (!forecast) return <p className="caption">Playing the fight out…</p>;
+  if (forecast.kind === 'ready') return <Figures {...forecast} isUnderWay={isUnderWay} />;
+  if (forecast.kind === 'needsSides') return <p className="caption">It needs someone standing on each side.</p>;
+  if (forecast.kind === 'over') {
+    return (
+      <p>
+        <strong className="text-2xl">{`Heroes win ${forecast.victor === 'hero' ? 100 : 0}%`}</strong>{' '}
+        <span className="caption block">{`The fight is over: only the ${forecast.victor === 'hero' ? 'heroes' : 'foes'} are standing.`}</span>
+      </p>
+    );
+  }
+  const gap = (what: string, names: string[]): string =>
+    names.length > 0 ? `${what} ${namesOf(names.map((name) => ({ name })))}. ` : '';
+  return (
+    <p className="text-sm">
+      {gap('No maximum Health is given for', forecast.health) +
+        gap('No damage is given for', forecast.damage) +
+        gap('There are too many dice in a pool of', forecast.tooManyDice)}
+    </p>
+  );
+});
+
+export function ForecastPanel({ encounter }: { encounter: Encounter }): ReactElement {
+  const { forecast, isStale } = useForecast(encounter);
+  const [isExplaining, setExplaining] = useState(false);
+  return (
+    <section aria-label="Forecast" aria-busy={isStale} className="min-h-26 shrink-0 max-sm:px-3 max-sm:pb-3">
+      <div className="flex items-baseline gap-2">
+        <h2 className="heading text-base text-muted">Forecast</h2>{' '}
+        <p className="caption mr-auto">weapons only, from here</p>{' '}
+        <button type="button" className="caption min-h-6 underline hover:text-ink" onClick={() => setExplaining(true)}>
+          Assumptions
+        </button>{' '}
+      </div>
+      <Reading forecast={forecast} isUnderWay={encounter.round > 0} />
+      {isExplaining && (
+        <Dialog title="What the forecast assumes" onClose={() => setExplaining(false)}>
+          <p>
+            These assumptions are ours, not the game’s. Real players choose their targets and spend karma, and usually
+            do better.
+          </p>
+          <ul className="grid list-disc gap-1 pl-4 text-sm marker:text-accent">
+            {ASSUMPTIONS.map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ul>
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,104 @@
+import { useState, type ReactElement } from 'react';
+import type { Encounter } from '../../play/encounter';
+import type { Intent } from '../../play/plan';
+import type { Seat } from '../../play/turns';
+import { namesOf } from '../../play/words';
+import { nameOf } from '../../rules/character';
+import { CHARACTERISTICS, type Characteristic } from '../../rules/characteristics';
+import { CODES, counterpart, type Code } from '../../rules/codes';
+import { parseOpposition } from '../../rules/opponent';
+import { capitalize } from '../../rules/text';
+import { rulesOf } from '../../rules/versions';
+import { isStanding } from '../../rules/vitals';
+import { useStore } from '../../store/context';
+import { requestRoll } from '../../store/rolling';
+import { Dialog } from '../../ui/Dialog';
+import { Select } from '../../ui/Select';
+import { SubmitButton } from '../common/AppDialog';
+import { DiceField } from '../common/fields';
+import { useDesk, useDeskState } from './desk';
+
+interface Props {
+  encounter: Encounter;
+  seats: Seat[];
+  onClose: () => void;
+}
+
+/** One check for the ticked rows or, with none ticked, for the heroes who are standing. */
+export function GroupCheckDialog({ encounter, seats, onClose }: Props): ReactElement {
+  const [store, desk] = [useStore(), useDesk()];
+  const rules = rulesOf(encounter);
+  const ticked = useDeskState((state) => state.ticked);
+  const [choice, setChoice] = useState<Code | Characteristic>('perception');
+  const [against, setAgainst] = useState('');
+  const [rollerId, setRollerId] = useState('');
+  const picked = seats.filter(({ id }) => ticked.includes(id));
+  const group = picked.length > 0 ? picked : seats.filter(({ side, sheet }) => side === 'hero' && isStanding(sheet));
+  const code = CODES.find((each) => each === choice);
+  const intent: Intent = code
+    ? { kind: 'code', code }
+    : { kind: 'characteristic', characteristic: choice as Characteristic };
+
+  function check(): void {
+    const opposition = parseOpposition(against);
+    if (!opposition.ok) return;
+    onClose();
+    desk.setState({ ticked: [] });
+    requestRoll(store, {
+      kind: 'groupCheck',
+      targets: group.map(({ id }) => id),
+      intent,
+      against: opposition.value,
+      ...(code && rollerId && { actor: rollerId }),
+    });
+  }
+
+  return (
+    <Dialog
+      title="Group check"
+      onClose={onClose}
+      onSubmit={check}
+      footer={<SubmitButton disabled={group.length === 0}>{`Roll for ${group.length}`}</SubmitButton>}
+    >
+      <p className="text-sm">
+        {group.length > 0
+          ? `For ${namesOf(group.map(({ sheet }) => sheet))}.${picked.length > 0 ? '' : ' Tick rows first to pick others.'}`
+          : 'Tick the rows that make the check first.'}
+      </p>
+      <Select<Code | Characteristic>
+        label="Check"
+        value={choice}
+        options={[
+          ...CODES.map((each) => [each, rules.codes[each].name] as const),
+          ...CHARACTERISTICS.map((each) => [each, `${capitalize(each)} check`] as const),
+        ]}
+        onValue={setChoice}
+      />
+      <div className="grid grid-cols-2 gap-3 empty:hidden">
+        {(code ? !rollerId : rules.usesTargets) && (
+          <DiceField
+            optional
+            autoFocus
+            label={code ? 'Against a total, or dice' : 'Target number'}
+            placeholder={code ? '14 or 2d6+3' : '5'}
+            value={against}
+            onValue={setAgainst}
+          />
+        )}
+        {code && (
+          <Select
+            label={`Or against one ${rules.codes[counterpart(code)].name} roll`}
+            value={rollerId}
+            options={[
+              ['', 'By nobody here'],
+              ...seats
+                .filter((seat) => !group.includes(seat))
+                .map(({ id, sheet }) => [id, `By ${nameOf(sheet)}`] as const),
+            ]}
+            onValue={setRollerId}
+          />
+        )}
+      </div>
+    </Dialog>
+  );
+}

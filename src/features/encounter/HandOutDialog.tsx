@@ -1,0 +1,119 @@
+import { useState, type ReactElement } from 'react';
+import { receive, whyUnchanged } from '../../play/commands/deliver';
+import type { Encounter } from '../../play/encounter';
+import type { Payload } from '../../play/entry';
+import type { Seat } from '../../play/turns';
+import { describeChange, namesOf } from '../../play/words';
+import { nameOf } from '../../rules/character';
+import { CODES } from '../../rules/codes';
+import type { Affliction } from '../../rules/effects';
+import { rulesOf } from '../../rules/versions';
+import { perform } from '../../store/commands';
+import { useStore } from '../../store/context';
+import { Dialog } from '../../ui/Dialog';
+import { Toggle } from '../../ui/Toggle';
+import { SubmitButton } from '../common/AppDialog';
+import { CodeChoice } from '../common/CodeChoice';
+import { CountField, DiceField, TextField } from '../common/fields';
+import { useDesk } from './desk';
+
+const TITLES = { wounds: 'Wound', healing: 'Heal', effect: 'Add a condition' };
+
+const MOST_PREVIEWED = 8;
+
+interface Props {
+  encounter: Encounter;
+  kind: Payload['kind'];
+  targets: Seat[];
+  onClose: () => void;
+}
+
+/** Wounds, healing or a condition, by the GM's word, for one row or several. */
+export function HandOutDialog({ encounter, kind, targets, onClose }: Props): ReactElement {
+  const [store, desk] = [useStore(), useDesk()];
+  const [amount, setAmount] = useState(1);
+  const [isArmorFirst, setArmorFirst] = useState(true);
+  const [effect, setEffect] = useState<Affliction>({ name: '', bonus: '', codes: [...CODES], turns: 0 });
+  const payload: Payload =
+    kind === 'effect' ? { kind, effect: effect.bonus ? effect : { ...effect, bonus: '0', codes: [] } } : { kind };
+  const toArmor = isArmorFirst ? amount : 0;
+  const who = namesOf(targets.map(({ sheet }) => sheet));
+
+  function handOver(): void {
+    onClose();
+    if (perform(store, { kind: 'deliver', targets: targets.map(({ id }) => id), payload, amount, toArmor }))
+      desk.setState({ ticked: [] });
+  }
+
+  return (
+    <Dialog
+      title={TITLES[kind]}
+      about={who}
+      onClose={onClose}
+      onSubmit={handOver}
+      footer={
+        <SubmitButton disabled={kind === 'effect' && !effect.name}>
+          {{ wounds: `Deal ${amount} damage`, healing: `Heal ${amount}`, effect: 'Add the condition' }[kind]}
+        </SubmitButton>
+      }
+    >
+      {kind === 'effect' ? (
+        <>
+          <TextField
+            label="Condition"
+            placeholder="Dazzled"
+            autoFocus
+            value={effect.name}
+            onValue={(name) => setEffect({ ...effect, name })}
+          />
+          <div className="grid grid-cols-2 gap-3">
+            <CountField
+              label="Turns (0: no end)"
+              value={effect.turns}
+              onValue={(turns) => setEffect({ ...effect, turns })}
+            />
+            <DiceField
+              optional
+              label="Bonus, if any"
+              placeholder="-2"
+              value={effect.bonus}
+              onValue={(bonus) => setEffect({ ...effect, bonus })}
+            />
+          </div>
+          {effect.bonus && (
+            <CodeChoice
+              rules={rulesOf(encounter)}
+              value={effect.codes}
+              onValue={(codes) => setEffect({ ...effect, codes })}
+            />
+          )}
+        </>
+      ) : (
+        <>
+          <div className="grid grid-cols-2 items-end gap-3">
+            <CountField
+              label={kind === 'wounds' ? 'Damage' : 'Wounds healed'}
+              autoFocus
+              value={amount}
+              onValue={setAmount}
+            />
+            {kind === 'wounds' && (
+              <Toggle kind="checkbox" className="h-8.5" checked={isArmorFirst} onValue={setArmorFirst}>
+                Armor first
+              </Toggle>
+            )}
+          </div>
+          <ul className="panel py-2 text-sm">
+            {targets.slice(0, MOST_PREVIEWED).map(({ id, sheet }) => {
+              const change = describeChange(sheet, receive(sheet, payload, amount, toArmor));
+              return <li key={id}>{change ? `${nameOf(sheet)}: ${change}.` : whyUnchanged(sheet, payload, amount)}</li>;
+            })}
+            {targets.length > MOST_PREVIEWED && (
+              <li className="caption">{`And ${targets.length - MOST_PREVIEWED} more.`}</li>
+            )}
+          </ul>
+        </>
+      )}
+    </Dialog>
+  );
+}

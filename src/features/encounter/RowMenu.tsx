@@ -1,0 +1,138 @@
+import {
+  ArrowDown,
+  ArrowLeftRight,
+  ArrowUp,
+  Dices,
+  Ellipsis,
+  Eye,
+  EyeOff,
+  HandHeart,
+  HeartPlus,
+  HeartPulse,
+  ScrollText,
+  ShieldOff,
+  Sword,
+  Tag,
+  X,
+  Zap,
+} from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import type { Combatant } from '../../play/encounter';
+import type { Payload } from '../../play/entry';
+import { seatsOf, type Seat } from '../../play/turns';
+import { nameOf } from '../../rules/character';
+import { isBleeding } from '../../rules/vitals';
+import { perform, performAndTell } from '../../store/commands';
+import { useEncounter, useRoster, useStore } from '../../store/context';
+import { changeCombatant, moveCombatant } from '../../store/encounters';
+import { showCharacter } from '../../store/screen';
+import { Menu, MenuHeading, MenuItem } from '../../ui/Menu';
+import { turnKeyOf, useDesk } from './desk';
+
+interface Props {
+  encounterId: string;
+  seat: Seat;
+}
+
+function Items({ encounterId, seat }: Props): ReactNode {
+  const [store, desk] = [useStore(), useDesk()];
+  const [encounter, characters] = [useEncounter(encounterId), useRoster()];
+  if (!encounter) return null;
+  const { id, sheet, side, hidden, playerRolls, copy } = seat;
+  const name = nameOf(sheet);
+  const seats = seatsOf(encounter, characters);
+  const place = seats.findIndex((each) => each.id === id);
+  const sets = (label: string, change: Partial<Combatant>) => () =>
+    changeCombatant(store, encounterId, seat, label, change);
+  const opens = (kind: Payload['kind']) => () => desk.setState({ dialog: { kind, targets: [id] } });
+  return (
+    <>
+      <MenuItem
+        icon={Zap}
+        disabled={id === encounter.acting}
+        onClick={() => desk.setState({ turn: turnKeyOf(encounter), actorId: id, deed: undefined, ticked: [] })}
+      >
+        Act out of turn
+      </MenuItem>
+      <MenuItem icon={Sword} onClick={opens('wounds')}>
+        Wound
+      </MenuItem>
+      <MenuItem icon={HeartPlus} onClick={opens('healing')}>
+        Heal
+      </MenuItem>
+      <MenuItem icon={Tag} onClick={opens('effect')}>
+        Add a condition
+      </MenuItem>
+      {isBleeding(sheet) && (
+        <MenuItem
+          icon={HandHeart}
+          note="paid elsewhere"
+          onClick={() => perform(store, { kind: 'stabilize', targets: [id] })}
+        >
+          Stabilize
+        </MenuItem>
+      )}
+      {sheet.fate === 'dead' && (
+        <MenuItem icon={HeartPulse} onClick={() => perform(store, { kind: 'revive', actor: id })}>
+          Not dead after all
+        </MenuItem>
+      )}
+      <MenuItem
+        icon={ShieldOff}
+        onClick={() => perform(store, { kind: 'lowerDefense', actor: id, isLowered: !sheet.magicDefenseLowered })}
+      >
+        {`${sheet.magicDefenseLowered ? 'Raise' : 'Lower'} the defense against magic`}
+      </MenuItem>
+      <MenuHeading>In this encounter</MenuHeading>
+      <MenuItem
+        icon={ArrowUp}
+        disabled={place === 0}
+        onClick={() => moveCombatant(store, encounterId, seat, place - 1)}
+      >
+        Move up
+      </MenuItem>
+      <MenuItem
+        icon={ArrowDown}
+        disabled={place === seats.length - 1}
+        onClick={() => moveCombatant(store, encounterId, seat, place + 1)}
+      >
+        Move down
+      </MenuItem>
+      <MenuItem
+        icon={ArrowLeftRight}
+        onClick={sets(`change ${name}’s side`, { side: side === 'hero' ? 'foe' : 'hero' })}
+      >
+        {`Put on the ${side === 'hero' ? 'foes’' : 'heroes’'} side`}
+      </MenuItem>
+      {!copy && (
+        <MenuItem
+          icon={Dices}
+          note={playerRolls ? 'on' : 'you type their totals'}
+          onClick={sets(`change who rolls for ${name}`, { playerRolls: !playerRolls })}
+        >
+          Player rolls
+        </MenuItem>
+      )}
+      <MenuItem
+        icon={hidden ? Eye : EyeOff}
+        onClick={sets(`${hidden ? 'reveal' : 'hide'} ${name}`, { hidden: !hidden })}
+      >
+        {hidden ? 'Show to the players' : 'Hide from the players'}
+      </MenuItem>
+      {characters.get(seat.character)?.inTrash === false && (
+        <MenuItem icon={ScrollText} onClick={() => showCharacter(store, seat.character, copy ? 'edit' : 'play')}>
+          {copy ? 'Edit its template' : 'Open the sheet'}
+        </MenuItem>
+      )}
+      <MenuItem icon={X} onClick={() => performAndTell(store, { kind: 'remove', targets: [id] })}>
+        Remove
+      </MenuItem>
+    </>
+  );
+}
+
+export const RowMenu = (props: Props): ReactElement => (
+  <Menu label={`More for ${nameOf(props.seat.sheet)}`} icon={Ellipsis} iconOnly look="quiet">
+    <Items {...props} />
+  </Menu>
+);

@@ -1,0 +1,84 @@
+import { Share2, Users } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Encounter } from '../../play/encounter';
+import { useStore } from '../../store/context';
+import { editEncounter } from '../../store/edits';
+import { openDialog, type OpenDialog } from '../../store/screen';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { SubmitButton } from '../common/AppDialog';
+import { TextField } from '../common/fields';
+import { HouseRuleFields } from '../common/HouseRuleFields';
+
+export function EncounterName({
+  encounter,
+  ...field
+}: {
+  encounter: Encounter;
+  autoFocus?: boolean;
+  className?: string;
+}): ReactElement {
+  const store = useStore();
+  return (
+    <TextField
+      {...field}
+      label="Name of the encounter"
+      value={encounter.name}
+      onValue={(name, burst) =>
+        editEncounter(store, encounter.id, 'rename the encounter', (each) => ({ ...each, name }), burst)
+      }
+    />
+  );
+}
+
+export function SettingsDialog({ encounter, onClose }: { encounter: Encounter; onClose: () => void }): ReactElement {
+  const store = useStore();
+  const { id, rules, houseRules } = encounter;
+  const thenOpen = (dialog: OpenDialog) => () => {
+    onClose();
+    openDialog(store, dialog);
+  };
+  return (
+    <Dialog
+      title="Name and house rules"
+      width="medium"
+      onClose={onClose}
+      onSubmit={onClose}
+      footer={
+        <>
+          <Button look="quiet" icon={Users} onClick={thenOpen({ kind: 'houseRules', houseRules })}>
+            Copy to the party
+          </Button>
+          <Button
+            look="quiet"
+            icon={Share2}
+            className="mr-auto"
+            onClick={thenOpen({ kind: 'shareRules', ruled: { rules, houseRules } })}
+          >
+            Send as a link
+          </Button>
+          <SubmitButton>Done</SubmitButton>
+        </>
+      }
+    >
+      <div data-app-undo className="grid grid-cols-1 gap-4">
+        <EncounterName encounter={encounter} autoFocus />
+        <p className="caption">
+          Inside the encounter these rules hold for everyone. They began as those of its first hero.
+        </p>
+        <HouseRuleFields
+          ruled={encounter}
+          onChange={(change, burst) =>
+            editEncounter(
+              store,
+              id,
+              'change house rules',
+              (each) => ({ ...each, houseRules: change(each.houseRules) }),
+              burst,
+            )
+          }
+        />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,87 @@
+import { Copy, Download, Ellipsis, Pencil, Plus, RotateCcw, Trash2 } from 'lucide-react';
+import { memo, useId, type ReactElement } from 'react';
+import type { Encounter } from '../../play/encounter';
+import { perform } from '../../store/commands';
+import { useStore } from '../../store/context';
+import { resetFight } from '../../store/encounters';
+import { exportOne } from '../../store/exporting';
+import { toast } from '../../store/notices';
+import { duplicate, moveToTrash } from '../../store/roster';
+import { PLAYERS_KEY } from '../../store/screen';
+import type { Store } from '../../store/store';
+import { Button } from '../../ui/Button';
+import { Menu, MenuItem } from '../../ui/Menu';
+import { ModifierInput, RealDiceSwitch, useModifierProblem } from '../common/SetupFields';
+import { keyed } from '../common/shortcuts';
+import { useDesk } from './desk';
+
+export const Toolbar = memo(function Toolbar({
+  encounterId,
+  round,
+}: {
+  encounterId: string;
+  round: number;
+}): ReactElement {
+  const [store, desk] = [useStore(), useDesk()];
+  const id = useId();
+  const problem = useModifierProblem();
+  const opens = (kind: 'add' | 'groupCheck' | 'settings') => () => desk.setState({ dialog: { kind } });
+  const withEncounter = (work: (store: Store, encounter: Encounter) => unknown) => () => {
+    const encounter = store.vault.encounters.latest(encounterId);
+    if (encounter) work(store, encounter);
+  };
+
+  function openPlayersScreen(): void {
+    const address = `${location.href.split('#')[0]}#${new URLSearchParams({ [PLAYERS_KEY]: encounterId })}`;
+    if (!window.open(address, 'exterminis-players', 'popup,width=1100,height=680'))
+      toast(store, 'The browser blocked the window. Allow pop-ups for this page.');
+  }
+
+  return (
+    <div className="flex shrink-0 flex-wrap items-center gap-1.5">
+      <h2 className="heading min-w-26 text-2xl">{round > 0 ? `Round ${round}` : 'Preparing'}</h2>
+      <Button
+        look={round > 0 ? 'plain' : 'primary'}
+        ref={keyed('nextTurn')}
+        className="mr-auto"
+        onClick={() => perform(store, { kind: round > 0 ? 'nextTurn' : 'start' })}
+      >
+        {round > 0 ? 'Next turn' : 'Start'}
+      </Button>
+      <label htmlFor={id} className="caption">
+        Modifier
+      </label>
+      <ModifierInput id={id} problemId={`${id}-problem`} className="w-12" />
+      <RealDiceSwitch className="mx-2" />
+      <Button icon={Plus} ref={keyed('addCombatants')} onClick={opens('add')}>
+        Add
+      </Button>
+      <Button ref={keyed('groupCheck')} onClick={opens('groupCheck')}>
+        Group check
+      </Button>
+      <Button onClick={openPlayersScreen}>Players’ screen</Button>
+      <Menu label="This encounter" icon={Ellipsis} iconOnly>
+        <MenuItem icon={Pencil} onClick={opens('settings')}>
+          Name and house rules
+        </MenuItem>
+        <MenuItem icon={RotateCcw} note="foes whole, no round" onClick={withEncounter(resetFight)}>
+          Reset
+        </MenuItem>
+        <MenuItem icon={Download} onClick={withEncounter(exportOne)}>
+          Export to a file
+        </MenuItem>
+        <MenuItem icon={Copy} onClick={withEncounter(duplicate)}>
+          Duplicate
+        </MenuItem>
+        <MenuItem icon={Trash2} onClick={withEncounter(moveToTrash)}>
+          Delete
+        </MenuItem>
+      </Menu>
+      {problem && (
+        <p id={`${id}-problem`} role="alert" className="w-full text-right text-xs text-bad">
+          {problem}
+        </p>
+      )}
+    </div>
+  );
+});

@@ -1,0 +1,151 @@
+import { memo, useEffect, useRef, type ReactElement } from 'react';
+import type { Encounter } from '../../play/encounter';
+import { planRoll, type Intent } from '../../play/plan';
+import type { Seat } from '../../play/turns';
+import { nameOf } from '../../rules/character';
+import { formatPool } from '../../rules/dice/pool';
+import { chanceToWin } from '../../rules/odds';
+import { rulesOf } from '../../rules/versions';
+import { isBleeding, stateOf } from '../../rules/vitals';
+import { performAndTell } from '../../store/commands';
+import { useNextRoll, useStore } from '../../store/context';
+import { moveCombatant } from '../../store/encounters';
+import { modifierOf } from '../../store/next-roll';
+import { keyed, SHORTCUTS } from '../common/shortcuts';
+import { CombatantCells, DRAGGED_ROW } from './CombatantRow';
+import { aimOf, strike, verbFor } from './desk';
+
+/** What a row's button does, and how it reads. */
+interface RowButton {
+  does: 'strike' | 'stabilize';
+  verb: string;
+  chance?: string | undefined;
+}
+
+interface Props {
+  encounter: Encounter;
+  seats: Seat[];
+  actingId: string | undefined;
+  /** Whoever can do something now: the one acting, or someone out of turn. */
+  actor: Seat | undefined;
+  deed: Intent;
+}
+
+function buttonsFor({ encounter, actor, deed }: Props, modifier: number): (target: Seat) => RowButton | undefined {
+  const rules = rulesOf(encounter);
+  const [aim, verb] = [aimOf(deed), verbFor(rules, deed)];
+  // Copies of one foe share their odds.
+  const chances = new Map<string, string | undefined>();
+  return ({ id, sheet, side }) => {
+    if (!actor || sheet.fate === 'dead') return undefined;
+    const isFriend = side === actor.side;
+    if (isFriend && (aim === 'friends' || aim === 'anyone'))
+      return { does: 'strike', verb: deed.kind === 'spell' ? 'Heal' : verb };
+    if (isFriend) return isBleeding(sheet) && id !== actor.id ? { does: 'stabilize', verb: 'Stabilize' } : undefined;
+    if (aim === 'friends' || stateOf(sheet).kind === 'down' || isBleeding(sheet)) return undefined;
+    const { check } = planRoll(deed, actor.sheet, {
+      rules,
+      opponent: { kind: 'character', character: sheet },
+      modifier,
+      karmaBonus: 0,
+    });
+    const key = check.against.kind === 'pool' ? formatPool(check.against.pool.terms) : check.against.kind;
+    if (!chances.has(key)) chances.set(key, chanceToWin(check));
+    return { does: 'strike', verb, chance: chances.get(key) };
+  };
+}
+
+interface RowProps extends Partial<RowButton> {
+  encounterId: string;
+  seat: Seat;
+  isByPerception: boolean;
+  isActing: boolean;
+  /** Its place among the rows that have a button, while there are keys for them. */
+  keyAt: number | undefined;
+}
+
+const Row = memo(function Row({ isActing, does, verb, chance, keyAt, ...cells }: RowProps): ReactElement {
+  const { id, sheet } = cells.seat;
+  const row = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (isActing) row.current?.scrollIntoView({ block: 'nearest' });
+  }, [isActing]);
+  return (
+    <li ref={row} data-id={id} aria-current={isActing || undefined} className="combatant-row">
+      <CombatantCells {...cells} />
+      <div className="[grid-area:deed]">
+        {does ? (
+          <button
+            type="button"
+            data-does={does}
+            ref={keyAt === undefined ? undefined : keyed('target', keyAt)}
+            aria-label={`${verb} ${nameOf(sheet)}${chance ? `, ${chance} to hit` : ''}`}
+            className="button w-full justify-start px-1.5"
+          >
+            <kbd
+              aria-hidden
+              className={keyAt === undefined ? 'invisible' : 'key-hint'}
+              data-key={keyAt === undefined ? '' : SHORTCUTS.target.keys[keyAt]}
+            />
+            <span className="mr-auto truncate">{verb}</span> <span className="text-muted">{chance}</span>
+          </button>
+        ) : (
+          isActing && <span className="pl-2 text-sm font-semibold text-accent">Acting</span>
+        )}
+      </div>
+    </li>
+  );
+});
+
+export function TurnOrder(props: Props): ReactElement {
+  const { encounter, seats, actingId, actor, deed } = props;
+  const store = useStore();
+  const buttons = seats.map(buttonsFor(props, useNextRoll(modifierOf)));
+  const keyedRows = buttons.flatMap((button, at) => (button ? [at] : [])).slice(0, SHORTCUTS.target.keys.length);
+  const isByPerception = rulesOf(encounter).turnOrder === 'perception' && encounter.round > 0;
+  const placeOf = (target: EventTarget): number =>
+    seats.findIndex(({ id }) => id === (target as Element).closest<HTMLElement>('[data-id]')?.dataset.id);
+
+  // The list takes its rows' clicks, so that a new turn redraws only the rows whose button reads differently.
+  function onClick(target: EventTarget): void {
+    const does = (target as Element).closest<HTMLElement>('[data-does]')?.dataset.does;
+    const seat = seats[placeOf(target)];
+    if (!does || !seat || !actor) return;
+    if (does === 'strike') strike(store, actor, deed, [seat]);
+    else performAndTell(store, { kind: 'stabilize', actor: actor.id, targets: [seat.id] });
+  }
+
+  return (
+    <div className="@container flex min-h-0 grow flex-col">
+      <div aria-hidden className="combatant-row combatant-columns caption">
+        <span className="-ml-4 text-center [grid-area:speed]">{isByPerception ? 'Rolled' : 'Speed'}</span>
+        <span className="pl-1 [grid-area:health]">Health</span>
+        <span className="text-center [grid-area:armor]">Armor</span>
+        <span className="text-center [grid-area:akasha]">Akasha</span>
+        <span className="pl-2 [grid-area:deed]">{actor && 'Chance to hit'}</span>
+      </div>
+      <ol
+        aria-label="Turn order"
+        className="relative min-h-0 grow sm:overflow-y-auto sm:contain-strict"
+        onClick={({ target }) => onClick(target)}
+        onDragOver={(event) => event.dataTransfer.types.includes(DRAGGED_ROW) && event.preventDefault()}
+        onDrop={({ target, dataTransfer }) => {
+          const seat = seats.find(({ id }) => id === dataTransfer.getData(DRAGGED_ROW));
+          if (seat) moveCombatant(store, encounter.id, seat, placeOf(target) < 0 ? seats.length : placeOf(target));
+        }}
+      >
+        {seats.map((seat, at) => (
+          <Row
+            key={seat.id}
+            encounterId={encounter.id}
+            seat={seat}
+            isByPerception={isByPerception}
+            isActing={seat.id === actingId}
+            keyAt={keyedRows.includes(at) ? keyedRows.indexOf(at) : undefined}
+            {...buttons[at]}
+          />
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { createContext, useContext } from 'react';
+import { useStore as useSlice } from 'zustand';
+import type { StoreApi } from 'zustand';
+import type { Encounter } from '../../play/encounter';
+import type { Payload } from '../../play/entry';
+import type { Intent } from '../../play/plan';
+import type { Seat } from '../../play/turns';
+import { nameOf } from '../../rules/character';
+import type { RuleSet } from '../../rules/rule-set';
+import { roll } from '../../store/rolling';
+import { openDialog } from '../../store/screen';
+import type { Store } from '../../store/store';
+
+/** What the GM has picked on the Encounter view. None of it is saved. */
+export interface DeskState {
+  /** The turn that `actorId` and `deed` were picked in. They lapse with it. */
+  turn?: string;
+  /** Someone acting out of turn. */
+  actorId?: string | undefined;
+  deed?: Intent | undefined;
+  ticked: string[];
+  dialog?: { kind: 'add' | 'groupCheck' | 'settings' } | { kind: Payload['kind']; targets: string[] } | undefined;
+}
+
+export type Desk = StoreApi<DeskState>;
+
+export const DeskContext = createContext<Desk | undefined>(undefined);
+
+export function useDesk(): Desk {
+  const desk = useContext(DeskContext);
+  if (!desk) throw new Error('There is no encounter above this component.');
+  return desk;
+}
+
+export const useDeskState = <T>(select: (state: DeskState) => T): T => useSlice(useDesk(), select);
+
+export const turnKeyOf = ({ round, acting }: Encounter): string => `${round} ${acting}`;
+
+export const ATTACK: Intent = { kind: 'code', code: 'physicalAttack' };
+
+/** Stands for a spell until its dialog has set the figures. */
+export const SPELL = { kind: 'spell', akasha: 1, causes: 'wounds', isWilling: false } as const;
+
+/** Whether a deed is meant for friends, for enemies, for either, or for nobody. */
+export function aimOf(deed: Intent): 'friends' | 'enemies' | 'anyone' | undefined {
+  if (deed.kind === 'spell') return 'anyone';
+  if (deed.kind !== 'action') return 'enemies';
+  const { roll, then, amount } = deed.action;
+  if (then === 'healing') return 'friends';
+  if (then === 'effect') return roll === 'none' && !amount.startsWith('-') ? 'anyone' : 'enemies';
+  return then === 'wounds' || roll === 'code' || roll === 'contest' ? 'enemies' : undefined;
+}
+
+export function verbFor(rules: RuleSet, deed: Intent): string {
+  if (deed.kind === 'action') return nameOf(deed.action, 14);
+  if (deed.kind !== 'code') return 'Cast';
+  return deed.code === 'physicalAttack' ? 'Attack' : rules.codes[deed.code].name;
+}
+
+/** Uses a deed on some targets. A spell first asks how much Akasha goes into it. */
+export function strike(store: Store, actor: Seat, deed: Intent, targets: Seat[]): void {
+  const ids = targets.map(({ id }) => id);
+  if (deed.kind !== 'spell') return roll(store, actor.id, deed, ids);
+  const heals = targets.every(({ side }) => side === actor.side);
+  openDialog(store, {
+    kind: 'talent',
+    characterId: actor.id,
+    targets: ids,
+    intent: { ...deed, causes: heals ? 'healing' : 'wounds', isWilling: heals },
+  });
+}

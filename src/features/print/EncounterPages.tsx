@@ -1,0 +1,119 @@
+import type { ReactElement } from 'react';
+import type { Encounter } from '../../play/encounter';
+import { describeSides, initiativeOf, seatsOf, type Seat } from '../../play/turns';
+import { describeAction, describeCost } from '../../rules/action';
+import { nameOf, type Character } from '../../rules/character';
+import { CODES } from '../../rules/codes';
+import { formatPool } from '../../rules/dice/pool';
+import { codeTerms, conditionsOf, describeAffliction, withLastingBonusesOnly } from '../../rules/effects';
+import { strikeOf } from '../../rules/gear';
+import { turnPrimer } from '../../rules/house-rules';
+import { COINS } from '../../rules/numbers';
+import type { RuleSet } from '../../rules/rule-set';
+import { dotted } from '../../rules/text';
+import { departuresOf, rulesOf } from '../../rules/versions';
+import { fresh, isStanding, nameOfState, stateOf } from '../../rules/vitals';
+import { useRoster } from '../../store/context';
+import { Name } from '../common/Name';
+import { PoolText } from '../common/PoolText';
+import { Masthead, Pages, Primer } from './Pages';
+import { Boxes, Notes } from './parts';
+
+/** How many combatants one column of the order holds. */
+const COLUMN = 16;
+
+function OrderRow({ encounter, seat }: { encounter: Encounter; seat: Seat }): ReactElement {
+  const { sheet, side } = seat;
+  const { health, armor, akasha } = sheet;
+  const initiative = initiativeOf(encounter, seat);
+  return (
+    <li className="ruled combatant">
+      <b className="text-center">{initiative > -COINS.max && initiative}</b>
+      <p>
+        <Name of={sheet} className={side === 'hero' ? 'font-bold' : ''} />{' '}
+        <small>
+          {dotted(
+            health.max > 0 && `${health.current}/${health.max}`,
+            armor?.points.current && `armor ${armor.points.current}`,
+            akasha.current > 0 && `Akasha ${akasha.current}`,
+            !isStanding(sheet) && nameOfState(stateOf(sheet)),
+            ...conditionsOf(sheet).map(describeAffliction),
+          )}
+        </small>
+      </p>
+      <Boxes count={health.max} crossed={health.max - health.current} />
+    </li>
+  );
+}
+
+function FoeKind({ rules, foe, count }: { rules: RuleSet; foe: Character; count: number }): ReactElement {
+  const { name, damage } = strikeOf(foe);
+  const talent = rules.talent?.(foe);
+  return (
+    <div className="whole mt-[4pt]">
+      <p>
+        <b className="text-[10.5pt]">
+          <Name of={foe} />
+        </b>{' '}
+        <small>
+          {dotted(
+            count > 1 && `× ${count}`,
+            rules.standing?.(foe),
+            `${name} ${damage}`,
+            foe.armor?.points.max && `armor ${foe.armor.points.max}`,
+            talent && `${talent.name}: ${talent.summary}`,
+            ...foe.actions.map((each) => `${nameOf(each)}: ${dotted(describeAction(rules, each), describeCost(each))}`),
+          )}
+        </small>
+      </p>
+      <ul className="foe-codes">
+        {CODES.map((code) => (
+          <li key={code}>
+            <small>{rules.codes[code].name}</small>{' '}
+            <b>
+              <PoolText text={formatPool(codeTerms(withLastingBonusesOnly(foe), code, rules))} />
+            </b>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+export function EncounterPages({ encounter, withPrimer }: { encounter: Encounter; withPrimer: boolean }): ReactElement {
+  const characters = useRoster();
+  const rules = rulesOf(encounter);
+  const seats = seatsOf(encounter, characters);
+  const copies = seats.filter(({ copy }) => copy);
+  const kinds = [
+    ...new Map(
+      copies.toReversed().map(({ character, sheet }) => [character, fresh(characters.get(character) ?? sheet)]),
+    ),
+  ].reverse();
+  return (
+    <Pages name={encounter.name}>
+      <Masthead rules={rules} note={departuresOf(encounter).length > 0 ? 'house rules' : undefined}>
+        <div>
+          <h2>
+            <Name of={encounter} />
+          </h2>
+          <p>{dotted(describeSides(seats), encounter.round > 0 && `round ${encounter.round}`)}</p>
+        </div>
+      </Masthead>
+      <h3>
+        Turn order <small className="font-sans">{turnPrimer(rules)}</small>
+      </h3>
+      <ol className="gap-x-[12pt]" style={{ columnCount: Math.min(3, Math.ceil(seats.length / COLUMN) || 1) }}>
+        {seats.map((seat) => (
+          <OrderRow key={seat.id} encounter={encounter} seat={seat} />
+        ))}
+      </ol>
+      {kinds.length > 0 && <h3>Foes</h3>}
+      {kinds.map(([id, foe]) => (
+        <FoeKind key={id} rules={rules} foe={foe} count={copies.filter(({ character }) => character === id).length} />
+      ))}
+      <Notes />
+      {withPrimer && <Primer rules={rules} />}
+    </Pages>
+  );
+}

@@ -1,0 +1,122 @@
+import { ChevronDown, Plus, X } from 'lucide-react';
+import { memo, useId, type ReactElement } from 'react';
+import type { Roster } from '../../play/encounter';
+import { nameOf, type Character } from '../../rules/character';
+import { EXAMPLES } from '../../rules/examples';
+import { canOppose } from '../../rules/opponent';
+import { dotted, searchable } from '../../rules/text';
+import { describeHealth, isStanding } from '../../rules/vitals';
+import { useNextRoll, useOpponent, useRoster, useStore } from '../../store/context';
+import { pickOpponent, typeOpponent } from '../../store/next-roll';
+import { addExample } from '../../store/roster';
+import { openDialog } from '../../store/screen';
+import { Menu, MenuHeading, MenuItem } from '../../ui/Menu';
+import { CharacterItems } from '../common/CharacterItems';
+import type { CharacterProps } from '../common/props';
+import { ModifierInput, RealDiceSwitch, SET_AND_LEAVE, useModifierProblem } from '../common/SetupFields';
+import { keyed } from '../common/shortcuts';
+
+const MOST_SUGGESTED = 8;
+
+function OpponentItems({ character }: CharacterProps): ReactElement {
+  const store = useStore();
+  const foes = EXAMPLES[character.rules]().filter(({ role }) => role === 'foe');
+  return (
+    <>
+      <MenuItem icon={X} onClick={() => typeOpponent(store, '')}>
+        No opponent
+      </MenuItem>
+      <MenuItem icon={Plus} onClick={() => openDialog(store, 'newFoe')}>
+        New foe
+      </MenuItem>
+      <CharacterItems filter={(other) => canOppose(character, other)} onPick={(other) => pickOpponent(store, other)} />
+      <MenuHeading>Add an example foe</MenuHeading>
+      {foes.map((foe) => (
+        <MenuItem key={foe.name} icon={Plus} onClick={() => pickOpponent(store, addExample(store, foe))}>
+          {foe.name}
+        </MenuItem>
+      ))}
+    </>
+  );
+}
+
+const describeOpponent = (other: Character): string =>
+  dotted(describeHealth(other), isStanding(other) && other.armor?.points.max && `Armor ${other.armor.points.current}`);
+
+/** Those whose name, or a word of it, begins with the text. */
+function completionsOf(text: string, character: Character, characters: Roster): Character[] {
+  const start = searchable(text);
+  return [...characters.values()].filter(
+    (other) => canOppose(character, other) && ` ${searchable(other.name.slice(0, 200))}`.includes(` ${start}`),
+  );
+}
+
+export const SetupControls = memo(function SetupControls({ character }: CharacterProps): ReactElement {
+  const store = useStore();
+  const id = useId();
+  const text = useNextRoll((state) => state.opponentText);
+  const opponent = useOpponent(character);
+  const characters = useRoster();
+  const modifierProblem = useModifierProblem();
+  const other = opponent.ok && opponent.value.kind === 'character' ? opponent.value.character : undefined;
+  const completions = opponent.ok ? [] : completionsOf(text, character, characters);
+  const [only, ...more] = completions;
+  const hint = only && more.length === 0 ? `Enter picks ${nameOf(only)}.` : undefined;
+
+  return (
+    <div className="grid shrink-0 grid-cols-[minmax(0,1fr)_3.5rem_auto] gap-x-2 gap-y-0.5 max-sm:order-first max-sm:px-3 max-sm:pt-3">
+      <div className="caption flex gap-2">
+        <label htmlFor={`${id}-opponent`}>Opponent</label>
+        {other && (
+          <span id={`${id}-state`} title={describeOpponent(other)} className="ml-auto truncate text-ink">
+            {describeOpponent(other)}
+          </span>
+        )}
+      </div>
+      <label htmlFor={`${id}-modifier`} className="caption text-center">
+        Modifier
+      </label>
+      <div className="relative row-2">
+        <input
+          {...SET_AND_LEAVE}
+          id={`${id}-opponent`}
+          ref={keyed('opponent')}
+          className="input pr-8"
+          placeholder="1d6+4, 14 or a name"
+          list={only && `${id}-names`}
+          aria-invalid={!opponent.ok && !hint}
+          aria-describedby={`${id}-${other ? 'state' : 'problem'}`}
+          value={text}
+          onChange={({ target }) => typeOpponent(store, target.value)}
+          onBlur={() => only && hint && pickOpponent(store, only)}
+        />
+        {only && (
+          <datalist id={`${id}-names`}>
+            {completions.slice(0, MOST_SUGGESTED).map((each) => (
+              <option key={each.id} value={each.name} />
+            ))}
+          </datalist>
+        )}
+        <Menu
+          label="Foes and heroes"
+          icon={ChevronDown}
+          iconOnly
+          look="quiet"
+          ref={keyed('foes')}
+          className="absolute! inset-y-px right-px min-h-0"
+        >
+          <OpponentItems character={character} />
+        </Menu>
+      </div>
+      <ModifierInput id={`${id}-modifier`} problemId={`${id}-problem`} className="row-2" />
+      <RealDiceSwitch className="col-3 row-[1/3] flex-col-reverse justify-end gap-2.5" />
+      <p
+        id={`${id}-problem`}
+        aria-live="polite"
+        className={`col-span-full text-xs wrap-anywhere ${hint ? 'text-muted' : 'text-bad'}`}
+      >
+        {hint ?? (opponent.ok ? modifierProblem : opponent.message)}
+      </p>
+    </div>
+  );
+});

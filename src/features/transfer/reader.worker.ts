@@ -1,0 +1,18 @@
+import type { LogEntry } from '../../play/entry';
+import type { Result } from '../../rules/result';
+import type { Bundle } from '../../save/format/bundle';
+import { readFile } from '../../save/format/file';
+
+export type ReaderMessage = { share: number } | { entries: LogEntry[] } | { read: Result<Bundle> };
+
+const ENTRIES_AT_ONCE = 500;
+
+const send = (message: ReaderMessage): void => postMessage(message);
+
+onmessage = async ({ data }: MessageEvent<File>) => {
+  let told = 0;
+  const read = await readFile(data, (share) => share - told > 0.02 && send({ share: (told = share) }));
+  // A long log crosses in pieces, so that taking it over never holds the page up.
+  while (read.ok && read.value.log.length > 0) send({ entries: read.value.log.splice(0, ENTRIES_AT_ONCE) });
+  send({ read });
+};

@@ -1,0 +1,62 @@
+import { ok, refuse, type Result } from '../rules/result';
+import type { RuleSet } from '../rules/rule-set';
+import type { Applied, Chance, Command, GroupCommand, RollCommand } from './command';
+import { amend } from './commands/amend';
+import { deliver, stabilizeAlly } from './commands/deliver';
+import { give } from './commands/give';
+import { throwDice, throwsOf, type Throw } from './commands/roll';
+import { keepSheet } from './commands/sheet';
+import { leaveFight, takeTurn } from './commands/turn';
+import { Draft, Refusal } from './draft';
+import type { Scene } from './scene';
+
+function carryOut(draft: Draft, command: Command): void {
+  switch (command.kind) {
+    case 'roll':
+    case 'groupCheck':
+      return throwDice(draft, command);
+    case 'answer':
+    case 'adjust':
+    case 'winTie':
+      return amend(draft, command);
+    case 'deliver':
+      deliver(draft, command);
+      return command.endsTurn ? takeTurn(draft, 'nextTurn') : undefined;
+    case 'stabilize':
+      return stabilizeAlly(draft, command);
+    case 'give':
+      return give(draft, command);
+    case 'start':
+    case 'nextTurn':
+      return takeTurn(draft, command.kind);
+    case 'remove':
+      return leaveFight(draft, command.targets);
+    default:
+      return keepSheet(draft, command);
+  }
+}
+
+function attempt<T>(work: () => T): Result<T> {
+  try {
+    return ok(work());
+  } catch (error) {
+    if (error instanceof Refusal) return refuse(error.message);
+    throw error;
+  }
+}
+
+/** Gives the characters and the log entries that a command leads to, or the reason why it cannot be done. */
+export const applyCommand = (scene: Scene, command: Command, rules: RuleSet, chance: Chance): Result<Applied> =>
+  attempt(() => {
+    const draft = new Draft(scene, rules, chance);
+    carryOut(draft, command);
+    return draft.applied;
+  });
+
+/** The checks that a command would roll, so that real dice can be asked for first. */
+export const previewRoll = (
+  scene: Scene,
+  command: RollCommand | GroupCommand,
+  rules: RuleSet,
+  chance: Chance,
+): Result<Throw[]> => attempt(() => throwsOf(new Draft(scene, rules, chance), command));

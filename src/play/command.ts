@@ -1,0 +1,109 @@
+import type { Character } from '../rules/character';
+import type { GmWord } from '../rules/check';
+import type { Random } from '../rules/dice/dice';
+import type { Opponent } from '../rules/opponent';
+import type { Vital } from '../rules/vitals';
+import type { Encounter } from './encounter';
+import type { LogEntry, Payload, Stamp } from './entry';
+import type { Intent } from './plan';
+
+/** What a roll that follows from another one is. */
+export type FollowUp = { kind: 'sequel'; smite: number } | { kind: 'reroll' };
+
+/** What was rolled on the table, by the id of whoever rolled it: the faces, or the total that they called out. */
+export type Thrown = Record<string, number[] | number>;
+
+interface Rolling {
+  /** Dice or a total from the GM, where no target resists. */
+  against?: Exclude<Opponent, { kind: 'character' }>;
+  modifier?: number;
+  thrown?: Thrown;
+}
+
+export type RollCommand = Rolling & {
+  kind: 'roll';
+  actor: string;
+  targets: string[];
+  cause?: string;
+  intent: Intent | FollowUp;
+  karmaBonus?: number;
+  /** The GM's own price for a spell on several targets. */
+  akasha?: number;
+};
+
+/** Each target makes the check, against one roll by the actor or against what the GM gives. */
+export type GroupCommand = Rolling & { kind: 'groupCheck'; actor?: string; targets: string[]; intent: Intent };
+
+export type AmendCommand = { cause: string; actor?: string } & (
+  { kind: 'answer'; word: GmWord } | { kind: 'adjust'; by: number } | { kind: 'winTie' }
+);
+
+export interface DeliverCommand {
+  kind: 'deliver';
+  actor?: string;
+  targets: string[];
+  /** The roll that gives the payload and, unless it is given here, the amount. */
+  cause?: string;
+  payload?: Payload;
+  amount?: number;
+  /** The most that armor takes. */
+  toArmor?: number;
+  endsTurn?: boolean;
+}
+
+export type SheetCommand = { actor: string } & (
+  | { kind: 'shift'; vital: Vital; by: number }
+  | { kind: 'spend'; akasha: number }
+  | { kind: 'endEffect'; effectId: string }
+  | { kind: 'lowerDefense'; isLowered: boolean }
+  | { kind: 'levelUp'; health?: number; akasha?: number }
+  | { kind: 'newDay' | 'repair' | 'revive' | 'passTurn' }
+);
+
+/** With no actor, a player elsewhere pays. With no target, the patient is on another sheet. */
+export interface StabilizeCommand {
+  kind: 'stabilize';
+  actor?: string;
+  targets: string[];
+}
+
+export interface GiveCommand {
+  kind: 'give';
+  actor: string;
+  targets: [string];
+  gold: number;
+  silver: number;
+  /** How many of each item, by its id. */
+  items: Record<string, number>;
+}
+
+export type TurnCommand = { actor?: string } & ({ kind: 'start' | 'nextTurn' } | { kind: 'remove'; targets: string[] });
+
+/** Whatever happens in play, as plain data. */
+export type Command =
+  | RollCommand
+  | GroupCommand
+  | AmendCommand
+  | DeliverCommand
+  | SheetCommand
+  | StabilizeCommand
+  | GiveCommand
+  | TurnCommand;
+
+/** Where a command gets its dice, and its entries their ids and times. */
+export interface Chance {
+  random: Random;
+  stamp(): Stamp;
+}
+
+/** An entry to be put in the log. With `undoneAs`, the command can be taken back, and the entry then takes that form. */
+export interface Written {
+  entry: LogEntry;
+  undoneAs?: LogEntry;
+}
+
+export interface Applied {
+  characters: Character[];
+  encounter?: Encounter;
+  written: Written[];
+}

@@ -1,0 +1,91 @@
+import { FREE } from '../../rules/action';
+import { nameOf, type Character } from '../../rules/character';
+import { afflict, describeAffliction } from '../../rules/effects';
+import { heal, isBleeding, obstacleToStabilizing, stabilize, STABILIZING_AKASHA, takeDamage } from '../../rules/vitals';
+import type { DeliverCommand, StabilizeCommand } from '../command';
+import { allow, insist, type Draft } from '../draft';
+import type { Deed, Party, Payload, RollEntry } from '../entry';
+import { WOUNDS } from '../plan';
+
+/** One character after receiving a payload. Dialogs preview with this what the command then does. */
+export function receive(target: Character, payload: Payload, amount: number, toArmor: number, id = ''): Character {
+  if (payload.kind === 'effect') return afflict(target, payload.effect, id);
+  return payload.kind === 'wounds' ? takeDamage(target, amount, toArmor) : heal(target, amount);
+}
+
+/** Why wounds or healing would leave someone as they are. */
+export function whyUnchanged(target: Character, { kind }: Payload, amount: number): string {
+  const name = nameOf(target);
+  if (kind === 'effect') return `${name} has as many effects as a sheet holds.`;
+  if (target.fate === 'dead')
+    return `${name} is dead${kind === 'healing' ? ', and healing does not bring back the dead' : ''}.`;
+  if (amount <= 0) return 'That comes to 0, and changes nothing.';
+  if (target.health.max === 0) return `${name}’s Health is not tracked. Give them a maximum Health in Edit.`;
+  return kind === 'healing' ? `${name} is unhurt.` : `${name} is already at 0 Health.`;
+}
+
+/** Changes each target, and refuses when none of them is any different for it. */
+export function handOut(
+  draft: Draft,
+  targets: string[],
+  payload: Payload,
+  amountFor: (id: string) => number,
+  toArmor = 0,
+): void {
+  const sheets = targets.map((id) => draft.sheet(id));
+  const first = insist(sheets[0], 'Pick someone first.');
+  const effectId = payload.kind === 'effect' ? draft.chance.stamp().id : '';
+  for (const id of targets) draft.change(id, (each) => receive(each, payload, amountFor(id), toArmor, effectId));
+  const hasChanged =
+    payload.kind === 'effect' ? sheets.some((each) => draft.sheet(each.id) !== each) : draft.consequences().length > 0;
+  insist(hasChanged, whyUnchanged(first, payload, amountFor(first.id)));
+}
+
+interface Source {
+  payload: Payload;
+  amountFor(targetId: string): number;
+  actor: Party | undefined;
+  cause?: RollEntry;
+}
+
+function sourceOf(draft: Draft, { actor, cause, payload = WOUNDS, amount }: DeliverCommand): Source {
+  if (cause === undefined)
+    return { payload, amountFor: () => amount ?? 0, actor: actor === undefined ? undefined : draft.sheet(actor) };
+  const { next } = draft.cause(cause).offers;
+  if (next?.kind === 'takeHit')
+    return { payload: WOUNDS, amountFor: () => amount ?? 0, actor: next.from.actor, cause: next.from };
+  const open = insist(
+    next?.kind === 'deliver' && next.from.id === cause && next,
+    'That roll has nothing left to apply.',
+  );
+  return {
+    payload: open.payload,
+    amountFor: (id) => amount ?? open.amountFor(id),
+    actor: open.from.actor,
+    cause: open.from,
+  };
+}
+
+export function deliver(draft: Draft, command: DeliverCommand): void {
+  const { payload, amountFor, actor, cause } = sourceOf(draft, command);
+  handOut(draft, command.targets, payload, amountFor, command.toArmor);
+  const deed: Deed =
+    payload.kind === 'effect'
+      ? { type: 'effect', name: describeAffliction(payload.effect) }
+      : { type: payload.kind, amount: Math.min(...command.targets.map(amountFor)) };
+  draft.tell(deed, { actor, targets: command.targets.map((id) => draft.sheet(id)), cause });
+}
+
+export function stabilizeAlly(draft: Draft, { actor, targets }: StabilizeCommand): void {
+  const helper = actor === undefined ? undefined : draft.sheet(actor);
+  if (helper) {
+    allow(obstacleToStabilizing(helper));
+    draft.pay(helper.id, { ...FREE, akasha: STABILIZING_AKASHA });
+  }
+  const patients = targets.map((id) => draft.sheet(id));
+  for (const patient of patients) {
+    insist(isBleeding(patient), `${nameOf(patient)} is not bleeding out.`);
+    draft.change(patient.id, stabilize);
+  }
+  draft.tell({ type: 'stabilize' }, { actor: helper, targets: patients });
+}

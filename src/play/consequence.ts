@@ -1,0 +1,40 @@
+import type { Character, Item } from '../rules/character';
+import { conditionsOf } from '../rules/effects';
+import { clipped, folded } from '../rules/text';
+import { rulesOf } from '../rules/versions';
+import { stateOf, trackOf } from '../rules/vitals';
+import { COUNTED, partyOf, type Consequence, type Shift } from './entry';
+
+function countOf(character: Character, what: Exclude<Shift['what'], 'item'>): number | undefined {
+  if (what === 'level') return rulesOf(character).levelOf?.(character);
+  return what === 'gold' || what === 'silver' ? character[what] : trackOf(character, what)?.current;
+}
+
+function itemShifts(before: Item[], after: Item[]): Shift[] {
+  if (before === after) return [];
+  const [was, now] = [before, after].map((items) => new Map(items.map(({ id, count }) => [id, count])));
+  return [...new Map([...before, ...after].map(({ id, name }) => [id, name]))].flatMap(([id, name]): Shift[] => {
+    const [from, to] = [was?.get(id) ?? 0, now?.get(id) ?? 0];
+    return from === to ? [] : [{ what: 'item', name: clipped(name, 80), from, to }];
+  });
+}
+
+/** What became of a character, or nothing when no number and no state has changed. */
+export function consequenceOf(before: Character, after: Character): Consequence | undefined {
+  const shifts = COUNTED.flatMap((what): Shift[] => {
+    if (what === 'item') return itemShifts(before.items, after.items);
+    const [from, to] = [countOf(before, what), countOf(after, what)];
+    return from === undefined || to === undefined || from === to ? [] : [{ what, from, to }];
+  });
+  const [was, now] = [stateOf(before), stateOf(after)];
+  const hasMoved = was.kind !== now.kind || was.turnsLeft !== now.turnsLeft;
+  const kept = new Set(conditionsOf(after).map(({ name }) => folded(name)));
+  const ended = conditionsOf(before).flatMap(({ name }) => (kept.has(folded(name)) ? [] : [clipped(name)]));
+  if (shifts.length === 0 && !hasMoved && ended.length === 0) return undefined;
+  return {
+    party: partyOf(after),
+    shifts,
+    ...(hasMoved && { state: now, isNewState: was.kind !== now.kind }),
+    ...(ended.length > 0 && { ended }),
+  };
+}

@@ -1,0 +1,135 @@
+import type { Cost } from '../rules/action';
+import type { Roll } from '../rules/check';
+import type { Pool } from '../rules/dice/pool';
+import type { Affliction } from '../rules/effects';
+import { clipped } from '../rules/text';
+import type { State } from '../rules/vitals';
+
+/** Someone in a log entry, with the name that they had then. */
+export interface Party {
+  id: string;
+  name: string;
+}
+
+export const partyOf = ({ id, name }: Party): Party => ({ id, name: clipped(name, 80) });
+
+export interface Stamp {
+  id: string;
+  at: number;
+}
+
+interface Common extends Stamp {
+  /** The characters, and the encounter, in whose logs it shows. */
+  who: string[];
+  actor?: Party;
+  targets: Party[];
+  /** The roll that it follows from. */
+  cause?: string;
+  encounter?: string;
+  round?: number;
+  /** It was taken back or, for a roll, what paid for it was. */
+  undone?: boolean;
+  /** Rises with each change, so that two tabs agree on the newest form. */
+  revision?: number;
+}
+
+/** What a roll can hand to someone. */
+export type Payload = { kind: 'wounds' | 'healing' } | { kind: 'effect'; effect: Affliction };
+
+/** What a hit leads to. It is fixed when the hit is rolled, so no later choice of weapon or opponent alters it. */
+export interface Sequel {
+  payload: Payload;
+  /** It has no terms when there are no dice, or when they are not known. */
+  pool: Pool;
+  isBlow?: boolean;
+  /** It comes from the opponent, when this defense fails. */
+  incoming?: boolean;
+}
+
+export const LINKS = ['sequel', 'reroll', 'fellow'] as const;
+
+export interface RollEntry extends Common {
+  kind: 'roll';
+  actor: Party;
+  roll: Roll;
+  /** How it follows from its cause. A fellow is the same throw, for another member of a group. */
+  link?: (typeof LINKS)[number];
+  paid?: Cost;
+  sequel?: Sequel;
+  payload?: Payload;
+  /** Whether it is a weapon's damage, to which a talent can still add. */
+  isBlow?: boolean;
+  /** The state of an actor who was not standing. */
+  fallen?: State['kind'];
+  /** Present on a roll of format 1, which did not record what followed and so offers nothing. */
+  closed?: string;
+}
+
+export const DEEDS = [
+  'wounds',
+  'healing',
+  'effect',
+  'endEffect',
+  'shift',
+  'spend',
+  'pay',
+  'stabilize',
+  'revive',
+  'newDay',
+  'repair',
+  'lower',
+  'raise',
+  'turnPasses',
+  'levelUp',
+  'give',
+  'sheet',
+  'winTie',
+  'adjust',
+  'answer',
+  'start',
+  'round',
+  'leave',
+  'undone',
+  'redone',
+  'text',
+] as const;
+
+export interface Deed {
+  type: (typeof DEEDS)[number];
+  amount?: number;
+  name?: string;
+}
+
+export const COUNTED = ['health', 'armor', 'akasha', 'karma', 'gold', 'silver', 'level', 'item'] as const;
+
+/** A number that moved. Only an item has a name. */
+export interface Shift {
+  what: (typeof COUNTED)[number];
+  name?: string;
+  from: number;
+  to: number;
+}
+
+/** What an event did to one character. */
+export interface Consequence {
+  party: Party;
+  shifts: Shift[];
+  state?: State;
+  /** Whether that state is a new kind, and not only one turn further on. */
+  isNewState?: boolean;
+  /** The conditions that ended. */
+  ended?: string[];
+}
+
+export interface EventEntry extends Common {
+  kind: 'event';
+  deed: Deed;
+  consequences: Consequence[];
+}
+
+export type LogEntry = RollEntry | EventEntry;
+
+export const byTime = (a: Stamp, b: Stamp): number => a.at - b.at || (a.id < b.id ? -1 : 1);
+
+export const isNewer = (entry: LogEntry, than: LogEntry | undefined): boolean =>
+  !than || (entry.revision ?? 0) > (than.revision ?? 0);

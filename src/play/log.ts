@@ -1,0 +1,99 @@
+import { judge } from '../rules/judge';
+import { byTime, type Deed, type LogEntry, type RollEntry, type Sequel } from './entry';
+
+/** The entries at hand. Whenever one is here, so is everything that followed from it. */
+export interface Log {
+  get(id: string): LogEntry | undefined;
+  /** The entries that name this one as their cause. */
+  after(id: string): readonly LogEntry[];
+}
+
+/** The log as it would be with these entries added or replaced. */
+export function logWith(log: Log, entries: readonly LogEntry[]): Log {
+  const changed = new Map(entries.map((entry) => [entry.id, entry]));
+  return {
+    get: (id) => changed.get(id) ?? log.get(id),
+    after: (id) => [
+      ...log.after(id).filter((each) => !changed.has(each.id)),
+      ...[...changed.values()].filter(({ cause }) => cause === id),
+    ],
+  };
+}
+
+export function rollIn(log: Log, id: string | undefined): RollEntry | undefined {
+  const entry = id === undefined ? undefined : log.get(id);
+  return entry?.kind === 'roll' ? entry : undefined;
+}
+
+const rollsAfter = (log: Log, { id }: RollEntry, link: RollEntry['link']): RollEntry[] =>
+  log.after(id).filter((each): each is RollEntry => each.kind === 'roll' && each.link === link);
+
+/** The first roll of a group, which holds what the group paid and what follows from it. */
+export const leadOf = (log: Log, entry: RollEntry): RollEntry =>
+  (entry.link === 'fellow' && rollIn(log, entry.cause)) || entry;
+
+export function groupOf(log: Log, entry: RollEntry): RollEntry[] {
+  const lead = leadOf(log, entry);
+  return [lead, ...rollsAfter(log, lead, 'fellow').sort(byTime)];
+}
+
+/** Whether the roll calls for its sequel. A spell may be rolled on while the GM has yet to answer. */
+function strikes({ roll }: RollEntry, { isBlow, incoming }: Sequel): boolean {
+  const verdict = judge(roll);
+  if (!verdict) return !isBlow && !incoming;
+  return (verdict.outcome === 'failure') === !!incoming;
+}
+
+/** Those of a roll and its fellows that hit. */
+export function hitsOf(log: Log, lead: RollEntry): RollEntry[] {
+  const { sequel } = lead;
+  return sequel ? groupOf(log, lead).filter((each) => strikes(each, sequel)) : [];
+}
+
+/** A void roll stays in the log and leads to nothing: its payment was taken back, or its hit has become a miss. */
+export function isVoid(log: Log, entry: RollEntry): boolean {
+  if (entry.undone) return true;
+  const cause = rollIn(log, entry.cause);
+  if (!cause) return false;
+  return isVoid(log, cause) || (entry.link === 'sequel' && !cause.payload && hitsOf(log, cause).length === 0);
+}
+
+const DELIVERIES: Deed['type'][] = ['wounds', 'healing', 'effect'];
+
+/** What has used the roll up: its sequel, its reroll or its delivery. A sound log has at most one. */
+export const claimsOn = (log: Log, { id }: RollEntry): LogEntry[] =>
+  log
+    .after(id)
+    .filter(
+      (each) => !each.undone && (each.kind === 'roll' ? each.link !== 'fellow' : DELIVERIES.includes(each.deed.type)),
+    );
+
+/** A roll, then each sequel in turn, then the delivery if there was one. */
+export function threadFrom(log: Log, entry: RollEntry): LogEntry[] {
+  const [claim] = claimsOn(log, entry);
+  return [entry, ...(claim?.kind === 'roll' ? threadFrom(log, claim) : claim ? [claim] : [])];
+}
+
+/** What stands on a roll and would be lost if it changed: a delivery, or another roll that was paid for. */
+export const builtOn = (log: Log, entry: RollEntry): LogEntry[] =>
+  threadFrom(log, leadOf(log, entry))
+    .slice(1)
+    .filter((each) => each.kind === 'event' || each.paid);
+
+/** The check that a roll's thread began with. */
+export function rootOf(log: Log, entry: RollEntry): RollEntry {
+  const cause = entry.link === 'sequel' ? rollIn(log, entry.cause) : undefined;
+  return cause ? rootOf(log, cause) : leadOf(log, entry);
+}
+
+/** Whether entries can take these forms with no roll paying out twice, and nothing standing on a changed or void roll. */
+export function canRewrite(log: Log, entries: readonly LogEntry[]): boolean {
+  const next = logWith(log, entries);
+  return entries.every((entry) => {
+    if (entry.kind === 'roll' && builtOn(next, entry).length > 0) return false;
+    const cause = rollIn(next, entry.cause);
+    if (!cause || entry.undone || !claimsOn(next, cause).includes(entry)) return true;
+    const isCalledFor = !cause.sequel || hitsOf(next, cause).length > 0;
+    return claimsOn(next, cause).length === 1 && !isVoid(next, cause) && isCalledFor;
+  });
+}

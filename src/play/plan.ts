@@ -1,0 +1,269 @@
+import { FREE, type Action, type Cost } from '../rules/action';
+import { nameOf, type Character } from '../rules/character';
+import type { Characteristic } from '../rules/characteristics';
+import { isOpposed, mostKarmaBonus, withKarmaBonus, type Check, type Opposition } from '../rules/check';
+import { counterpart, isDefense, type Code } from '../rules/codes';
+import type { Dice } from '../rules/dice/dice';
+import { bonusTerms, isRollable, keptTerms, MAX_POOL_DICE, type Pool, type Term } from '../rules/dice/pool';
+import { codeTerms } from '../rules/effects';
+import { itemNamed, strikeOf } from '../rules/gear';
+import { NO_OPPONENT, type Opponent } from '../rules/opponent';
+import type { RuleSet } from '../rules/rule-set';
+import { capitalize, shorten } from '../rules/text';
+import { rulesOf, type Ruled } from '../rules/versions';
+import type { RollCommand, SheetCommand } from './command';
+import type { Payload, RollEntry, Sequel } from './entry';
+
+/** What the player asks to roll. */
+export type Intent =
+  | { kind: 'code'; code: Code; intimidate?: boolean }
+  | { kind: 'characteristic'; characteristic: Characteristic }
+  | { kind: 'contest'; characteristics: Characteristic[]; defending: boolean }
+  | { kind: 'dice'; dice: Dice }
+  | { kind: 'damage'; smite: number }
+  | { kind: 'spell'; akasha: number; causes: 'wounds' | 'healing'; isWilling: boolean }
+  | { kind: 'action'; action: Action };
+
+/** What has been set up for the next roll. */
+export interface Setup {
+  rules: RuleSet;
+  opponent: Opponent;
+  modifier: number;
+  karmaBonus: number;
+}
+
+export const plainSetup = (rules: RuleSet, opponent: Opponent = NO_OPPONENT): Setup => ({
+  rules,
+  opponent,
+  modifier: 0,
+  karmaBonus: 0,
+});
+
+/** A check, what rolling it costs, and what it leads to. */
+export interface Plan extends Pick<RollEntry, 'sequel' | 'payload' | 'isBlow'> {
+  check: Check;
+  /** The price of the roll itself. A karma bonus comes on top. */
+  cost: Cost;
+  karmaBonus: number;
+}
+
+/** A plan before the modifier and the karma bonus. */
+export type Outline = Omit<Plan, 'karmaBonus' | 'cost'> & { cost?: Cost };
+
+export const WOUNDS: Payload = { kind: 'wounds' };
+
+const judgedBy = ({ id, houseRules }: RuleSet): Ruled => ({
+  rules: id,
+  ...(Object.keys(houseRules).length > 0 && { houseRules }),
+});
+
+export const plainCheck = (rules: RuleSet, own: Pool): Check => ({
+  ...judgedBy(rules),
+  test: 'plain',
+  own,
+  against: NO_OPPONENT,
+});
+
+function opposition(opponent: Opponent, poolOf: (other: Character) => Pool): Opposition<Pool> {
+  if (opponent.kind === 'none' || opponent.kind === 'total') return opponent;
+  if (opponent.kind === 'dice')
+    return { kind: 'pool', pool: { name: 'Opponent', terms: [{ label: 'Opponent', dice: opponent.dice }] } };
+  const { name, terms } = poolOf(opponent.character);
+  return { kind: 'pool', pool: { name: `${nameOf(opponent.character)}’s ${name}`, terms } };
+}
+
+function isLowered(character: Character, code: Code, opponent: Opponent): boolean {
+  if (code === 'magicalDefense') return character.magicDefenseLowered;
+  return code === 'magicalAttack' && opponent.kind === 'character' && opponent.character.magicDefenseLowered;
+}
+
+function codeCheck(character: Character, code: Code, { rules, opponent }: Setup): Check {
+  const poolOf = (who: Character, its: Code): Pool => ({
+    name: rules.codes[its].name,
+    terms: codeTerms(who, its, rules),
+  });
+  const check = {
+    ...judgedBy(rules),
+    test: isDefense(code) ? 'defense' : 'attack',
+    code,
+    own: poolOf(character, code),
+  } as const;
+  return isLowered(character, code, opponent)
+    ? { ...check, own: { ...check.own, terms: [] }, against: { kind: 'lowered' } }
+    : { ...check, against: opposition(opponent, (other) => poolOf(other, counterpart(code))) };
+}
+
+function contestCheck(
+  character: Character,
+  { characteristics, defending }: Pick<Action, 'characteristics' | 'defending'>,
+  { rules, opponent }: Setup,
+): Check {
+  const poolOf = (who: Character): Pool => ({
+    name: characteristics.length > 0 ? `${characteristics.map(capitalize).join(' + ')} contest` : 'Contest',
+    terms: rules.contestTerms(who, characteristics),
+  });
+  return {
+    ...judgedBy(rules),
+    test: defending ? 'defense' : 'attack',
+    own: poolOf(character),
+    against: opposition(opponent, poolOf),
+  };
+}
+
+function withTerms(check: Check, terms: Term[], name = check.own.name): Check {
+  return { ...check, own: { name, terms: check.against.kind === 'lowered' ? [] : [...check.own.terms, ...terms] } };
+}
+
+export function strikePool(character: Character): Pool {
+  const { name, damage } = strikeOf(character);
+  return { name: 'Damage', terms: keptTerms(name, damage) };
+}
+
+export function talentTerms(character: Character, akasha: number): Term[] {
+  const talent = rulesOf(character).talent?.(character);
+  return akasha > 0 && talent?.diceFor
+    ? [{ label: talent.name, dice: talent.diceFor(akasha), note: `${akasha} Akasha` }]
+    : [];
+}
+
+function sequelOfCode(character: Character, code: Code, opponent: Opponent): Sequel | undefined {
+  if (code === 'physicalAttack') return { payload: WOUNDS, pool: strikePool(character), isBlow: true };
+  if (code !== 'physicalDefense' && code !== 'magicalDefense') return undefined;
+  const isKnown = code === 'physicalDefense' && opponent.kind === 'character';
+  return {
+    payload: WOUNDS,
+    pool: isKnown ? strikePool(opponent.character) : { name: 'Damage', terms: [] },
+    incoming: true,
+  };
+}
+
+function outlineSpell(
+  { akasha, causes, isWilling }: Intent & { kind: 'spell' },
+  character: Character,
+  setup: Setup,
+): Outline {
+  const name = `${setup.rules.talent?.(character)?.name} ${causes}`;
+  const sequel = { payload: { kind: causes }, pool: { name, terms: talentTerms(character, akasha) } };
+  const cost = { ...FREE, akasha };
+  return isWilling
+    ? { check: plainCheck(setup.rules, sequel.pool), payload: sequel.payload, cost }
+    : { check: codeCheck(character, 'magicalAttack', setup), sequel, cost };
+}
+
+function payloadOf({ then, name, amount, codes, turns }: Action): Payload | undefined {
+  if (then === 'nothing') return undefined;
+  return then === 'effect' ? { kind: then, effect: { name, bonus: amount || '0', codes, turns } } : { kind: then };
+}
+
+function outlineAction(action: Action, character: Character, setup: Setup): Outline {
+  const { roll, karma, akasha, item } = action;
+  const [name, cost, payload] = [nameOf(action), { karma, akasha, item }, payloadOf(action)];
+  const amount = payload && payload.kind !== 'effect' ? keptTerms(name, action.amount) : [];
+  const rolled = roll === 'none' ? [] : keptTerms(name, action.dice);
+  if (roll === 'none' || roll === 'dice') {
+    return { check: plainCheck(setup.rules, { name, terms: [...rolled, ...amount] }), cost, payload };
+  }
+  const check = roll === 'code' ? codeCheck(character, action.code, setup) : contestCheck(character, action, setup);
+  const outline = { check: withTerms(check, rolled, name), cost };
+  // An action on a code that names no dice of its own leads where the code does, as an attack leads to the weapon.
+  const usual = roll === 'code' ? sequelOfCode(character, action.code, setup.opponent) : undefined;
+  if (!payload || (usual?.isBlow && payload.kind === 'wounds' && amount.length === 0))
+    return { ...outline, sequel: usual };
+  return { ...outline, sequel: { payload, pool: { name: `${name} ${payload.kind}`, terms: amount } } };
+}
+
+function outlineOf(intent: Intent, character: Character, setup: Setup): Outline {
+  const { rules, opponent } = setup;
+  switch (intent.kind) {
+    case 'code': {
+      const check = codeCheck(character, intent.code, setup);
+      const threat = intent.intimidate ? rules.intimidationTerm?.(character) : undefined;
+      return {
+        check: threat ? withTerms(check, [threat], 'Intimidation') : check,
+        sequel: sequelOfCode(character, intent.code, opponent),
+      };
+    }
+    case 'characteristic': {
+      const own = {
+        name: `${capitalize(intent.characteristic)} check`,
+        terms: rules.unopposedTerms(character, intent.characteristic),
+      };
+      const against = rules.usesTargets && opponent.kind === 'total' ? opponent : NO_OPPONENT;
+      return { check: { ...judgedBy(rules), test: 'unopposed', own, against } };
+    }
+    case 'contest':
+      return { check: contestCheck(character, intent, setup) };
+    case 'dice':
+      return { check: plainCheck(rules, { name: 'Dice', terms: [{ label: 'Dice', dice: intent.dice }] }) };
+    case 'damage':
+      return outlineBlow(rules, character, strikePool(character), intent.smite);
+    case 'spell':
+      return outlineSpell(intent, character, setup);
+    case 'action':
+      return outlineAction(intent.action, character, setup);
+  }
+}
+
+export function outlineBlow(rules: RuleSet, striker: Character, pool: Pool, smite: number): Outline {
+  const check = withTerms(plainCheck(rules, pool), talentTerms(striker, smite));
+  return { check, payload: WOUNDS, cost: { ...FREE, akasha: smite }, isBlow: smite === 0 };
+}
+
+export const MODIFIER = 'Modifier';
+
+export function finishPlan({ check, cost = FREE, ...rest }: Outline, character: Character, setup: Setup): Plan {
+  if (check.own.terms.length === 0) return { ...rest, check, cost, karmaBonus: 0 };
+  const affordable = Math.min(mostKarmaBonus(setup.rules, character), Math.max(0, character.karma - cost.karma));
+  const karmaBonus = isOpposed(check) ? Math.min(setup.karmaBonus, affordable) : 0;
+  return {
+    ...rest,
+    check: withKarmaBonus(withTerms(check, bonusTerms(MODIFIER, setup.modifier)), karmaBonus),
+    cost,
+    karmaBonus,
+  };
+}
+
+export const planRoll = (intent: Intent, character: Character, setup: Setup): Plan =>
+  finishPlan(outlineOf(intent, character, setup), character, setup);
+
+export const priceOf = ({ cost, karmaBonus }: Plan): Cost => ({ ...cost, karma: cost.karma + karmaBonus });
+
+export function obstacleToPaying(character: Character, { akasha, karma, item }: Cost): string | undefined {
+  const name = nameOf(character);
+  if (akasha > character.akasha.current)
+    return `That takes ${akasha} Akasha, and ${name} has ${character.akasha.current}.`;
+  if (karma > character.karma) return `That takes ${karma} karma, and ${name} has ${character.karma}.`;
+  return item && !itemNamed(character, item)?.count
+    ? `That takes 1 ${shorten(item)}, and ${name} has none.`
+    : undefined;
+}
+
+/** Why a plan cannot be rolled, if it cannot. */
+export function obstacleTo(plan: Plan, character: Character): string | undefined {
+  const { own, against } = plan.check;
+  const large = [own, ...(against.kind === 'pool' ? [against.pool] : [])].find((pool) => !isRollable(pool));
+  return (
+    obstacleToPaying(character, priceOf(plan)) ??
+    (large && `${large.name} has more than ${MAX_POOL_DICE} dice, which is too many to roll.`)
+  );
+}
+
+export type TalentUse = Omit<Intent & { kind: 'spell' }, 'kind'>;
+
+/** The command for a talent, or for Akasha spent by hand. One that adds to damage follows from `cause`, if there is a hit. */
+export function commandForTalent(
+  rules: RuleSet,
+  user: Character,
+  use: TalentUse,
+  cause?: string,
+): Omit<RollCommand, 'targets'> | SheetCommand {
+  const [actor, buys] = [user.id, rules.talent?.(user)?.buys];
+  if (buys === 'damage')
+    return { kind: 'roll', actor, cause, intent: { kind: cause ? 'sequel' : 'damage', smite: use.akasha } };
+  return buys === 'spell'
+    ? { kind: 'roll', actor, intent: { ...use, kind: 'spell' } }
+    : { kind: 'spend', actor, akasha: use.akasha };
+}
+
+// Supplement and ruling: a spell costs its Akasha again for each target.
+export const spellPrice = (akasha: number, targets: number): number => akasha * Math.max(1, targets);

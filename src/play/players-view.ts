@@ -1,0 +1,79 @@
+import { nameOf, type Character, type Track } from '../rules/character';
+import { conditionsOf, describeAffliction } from '../rules/effects';
+import { judge } from '../rules/judge';
+import type { Outcome } from '../rules/verdict';
+import { isStanding, nameOfState, stateOf } from '../rules/vitals';
+import type { Encounter, Roster } from './encounter';
+import type { LogEntry, Party, RollEntry } from './entry';
+import { groupOf, isVoid, type Log } from './log';
+import { actingIn, seatsOf } from './turns';
+import { namesOf } from './words';
+
+/** All that the players may know of an encounter. Their screen is drawn from this and from nothing else. */
+export interface PlayersView {
+  name: string;
+  round: number;
+  seats: {
+    id: string;
+    face: Pick<Character, 'name' | 'role' | 'portrait'>;
+    isActing: boolean;
+    isDown: boolean;
+    /** A hero's. A foe has only a word. */
+    health?: Track;
+    word: string;
+    conditions: string[];
+  }[];
+  /** The latest check, or each of a group's. */
+  verdicts: { id: string; who: string; what: string; outcome: Outcome }[];
+}
+
+function wordFor(sheet: Character): string {
+  if (!isStanding(sheet)) return sheet.role === 'hero' ? nameOfState(stateOf(sheet)) : 'Down';
+  return sheet.health.current < sheet.health.max ? 'Wounded' : 'Unhurt';
+}
+
+export function playersViewOf(
+  encounter: Encounter,
+  characters: Roster,
+  log: Log,
+  entries: readonly LogEntry[],
+): PlayersView {
+  const everyone = seatsOf(encounter, characters);
+  const acting = actingIn(encounter, everyone);
+  const seen = everyone.filter(({ hidden }) => !hidden);
+  const isSeen = ({ id }: Party): boolean => seen.some((seat) => seat.id === id);
+  const last = entries.findLast(
+    (each): each is RollEntry => each.kind === 'roll' && isSeen(each.actor) && !!judge(each.roll) && !isVoid(log, each),
+  );
+  return {
+    name: encounter.name,
+    round: encounter.round,
+    seats: seen.map(({ id, sheet, side }) => {
+      const isOpen = side === 'hero' && sheet.role === 'hero';
+      return {
+        id,
+        face: { name: sheet.name, role: side, portrait: sheet.portrait },
+        isActing: id === acting?.id,
+        isDown: !isStanding(sheet),
+        ...(isOpen && sheet.health.max > 0 && { health: sheet.health }),
+        word: wordFor(isOpen ? sheet : { ...sheet, role: 'foe' }),
+        conditions: conditionsOf(sheet).map((effect) => (isOpen ? describeAffliction(effect) : nameOf(effect, 24))),
+      };
+    }),
+    verdicts: (last ? groupOf(log, last) : []).flatMap(({ id, actor, targets, roll }, _, group) => {
+      const verdict = judge(roll);
+      const shown = targets.filter(isSeen);
+      const isOnlyAboutHidden =
+        group.length > 1 && shown.length < targets.length && group.every((each) => each.actor.id === actor.id);
+      if (!verdict || !isSeen(actor) || isOnlyAboutHidden) return [];
+      return [
+        {
+          id,
+          who: nameOf(actor),
+          what: `${roll.own.name}${shown.length > 0 ? ` against ${namesOf(shown)}` : ''}`,
+          outcome: verdict.outcome,
+        },
+      ];
+    }),
+  };
+}

@@ -1,0 +1,37 @@
+import type { Character } from '../rules/character';
+import { withKarmaBonus, type Check } from '../rules/check';
+import { oddsOf, waysToWin, winsItsTies, type Odds } from '../rules/odds';
+import { karmaToSpend, TIE_KARMA } from '../rules/opposed';
+import { rulesOf } from '../rules/versions';
+import { REROLL_KARMA } from './offers';
+
+/** The chances that karma would buy, as counts of the odds' own `outOf` unless they say otherwise. */
+export interface KarmaProspects {
+  reroll?: { ways: bigint; outOf: bigint };
+  /** The ways to win when karma turns a tie. */
+  withTie?: bigint;
+  /** The ways to win with a bonus of 1, 2 and so on. */
+  withBonus: bigint[];
+}
+
+/** `committed` is the karma that the roll itself will take, and `bonus` the part of it that a bonus is. */
+export function karmaProspects(
+  check: Check,
+  odds: Odds,
+  character: Character,
+  committed = 0,
+  bonus = 0,
+): KarmaProspects {
+  const { outOf, higher, tie, lower } = odds;
+  const rules = rulesOf(check);
+  const left = karmaToSpend(character) - committed;
+  if (higher === outOf || check.against.kind === 'lowered') return { withBonus: [] };
+  if (check.test === 'unopposed') {
+    const reroll = { ways: outOf * outOf - lower * lower, outOf: outOf * outOf };
+    return { withBonus: [], ...(rules.karmaRerolls && left >= REROLL_KARMA && { reroll }) };
+  }
+  const withBonus = Array.from({ length: Math.min(rules.maxKarmaBonus, left + bonus) }, (_, at) =>
+    waysToWin(check, oddsOf(withKarmaBonus(check, at + 1)) ?? odds),
+  );
+  return { withBonus, ...(!winsItsTies(check) && tie > 0n && left >= TIE_KARMA && { withTie: higher + tie }) };
+}

@@ -1,0 +1,85 @@
+import type { ListEntry } from './character';
+import type { Characteristic } from './characteristics';
+import { CODES, type Code } from './codes';
+import { describeBonus, withSign } from './effects';
+import type { RuleSet } from './rule-set';
+import { capitalize, counted, listed, shorten } from './text';
+
+export const ACTION_ROLLS = ['none', 'code', 'contest', 'dice'] as const;
+export const ACTION_RESULTS = ['nothing', 'wounds', 'healing', 'effect'] as const;
+
+/** Something that a player does often, under a name of their own. Only the fields that `roll` and `then` call for count. */
+export interface Action extends ListEntry {
+  /** Whether it came with a ready example. No action is the game's own. */
+  example: boolean;
+  roll: (typeof ACTION_ROLLS)[number];
+  code: Code;
+  characteristics: Characteristic[];
+  defending: boolean;
+  /** The plain dice, or a bonus on the code or the opposed check. */
+  dice: string;
+  then: (typeof ACTION_RESULTS)[number];
+  /** The dice of the wounds or the healing, or the effect's bonus. */
+  amount: string;
+  /** What the effect's bonus applies to. */
+  codes: Code[];
+  turns: number;
+  akasha: number;
+  karma: number;
+  /** The name of an item, of which one is used up. */
+  item: string;
+}
+
+export const blankAction = (id: string): Action => ({
+  id,
+  name: '',
+  example: false,
+  roll: 'none',
+  code: 'magicalAttack',
+  characteristics: [],
+  defending: false,
+  dice: '',
+  then: 'nothing',
+  amount: '',
+  codes: [...CODES],
+  turns: 0,
+  akasha: 0,
+  karma: 0,
+  item: '',
+});
+
+export interface Cost {
+  karma: number;
+  akasha: number;
+  item: string;
+}
+
+export const FREE: Cost = { karma: 0, akasha: 0, item: '' };
+
+export const isFree = ({ karma, akasha, item }: Cost): boolean => karma === 0 && akasha === 0 && item === '';
+
+export const describeCost = ({ karma, akasha, item }: Cost): string =>
+  listed(
+    [karma > 0 && `${karma} karma`, akasha > 0 && `${akasha} Akasha`, item && `1 ${shorten(item)}`].filter(
+      (part): part is string => !!part,
+    ),
+  );
+
+/** “Spellcasting, then 2d6 wounds”. */
+export function describeAction(rules: RuleSet, action: Action): string {
+  const { roll, then, dice, amount, turns } = action;
+  const bonus = dice && ` ${withSign(dice)}`;
+  const rolled = {
+    none: '',
+    code: rules.codes[action.code].name + bonus,
+    contest: `${listed(action.characteristics.map(capitalize)) || 'Contest'}${bonus}, opposed`,
+    dice,
+  }[roll];
+  const result = {
+    nothing: '',
+    wounds: `${amount} wounds`.trim(),
+    healing: `heals ${amount}`.trim(),
+    effect: `${amount ? describeBonus(rules, { bonus: amount, codes: action.codes }) : 'a condition'}${turns > 0 ? ` for ${counted(turns, 'turn')}` : ''}`,
+  }[then];
+  return capitalize([rolled, result].filter(Boolean).join(', then '));
+}

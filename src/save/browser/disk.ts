@@ -1,0 +1,74 @@
+export const PREFIX = 'exterminis-sheet:';
+
+export type WriteFailure = 'full' | 'blocked';
+
+export const failureOf = (error: unknown): WriteFailure =>
+  (error as Error | null)?.name === 'QuotaExceededError' ? 'full' : 'blocked';
+
+/** Format 1's keys. A tab of that release copies whatever it cannot read under them, so no later format uses them. */
+export const OLD_CHARACTER_KEY = 'character:';
+export const OLD_LOG_KEY = 'log:';
+
+export const isOldKey = (key: string): boolean => key.startsWith(OLD_CHARACTER_KEY) || key.startsWith(OLD_LOG_KEY);
+
+/** A text to store under a key, or `null` to remove it. */
+export type Write = readonly [key: string, text: string | null];
+
+/** A stored text that this release cannot read, and so leaves alone. */
+export interface Unreadable {
+  key: string;
+  raw: string;
+  reason: string;
+}
+
+/** Web storage that never throws. Even naming `localStorage` throws where a browser blocks it, hence `open`. */
+export class Disk {
+  constructor(private readonly open: () => Storage) {}
+
+  /** `null` when the key is absent; `undefined` when storage is blocked and nothing is known. */
+  read(key: string): string | null | undefined {
+    try {
+      return this.open().getItem(PREFIX + key);
+    } catch {
+      return undefined;
+    }
+  }
+
+  keys(start: string): string[] {
+    try {
+      return Object.keys(this.open())
+        .filter((key) => key.startsWith(PREFIX + start))
+        .map((key) => key.slice(PREFIX.length));
+    } catch {
+      return [];
+    }
+  }
+
+  /** Writing `null` removes the key. */
+  write(key: string, text: string | null): WriteFailure | undefined {
+    try {
+      if (text === null) this.open().removeItem(PREFIX + key);
+      else this.open().setItem(PREFIX + key, text);
+      return undefined;
+    } catch (error) {
+      return failureOf(error);
+    }
+  }
+
+  /** Carries out all of the writes or none. */
+  writeAll(writes: readonly Write[]): WriteFailure | undefined {
+    const replaced: Write[] = [];
+    for (const [key, text] of writes) {
+      const before = this.read(key);
+      // What cannot be read cannot be known to be safe to overwrite.
+      const failure = before === undefined ? 'blocked' : this.write(key, text);
+      if (failure) {
+        // Going backwards passes only through states that have fitted before.
+        for (const write of replaced.reverse()) this.write(...write);
+        return failure;
+      }
+      replaced.push([key, before ?? null]);
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,87 @@
+import * as v from 'valibot';
+import type { LogEntry } from '../../play/entry';
+import { VERSION } from '../format/envelope';
+import { storedEntry } from '../format/stored-log';
+import type { Disk, Write } from './disk';
+
+export const FEED_KEY = `${VERSION}:recent:`;
+
+/** How many entries a feed keeps once IndexedDB has them, and how many while it has not. */
+const KEPT = 12;
+const KEPT_UNARCHIVED = 100;
+const ABANDONED_MS = 60_000;
+
+const storedFeed = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ at: v.number(), count: v.number(), entries: v.array(storedEntry) }),
+);
+
+/**
+ * Each tab's latest log entries, under a localStorage key of its own. They are written in the same step as the records
+ * that they changed, which makes an action whole, and other tabs can read them at once, which makes a roll pay once.
+ */
+export class Feed {
+  private readonly key: string;
+  private recent: LogEntry[] = [];
+  private count = 0;
+  /** How many of the last entries localStorage does not have yet. */
+  private unsent = 0;
+  private isChanged = false;
+  private readonly heard = new Map<string, { raw: string; at: number; count: number }>();
+
+  constructor(
+    private readonly disk: Disk,
+    tabId: string,
+  ) {
+    this.key = FEED_KEY + tabId;
+  }
+
+  add(entries: readonly LogEntry[], unarchived: number): void {
+    if (entries.length === 0) return;
+    this.count += entries.length;
+    this.unsent += entries.length;
+    this.isChanged = true;
+    this.recent = [...this.recent, ...entries].slice(
+      -Math.max(KEPT, this.unsent, Math.min(unarchived, KEPT_UNARCHIVED)),
+    );
+  }
+
+  /** Has other tabs read their logs again, after entries went straight to IndexedDB. */
+  announce(): void {
+    this.count += this.recent.length + 1;
+    this.recent = [];
+    this.isChanged = true;
+  }
+
+  /** The writes that bring storage up to date. Where room is short, they hold only what is new. */
+  writes(now: number, isShortOfRoom: boolean): Write[] {
+    const entries = this.recent.slice(isShortOfRoom ? this.recent.length - this.unsent : 0);
+    return this.isChanged ? [[this.key, JSON.stringify({ at: now, count: this.count, entries })]] : [];
+  }
+
+  confirm(): void {
+    this.unsent = 0;
+    this.isChanged = false;
+  }
+
+  /** What other tabs have logged since the last look, and whether some of it has already left their feeds. */
+  listen(): { entries: LogEntry[]; hasMissedSome: boolean } {
+    const news = this.disk.keys(FEED_KEY).flatMap((key) => {
+      const [raw, before] = [this.disk.read(key), this.heard.get(key)];
+      if (key === this.key || !raw || raw === before?.raw) return [];
+      const feed = v.safeParse(storedFeed, raw);
+      const { at, count, entries } = feed.success ? feed.output : { at: 0, count: 0, entries: [] };
+      this.heard.set(key, { raw, at, count });
+      return [{ entries, hasMissedSome: count - entries.length > (before?.count ?? 0) }];
+    });
+    return { entries: news.flatMap(({ entries }) => entries), hasMissedSome: news.some((each) => each.hasMissedSome) };
+  }
+
+  /** Removes the feeds that have gone quiet, once this tab has stored what they hold. */
+  sweep(now: number): void {
+    for (const [key, { raw, at }] of this.heard) {
+      if (Math.abs(now - at) > ABANDONED_MS && this.disk.read(key) === raw) this.disk.write(key, null);
+    }
+  }
+}

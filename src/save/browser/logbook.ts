@@ -1,0 +1,80 @@
+import { byTime, isNewer, type LogEntry } from '../../play/entry';
+import type { Log } from '../../play/log';
+
+/** One character's or encounter's entries, oldest first. */
+export interface Book {
+  entries: readonly LogEntry[];
+  /** How many of the latest entries have been read from storage. None have while it is 0. */
+  depth: number;
+  /** Whether storage holds no earlier ones. */
+  isWhole: boolean;
+}
+
+const UNREAD: Book = { entries: [], depth: 0, isWhole: false };
+
+/** The log entries that this tab has in memory. */
+export class Logbook {
+  /** Both are replaced whenever an entry is added or changed. */
+  books: ReadonlyMap<string, Book> = new Map();
+  log: Log = this.view();
+  private readonly entries = new Map<string, LogEntry>();
+  private readonly followers = new Map<string, Set<string>>();
+
+  of(owner: string): Book {
+    return this.books.get(owner) ?? UNREAD;
+  }
+
+  /** Adds entries, and newer forms of those that are here. */
+  take(entries: readonly LogEntry[]): void {
+    const owners = new Map<string, LogEntry[]>();
+    for (const entry of entries.filter((each) => this.index(each))) {
+      for (const owner of entry.who) if (!owners.get(owner)?.push(entry)) owners.set(owner, [entry]);
+    }
+    if (owners.size === 0) return;
+    this.shelve(
+      [...owners].map(([owner, added]) => [
+        owner,
+        { ...this.of(owner), entries: this.merged(this.of(owner).entries, added) },
+      ]),
+    );
+  }
+
+  /** Takes the end of a log as storage has it. Entries from before that part are left out of the book. */
+  takeStored(owner: string, stored: readonly LogEntry[], depth: number): void {
+    for (const entry of stored) this.index(entry);
+    const isWhole = stored.length < depth;
+    const known = this.of(owner).entries.filter(({ at }) => isWhole || at >= (stored[0]?.at ?? 0));
+    this.shelve([[owner, { entries: this.merged(stored, known), depth, isWhole }]]);
+  }
+
+  forget(owner: string): void {
+    this.books = new Map([...this.books].filter(([other]) => other !== owner));
+  }
+
+  private index(entry: LogEntry): boolean {
+    if (!isNewer(entry, this.entries.get(entry.id))) return false;
+    this.entries.set(entry.id, entry);
+    if (entry.cause !== undefined)
+      this.followers.set(entry.cause, (this.followers.get(entry.cause) ?? new Set<string>()).add(entry.id));
+    return true;
+  }
+
+  private merged(book: readonly LogEntry[], added: readonly LogEntry[]): LogEntry[] {
+    const last = book.at(-1);
+    const isAppended = added.every((entry, at) => byTime(added[at - 1] ?? last ?? entry, entry) < 0);
+    if (isAppended && added.length > 0) return [...book, ...added];
+    return [...new Set([...book, ...added].map((entry) => this.entries.get(entry.id) ?? entry))].sort(byTime);
+  }
+
+  private shelve(books: [string, Book][]): void {
+    this.books = new Map([...this.books, ...books]);
+    this.log = this.view();
+  }
+
+  private view(): Log {
+    return {
+      get: (id) => this.entries.get(id),
+      after: (id) => [...(this.followers.get(id) ?? [])].flatMap((each) => this.entries.get(each) ?? []),
+    };
+  }
+}

@@ -1,0 +1,70 @@
+import * as v from 'valibot';
+import type { Encounter } from '../../play/encounter';
+import type { Character, ListEntry } from '../../rules/character';
+import { storedCharacter, storedEncounter } from './stored';
+
+export const FORMAT = 'exterminis-sheet';
+export const VERSION = 2;
+
+export const VERSION_REASONS = ['day', 'levelUp', 'replace', 'restore'] as const;
+
+/** A character as it once stood. */
+export interface EarlierVersion {
+  at: number;
+  reason: (typeof VERSION_REASONS)[number];
+  character: Character;
+}
+
+export const enveloped = (contents: object, indent?: number): string =>
+  JSON.stringify({ format: FORMAT, version: VERSION, ...contents }, null, indent);
+
+export const describeNewer = (version: number): string =>
+  `It was saved by a newer version of the sheet (format ${version}). Update the app to open it.`;
+
+/** How one kind of record is stored: a file with that one record in it, so that its text can be imported. */
+export interface RecordKind<T> {
+  noun: string;
+  list: 'characters' | 'encounters';
+  schema: v.GenericSchema<T>;
+}
+
+export const CHARACTER_RECORD: RecordKind<Character> = {
+  noun: 'character',
+  list: 'characters',
+  schema: storedCharacter,
+};
+export const ENCOUNTER_RECORD: RecordKind<Encounter> = {
+  noun: 'encounter',
+  list: 'encounters',
+  schema: storedEncounter,
+};
+
+export const encodeRecord = <T extends ListEntry>({ list }: RecordKind<T>, record: T, savedAt: number): string =>
+  // The name comes early, where it can still be read in a record that is cut off.
+  enveloped({ savedAt, [list]: [Object.assign({ id: record.id, name: record.name }, record)] });
+
+const header = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.looseObject({ version: v.number(), savedAt: v.optional(v.number(), 0) }),
+);
+
+export type DecodedRecord<T> =
+  { ok: true; value: T; savedAt: number } | { ok: false; message: string; isNewer: boolean };
+
+export function decodeRecord<T>({ list, schema }: RecordKind<T>, raw: string): DecodedRecord<T> {
+  const envelope = v.safeParse(header, raw);
+  if (!envelope.success) return { ok: false, message: 'Its text is cut off or damaged.', isNewer: false };
+  const { version, savedAt, [list]: records } = envelope.output;
+  if (version > VERSION) return { ok: false, message: describeNewer(version), isNewer: true };
+  const record = v.safeParse(schema, Array.isArray(records) ? records[0] : undefined);
+  return record.success
+    ? { ok: true, value: record.output, savedAt }
+    : {
+        ok: false,
+        message: `It is damaged${v.getDotPath(record.issues[0]) ? ` at “${v.getDotPath(record.issues[0])}”` : ''}.`,
+        isNewer: false,
+      };
+}
+
+export const LINK_MARK = '#share=';

@@ -1,0 +1,72 @@
+import type { Encounter } from '../../play/encounter';
+import type { LogEntry } from '../../play/entry';
+import type { Character } from '../../rules/character';
+import { enveloped, type EarlierVersion } from './envelope';
+import { MAX_FILE_BYTES, MAX_FILE_CHARACTERS } from './limits';
+
+export interface Contents {
+  characters: readonly Character[];
+  encounters: readonly Encounter[];
+  versions: readonly EarlierVersion[];
+  log: readonly LogEntry[];
+}
+
+/** With the name first, and no word of the trash. */
+const tidied = <T extends Character | Encounter>(record: T): object => ({
+  ...Object.assign({ id: record.id, name: record.name, rules: record.rules }, record),
+  inTrash: undefined,
+});
+
+/** Characters and encounters are laid out to be read. The history takes one line an entry. */
+function fileOf({ characters, encounters, versions, log }: Contents): Blob {
+  const head = enveloped(
+    { characters: characters.map(tidied), ...(encounters.length > 0 && { encounters: encounters.map(tidied) }) },
+    2,
+  );
+  const lists = Object.entries({ versions, log }).flatMap(([key, entries]) =>
+    entries.length > 0
+      ? [`,\n  "${key}": [\n    ${entries.map((each) => JSON.stringify(each)).join(',\n    ')}\n  ]`]
+      : [],
+  );
+  return new Blob([head.slice(0, -2), ...lists, '\n}\n'], { type: 'application/json' });
+}
+
+/** One file, or several where one would be too large to import again. Imported in order, they give the whole. */
+export function exportFiles(contents: Contents, mostBytes = MAX_FILE_BYTES): Blob[] {
+  const { characters, encounters, versions, log } = contents;
+  const count = characters.length + encounters.length + versions.length + log.length;
+  const file = Math.max(characters.length, encounters.length) <= MAX_FILE_CHARACTERS ? fileOf(contents) : undefined;
+  if (file && (file.size <= mostBytes || count === 1)) return [file];
+  let room = file ? Math.ceil(count / 2) : MAX_FILE_CHARACTERS;
+  const split = <T>(list: readonly T[]): [T[], T[]] => {
+    const taken = list.slice(0, room);
+    room -= taken.length;
+    return [taken, list.slice(taken.length)];
+  };
+  const parts = {
+    characters: split(characters),
+    encounters: split(encounters),
+    versions: split(versions),
+    log: split(log),
+  };
+  return ([0, 1] as const).flatMap((half) =>
+    exportFiles(
+      {
+        characters: parts.characters[half],
+        encounters: parts.encounters[half],
+        versions: parts.versions[half],
+        log: parts.log[half],
+      },
+      mostBytes,
+    ),
+  );
+}
+
+/** Letters and digits of any script, and nothing that a file system could take for a path. */
+export function fileStem(name: string): string {
+  const words = Array.from(name.slice(0, 200))
+    .slice(0, 50)
+    .join('')
+    .match(/[\p{L}\p{M}\p{N}]+/gu);
+  return words?.join('-') ?? 'character';
+}

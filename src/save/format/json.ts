@@ -1,0 +1,88 @@
+import { printParseErrorCode, visit } from 'jsonc-parser';
+import { ok, refuse, type Result } from '../../rules/result';
+import { quote } from './fields';
+
+const MISTAKES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
+  InvalidSymbol: 'this is not JSON. Names and text go in straight double quotes',
+  InvalidNumberFormat: 'this number is miswritten',
+  PropertyNameExpected: 'a name in double quotes is missing',
+  ValueExpected: 'a value is missing',
+  ColonExpected: 'a colon is missing',
+  CommaExpected: 'a comma is missing',
+  CloseBraceExpected: 'a closing } is missing',
+  CloseBracketExpected: 'a closing ] is missing',
+  EndOfFileExpected: 'there is more text after the last bracket',
+  UnexpectedEndOfString: 'a closing quote is missing',
+  InvalidEscapeCharacter: 'a backslash in a text must be doubled',
+  InvalidCharacter: 'a text holds a tab or another control character',
+};
+
+class Mistake extends Error {}
+
+/** The inside of a Markdown fence, with the lines before it left empty so that line numbers still hold. */
+function unfenced(text: string): string {
+  const opening = /^\s*[{[/]/.test(text) ? null : /^[ \t]*(```+|~~~+)[ \t]*\w*/m.exec(text);
+  if (!opening?.[1]) return text;
+  const start = opening.index + opening[0].length;
+  const end = text.lastIndexOf(opening[1]);
+  return text.slice(0, start).replace(/[^\n]/g, ' ') + text.slice(start, end < start ? undefined : end);
+}
+
+/** Reads JSON as people type it: with comments and trailing commas. Any other mistake is given its line and column. */
+export function parseJson(typedText: string, onProgress?: (share: number) => void): Result<unknown> {
+  const text = unfenced(typedText);
+  if (text.trim() === '') return refuse('It is empty.');
+  if (!/^\s*([{[/]|null\s*$)/.test(text)) return refuse('It is not JSON, so it cannot be a character file.');
+  const top: unknown[] = [];
+  const open: (unknown[] | Record<string, unknown>)[] = [top];
+  let key = '';
+  const add = (value: unknown): void => {
+    const parent = open.at(-1) ?? top;
+    if (Array.isArray(parent)) parent.push(value);
+    else parent[key] = value;
+  };
+  const begin = (value: (typeof open)[number]): void => {
+    add(value);
+    open.push(value);
+  };
+  const end = (offset: number): void => {
+    open.pop();
+    if (open.length === 3) onProgress?.(offset / text.length);
+  };
+  const fail = (what: string, line: number, column: number): never => {
+    throw new Mistake(`Its JSON has a typing mistake on line ${line + 1}, column ${column + 1}: ${what}.`);
+  };
+  try {
+    visit(
+      text,
+      {
+        onObjectBegin: () => begin(Object.create(null)),
+        onArrayBegin: () => begin([]),
+        onObjectEnd: end,
+        onArrayEnd: end,
+        onLiteralValue: add,
+        onObjectProperty(name, _offset, _length, line, column) {
+          key = name;
+          if (name in (open.at(-1) ?? top)) fail(`${quote(name)} is given twice in one group`, line, column);
+        },
+        onError(code, offset, length, line, column) {
+          const isAtEnd =
+            open.length > 1 && text.slice(offset + length).trim() === '' && !/^[}\]]/.test(text.slice(offset));
+          fail(
+            isAtEnd
+              ? 'it is cut off here, or a closing bracket is missing'
+              : (MISTAKES[printParseErrorCode(code)] ?? 'this cannot be read'),
+            line,
+            column,
+          );
+        },
+      },
+      { allowTrailingComma: true },
+    );
+  } catch (error) {
+    return refuse(
+      error instanceof Mistake ? error.message : 'Its brackets are nested too deeply to be a character file.',
+    );
+  }
+  return ok(top[0]);
+}

@@ -1,0 +1,29 @@
+import { ok, refuse, type Result } from '../../rules/result';
+import { withCommas } from '../../rules/text';
+
+export const MAX_FILE_MB = 100;
+export const MAX_FILE_BYTES = MAX_FILE_MB * 1024 * 1024;
+export const MAX_FILE_CHARACTERS = 2000;
+export const MAX_LINK_BYTES = 1024 * 1024;
+export const MAX_LETTERS = 50_000;
+export const MAX_JOURNAL_ENTRIES = 5000;
+export const MAX_PORTRAIT_LETTERS = 100_000;
+export const MAX_ID_LENGTH = 100;
+
+/** A letter is a code point, so an emoji counts once. */
+const isTooLong = (text: string): boolean =>
+  text.length > MAX_LETTERS && (text.length > 2 * MAX_LETTERS || Array.from(text).length > MAX_LETTERS);
+
+const withinLimit = (text: string): Result<string> =>
+  isTooLong(text) ? refuse(`That is too long: a text holds at most ${withCommas(MAX_LETTERS)} letters.`) : ok(text);
+
+/** A one-line text as it is kept. Typed and imported text both pass through here, so they always agree. */
+export const tidyLine = (text: string): Result<string> => withinLimit(text.trim());
+
+/** A text of many lines as it is kept. */
+export const tidyParagraphs = (text: string): Result<string> => withinLimit(text.replace(/\r\n?/g, '\n'));
+
+/** A portrait is a picture held in the text itself. An address could call out to a server, and SVG could hold one. */
+export const isPortrait = (text: string): boolean =>
+  text === '' ||
+  (text.length <= MAX_PORTRAIT_LETTERS && /^data:image\/(webp|jpeg|png);base64,[A-Za-z0-9+/]+=*$/.test(text));

@@ -1,0 +1,99 @@
+import * as v from 'valibot';
+import { COUNTED, DEEDS, LINKS, type LogEntry } from '../../play/entry';
+import { ANSWERS, TESTS } from '../../rules/check';
+import { CODES } from '../../rules/codes';
+import { MAX_SIDES } from '../../rules/dice/notation';
+import { diceOf, isRollable } from '../../rules/dice/pool';
+import { RULES_IDS } from '../../rules/versions';
+import { STATES } from '../../rules/vitals';
+import { storedAffliction, storedHouseRules } from './stored';
+
+const text = v.string();
+const whole = v.pipe(v.number(), v.safeInteger());
+const flag = v.optional(v.boolean());
+const party = v.object({ id: text, name: text });
+const side = v.pipe(
+  whole,
+  v.check((sides) => sides !== 0 && Math.abs(sides) <= MAX_SIDES),
+);
+
+/** Within the years that a date can be written for. */
+export const storedTime = v.pipe(v.number(), v.minValue(0), v.maxValue(1e14));
+
+const pool = v.object({
+  name: text,
+  terms: v.array(
+    v.object({ label: text, dice: v.object({ sides: v.array(side), bonus: whole }), note: v.optional(text) }),
+  ),
+});
+
+const rolledPool = v.pipe(
+  v.object({ ...pool.entries, faces: v.array(whole), called: v.optional(whole) }),
+  v.check(
+    (each) => isRollable(each) && (each.called !== undefined || each.faces.length === diceOf(each.terms).sides.length),
+  ),
+);
+
+export const storedRoll = v.object({
+  rules: v.picklist(RULES_IDS),
+  houseRules: v.optional(storedHouseRules),
+  test: v.picklist(TESTS),
+  own: rolledPool,
+  against: v.variant('kind', [
+    v.object({ kind: v.literal('pool'), pool: rolledPool }),
+    v.object({ kind: v.literal('none') }),
+    v.object({ kind: v.literal('lowered') }),
+    v.object({ kind: v.literal('total'), total: whole }),
+    v.object({ kind: v.literal('answer'), answer: v.picklist(ANSWERS), moved: v.optional(whole) }),
+  ]),
+  code: v.optional(v.picklist(CODES)),
+  karmaOnTie: flag,
+});
+
+const payload = v.variant('kind', [
+  v.object({ kind: v.picklist(['wounds', 'healing']) }),
+  v.object({ kind: v.literal('effect'), effect: storedAffliction }),
+]);
+
+const common = {
+  id: text,
+  at: storedTime,
+  who: v.array(text),
+  targets: v.array(party),
+  cause: v.optional(text),
+  encounter: v.optional(text),
+  round: v.optional(whole),
+  undone: flag,
+  revision: v.optional(whole),
+};
+
+export const storedEntry: v.GenericSchema<LogEntry> = v.variant('kind', [
+  v.object({
+    ...common,
+    kind: v.literal('roll'),
+    actor: party,
+    roll: storedRoll,
+    link: v.optional(v.picklist(LINKS)),
+    paid: v.optional(v.object({ karma: whole, akasha: whole, item: text })),
+    sequel: v.optional(v.object({ payload, pool, isBlow: flag, incoming: flag })),
+    payload: v.optional(payload),
+    isBlow: flag,
+    fallen: v.optional(v.picklist(STATES)),
+    closed: v.optional(text),
+  }),
+  v.object({
+    ...common,
+    kind: v.literal('event'),
+    actor: v.optional(party),
+    deed: v.object({ type: v.picklist(DEEDS), amount: v.optional(whole), name: v.optional(text) }),
+    consequences: v.array(
+      v.object({
+        party,
+        shifts: v.array(v.object({ what: v.picklist(COUNTED), name: v.optional(text), from: whole, to: whole })),
+        state: v.optional(v.object({ kind: v.picklist(STATES), turnsLeft: v.optional(whole) })),
+        isNewState: flag,
+        ended: v.optional(v.array(text)),
+      }),
+    ),
+  }),
+]);

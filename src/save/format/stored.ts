@@ -1,0 +1,137 @@
+import * as v from 'valibot';
+import type { Encounter } from '../../play/encounter';
+import { ACTION_RESULTS, ACTION_ROLLS } from '../../rules/action';
+import {
+  ARMOR_TYPES,
+  FATES,
+  ROLES,
+  SPELLCASTING_CHOICES,
+  TALENT_IDS,
+  UNARMED_CHOICES,
+  WEAPON_SIZES,
+  type Character,
+} from '../../rules/character';
+import { CHARACTERISTICS, perCharacteristic } from '../../rules/characteristics';
+import { CODES } from '../../rules/codes';
+import { parseDice } from '../../rules/dice/notation';
+import { CRITICAL_DAMAGES, TIE_WINNERS, TURN_ORDERS, type HouseRules } from '../../rules/house-rules';
+import { RULES_IDS } from '../../rules/versions';
+import { isPortrait } from './limits';
+
+// Plain schemas, for what the app itself wrote. What people type goes through the readers in `typed-*.ts`.
+
+const text = v.string();
+const whole = v.pipe(v.number(), v.integer());
+const flag = v.boolean();
+const dice = v.pipe(
+  text,
+  v.check((each) => each === '' || parseDice(each).ok),
+);
+const track = v.object({ current: whole, max: whole });
+const codes = v.array(v.picklist(CODES));
+const named = { id: text, name: text };
+const armor = v.object({ ...named, type: v.picklist(ARMOR_TYPES), points: track, description: text });
+
+export const storedAffliction = v.object({ name: text, bonus: v.pipe(dice, v.nonEmpty()), codes, turns: whole });
+
+export const storedHouseRules: v.GenericSchema<HouseRules> = v.partial(
+  v.object({
+    ties: v.picklist(TIE_WINNERS),
+    criticals: flag,
+    criticalDamage: v.picklist(CRITICAL_DAMAGES),
+    successAt: whole,
+    criticalAt: whole,
+    dieCodes: v.record(text, v.optional(dice)),
+    turnOrder: v.picklist(TURN_ORDERS),
+  }),
+);
+
+const common = {
+  ...named,
+  role: v.picklist(ROLES),
+  example: flag,
+  inTrash: flag,
+  concept: text,
+  species: text,
+  archetype: text,
+  characteristics: v.object(perCharacteristic(() => whole)),
+  karma: whole,
+  health: track,
+  akasha: track,
+  fate: v.nullable(v.picklist(FATES)),
+  turnsBled: whole,
+  magicDefenseLowered: flag,
+  weapons: v.array(
+    v.object({ ...named, size: v.picklist(WEAPON_SIZES), damage: dice, inHand: flag, description: text }),
+  ),
+  unarmedDamage: dice,
+  armor: v.nullable(armor),
+  spareArmor: v.array(armor),
+  armorPlace: whole,
+  effects: v.array(v.object({ id: text, ...storedAffliction.entries, lasting: flag, active: flag, condition: flag })),
+  items: v.array(v.object({ ...named, count: whole, slots: whole, description: text })),
+  gold: whole,
+  silver: whole,
+  skills: v.array(v.object({ ...named, text })),
+  description: text,
+  notes: text,
+  actions: v.array(
+    v.object({
+      ...named,
+      example: flag,
+      roll: v.picklist(ACTION_ROLLS),
+      code: v.picklist(CODES),
+      characteristics: v.array(v.picklist(CHARACTERISTICS)),
+      defending: flag,
+      dice,
+      then: v.picklist(ACTION_RESULTS),
+      amount: dice,
+      codes,
+      turns: whole,
+      akasha: whole,
+      karma: whole,
+      item: text,
+    }),
+  ),
+  houseRules: storedHouseRules,
+  journal: v.array(v.object({ date: text, title: text, text })),
+  portrait: v.pipe(text, v.check(isPortrait)),
+};
+
+const levelOnly = {
+  level: v.pipe(whole, v.minValue(1)),
+  spellcasting: v.nullable(v.picklist(SPELLCASTING_CHOICES)),
+  unarmed: v.nullable(v.picklist(UNARMED_CHOICES)),
+  talent: v.nullable(v.picklist([...TALENT_IDS, 'none'])),
+  talentName: text,
+};
+
+const dieCodeOnly = { dieCodes: v.object(perCharacteristic(() => dice)) };
+
+export const storedCharacter: v.GenericSchema<Character> = v.variant('rules', [
+  v.object({ ...named, rules: v.literal('level'), ...common, ...levelOnly }),
+  v.object({ ...named, rules: v.literal('die-code'), ...common, ...dieCodeOnly }),
+]);
+
+export const storedEncounter: v.GenericSchema<Encounter> = v.object({
+  ...named,
+  inTrash: flag,
+  rules: v.picklist(RULES_IDS),
+  houseRules: storedHouseRules,
+  combatants: v.array(
+    v.object({
+      id: text,
+      character: text,
+      side: v.picklist(ROLES),
+      hidden: flag,
+      playerRolls: flag,
+      perception: v.nullable(whole),
+      copy: v.nullable(v.partial(v.object({ ...common, ...levelOnly, ...dieCodeOnly }))),
+    }),
+  ),
+  order: v.array(text),
+  round: whole,
+  acting: v.nullable(text),
+  acted: v.array(text),
+  opening: v.object({ effects: v.array(text), wasBleeding: flag }),
+});

@@ -1,0 +1,301 @@
+import * as v from 'valibot';
+import { parseDate } from '../../play/calendar';
+import { ACTION_RESULTS, ACTION_ROLLS, blankAction, type Action } from '../../rules/action';
+import {
+  ARMOR_TYPES,
+  blankArmor,
+  blankEffect,
+  blankItem,
+  blankWeapon,
+  FATES,
+  full,
+  nameOf,
+  ROLES,
+  SPELLCASTING_CHOICES,
+  TALENT_IDS,
+  UNARMED_CHOICES,
+  WEAPON_SIZES,
+  type Armor,
+  type Character,
+  type CommonCharacter,
+  type DieCodeCharacter,
+  type Effect,
+  type Item,
+  type JournalEntry,
+  type LevelCharacter,
+  type ListEntry,
+  type RulesId,
+  type Skill,
+  type Track,
+  type Weapon,
+} from '../../rules/character';
+import { CHARACTERISTICS, perCharacteristic, type Characteristic } from '../../rules/characteristics';
+import { CODES, type Code } from '../../rules/codes';
+import { tidyDice, tidyOptionalDice } from '../../rules/dice/notation';
+import { BANDS } from '../../rules/die-code/scores';
+import { CRITICAL_DAMAGES, TIE_WINNERS, TURN_ORDERS, type HouseRules } from '../../rules/house-rules';
+import { LEVELS } from '../../rules/level/settings';
+import { BONUS, COINS, plainSigns } from '../../rules/numbers';
+import { ok, refuse, type Result } from '../../rules/result';
+import type { RuleSet } from '../../rules/rule-set';
+import { withCommas } from '../../rules/text';
+import { DEFAULT_RULES, RULES, RULES_IDS } from '../../rules/versions';
+import { trackOf, VITALS, type Vital } from '../../rules/vitals';
+import {
+  filled,
+  flag,
+  group,
+  list,
+  mapped,
+  oneOf,
+  orJust,
+  readField,
+  someOf,
+  typed,
+  typedCount,
+  typedId,
+  typedLine,
+  whole,
+  type Field,
+  type Fields,
+} from './fields';
+import { valueAt } from './keys';
+import { isPortrait, MAX_JOURNAL_ENTRIES, MAX_PORTRAIT_LETTERS, tidyParagraphs } from './limits';
+import { isRecord } from './values';
+
+const paragraphs = typed('text', tidyParagraphs);
+const optionalDice = typed('dice', tidyOptionalDice);
+const codeNames = (code: Code): string[] => RULES_IDS.map((each) => RULES[each].codes[code].name);
+
+export const typedRulesId = oneOf(RULES_IDS, (id) => [RULES[id].name]);
+
+const longTrack = mapped(group<Track>({ current: typedCount, max: typedCount }), ({ current, max }) => ({
+  current: current ?? max ?? 0,
+  max: max ?? current ?? 0,
+}));
+
+/** `12`, `"7/12"` or a group. */
+const track: Field<Track> = v.lazy((input) => {
+  if (isRecord(input)) return longTrack;
+  const [current, max, ...more] = typeof input === 'string' ? plainSigns(input).split('/') : [];
+  return max !== undefined && more.length === 0
+    ? v.pipe(
+        mapped(v.unknown(), (): unknown => ({ current, max })),
+        longTrack,
+      )
+    : mapped(typedCount, full);
+});
+
+/** Gives an entry with no id, or with another's, the next free number. The same text so always gives the same ids. */
+function withIds<T extends { id: string }>(entries: T[]): T[] {
+  const given = new Set(entries.map(({ id }) => id));
+  const used = new Set(['']);
+  let next = 0;
+  return entries.map((entry) => {
+    let { id } = entry;
+    if (used.has(id))
+      do id = `${++next}`;
+      while (given.has(id));
+    used.add(id);
+    return { ...entry, id };
+  });
+}
+
+const entry = <T extends ListEntry>(fields: Omit<Fields<T>, keyof ListEntry>): Field<Partial<T>> =>
+  orJust('name', group<T>({ id: typedId, name: typedLine, ...fields } as Fields<T>));
+
+const entries = <T extends ListEntry>(
+  fields: Omit<Fields<T>, keyof ListEntry>,
+  fill: (given: Partial<T>) => T,
+): Field<T[]> => mapped(list(mapped(entry(fields), fill)), withIds);
+
+const armor = mapped(entry<Armor>({ type: oneOf(ARMOR_TYPES), points: track, description: paragraphs }), (given) => ({
+  ...blankArmor(''),
+  ...given,
+}));
+
+const effects = entries<Effect>(
+  {
+    bonus: typed('dice', tidyDice),
+    codes: someOf(CODES, codeNames),
+    lasting: flag,
+    active: flag,
+    condition: flag,
+    turns: typedCount,
+  },
+  (given) => ({
+    ...blankEffect(''),
+    codes: [...CODES],
+    lasting: true,
+    active: false,
+    ...given,
+    ...((given.condition || given.turns) && { condition: true, lasting: false, active: true }),
+  }),
+);
+
+const weapons = ({ startingDamage }: RuleSet): Field<Weapon[]> =>
+  v.pipe(
+    list(entry<Weapon>({ size: oneOf(WEAPON_SIZES), damage: optionalDice, inHand: flag, description: paragraphs })),
+    v.check((all) => all.filter(({ inHand }) => inHand).length <= 1, 'Only one weapon can be in hand.'),
+    v.transform((all) => {
+      const held = all.find(({ inHand }) => inHand) ?? all.find(({ inHand }) => inHand === undefined);
+      return withIds(all.map((given) => ({ ...blankWeapon('', startingDamage), ...given, inHand: given === held })));
+    }),
+  );
+
+/** What an action rolls, where the file leaves it to be told from the other fields. */
+function impliedRoll({ code, characteristics, dice }: Partial<Action>): Action['roll'] {
+  if (code) return 'code';
+  if (characteristics) return 'contest';
+  return dice ? 'dice' : 'none';
+}
+
+const actions = entries<Action>(
+  {
+    example: flag,
+    roll: oneOf(ACTION_ROLLS),
+    code: oneOf(CODES, codeNames),
+    characteristics: someOf(CHARACTERISTICS),
+    defending: flag,
+    dice: optionalDice,
+    then: oneOf(ACTION_RESULTS),
+    amount: optionalDice,
+    codes: someOf(CODES, codeNames),
+    turns: typedCount,
+    akasha: typedCount,
+    karma: typedCount,
+    item: typedLine,
+  },
+  (given) => ({ ...blankAction(''), roll: impliedRoll(given), ...given }),
+);
+
+const journal = v.pipe(
+  list(
+    filled<JournalEntry>(
+      { date: typed('a date', parseDate), title: typedLine, text: paragraphs },
+      { date: '', title: '', text: '' },
+    ),
+    MAX_JOURNAL_ENTRIES,
+  ),
+  v.check((all) => all.every(({ date }) => date), 'Each entry needs a date, such as 2026-12-26.'),
+  v.check((all) => new Set(all.map(({ date }) => date)).size === all.length, 'Two entries have the same date.'),
+);
+
+const portrait = typed('a picture', (text) =>
+  isPortrait(text)
+    ? ok(text)
+    : refuse(
+        `It must be an embedded WebP, JPEG or PNG picture of up to ${withCommas(MAX_PORTRAIT_LETTERS)} letters, never an address.`,
+      ),
+);
+
+export const typedHouseRules: Field<HouseRules> = group<Required<HouseRules>>({
+  ties: oneOf(TIE_WINNERS),
+  criticals: flag,
+  criticalDamage: oneOf(CRITICAL_DAMAGES),
+  successAt: whole(BONUS),
+  criticalAt: whole(BONUS),
+  dieCodes: group<Record<string, string>>(Object.fromEntries(BANDS.map(({ name }) => [name, optionalDice]))),
+  turnOrder: oneOf(TURN_ORDERS),
+});
+
+const eight = <T>(field: Field<T>, defaults: Record<Characteristic, T>): Field<Record<Characteristic, T>> =>
+  filled<Record<Characteristic, T>>(
+    perCharacteristic(() => field),
+    defaults,
+  );
+
+const commonFields = (rules: RuleSet): Fields<CommonCharacter> => ({
+  id: typedId,
+  name: typedLine,
+  role: oneOf(ROLES),
+  example: flag,
+  inTrash: flag,
+  concept: typedLine,
+  species: typedLine,
+  archetype: typedLine,
+  characteristics: eight(whole(rules.scoreRange), rules.blank('').characteristics),
+  karma: typedCount,
+  health: track,
+  akasha: track,
+  fate: v.nullable(oneOf(FATES)),
+  turnsBled: typedCount,
+  magicDefenseLowered: flag,
+  weapons: weapons(rules),
+  unarmedDamage: optionalDice,
+  armor: v.nullable(armor),
+  spareArmor: list(armor),
+  armorPlace: typedCount,
+  effects,
+  items: entries<Item>({ count: typedCount, slots: typedCount, description: paragraphs }, (given) => ({
+    ...blankItem(''),
+    ...given,
+  })),
+  gold: whole(COINS),
+  silver: whole(COINS),
+  skills: entries<Skill>({ text: paragraphs }, (given) => ({ id: '', name: '', text: '', ...given })),
+  description: paragraphs,
+  notes: paragraphs,
+  actions,
+  houseRules: typedHouseRules,
+  journal,
+  portrait,
+});
+
+/** The worn armor and the spare ones share one set of ids. */
+function withArmorIds(given: Partial<Character>): Partial<Character> {
+  const all = withIds([...(given.armor ? [given.armor] : []), ...(given.spareArmor ?? [])]);
+  return { ...given, ...(given.armor && { armor: all.shift() }), ...(given.spareArmor && { spareArmor: all }) };
+}
+
+/** Any of the fields of a character of each version. */
+export const TYPED_FIELDS: Record<RulesId, Field<Partial<Character>>> = {
+  level: mapped(
+    group<LevelCharacter>({
+      ...commonFields(RULES.level),
+      rules: mapped(typedRulesId, () => 'level'),
+      level: whole(LEVELS),
+      spellcasting: v.nullable(oneOf(SPELLCASTING_CHOICES)),
+      unarmed: v.nullable(oneOf(UNARMED_CHOICES)),
+      talent: v.nullable(oneOf([...TALENT_IDS, 'none'] as const, (id) => [`${id}s`])),
+      talentName: typedLine,
+    }),
+    withArmorIds,
+  ),
+  'die-code': mapped(
+    group<DieCodeCharacter>({
+      ...commonFields(RULES['die-code']),
+      rules: mapped(typedRulesId, () => 'die-code'),
+      dieCodes: eight(
+        optionalDice,
+        perCharacteristic(() => ''),
+      ),
+    }),
+    withArmorIds,
+  ),
+};
+
+/** The version that a typed character or encounter names. */
+export function versionIn(input: unknown): Result<RulesId> {
+  const rules = readField(typedRulesId, (isRecord(input) && valueAt(input, 'rules')) || DEFAULT_RULES);
+  return rules.ok ? rules : refuse(`rules: ${rules.message}`);
+}
+
+/** Reads one character, of format 1 or 2. Its id is empty when the input gives none. */
+export function decodeCharacter(input: unknown): Result<Character> {
+  const rules = versionIn(input);
+  if (!rules.ok) return rules;
+  const given = readField(TYPED_FIELDS[rules.value], input);
+  return given.ok ? ok({ ...RULES[rules.value].blank(''), ...given.value } as Character) : given;
+}
+
+/** What a sheet can hold, but its player probably did not mean. */
+export function odditiesOf(character: Character): string[] {
+  const over = (Object.keys(VITALS) as Vital[]).flatMap((vital) => {
+    const { current = 0, max = 0 } = trackOf(character, vital) ?? {};
+    return max > 0 && current > max ? [`has ${VITALS[vital]} ${current} of ${max}, which is over the maximum`] : [];
+  });
+  const { fate, health } = character;
+  const odd = fate && health.current > 0 ? [`is marked ${fate}, yet has ${health.current} Health`] : [];
+  return [...over, ...odd].map((text) => `${nameOf(character)} ${text}.`);
+}

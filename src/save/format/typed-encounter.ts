@@ -1,0 +1,128 @@
+import * as v from 'valibot';
+import {
+  blankCombatant,
+  blankEncounter,
+  MAX_COMBATANTS,
+  obstacleToJoining,
+  withJoined,
+  type Combatant,
+  type Encounter,
+  type Opening,
+} from '../../play/encounter';
+import { ROLES, type Character, type RulesId } from '../../rules/character';
+import { COINS } from '../../rules/numbers';
+import { ok, refuse, type Result } from '../../rules/result';
+import { DEFAULT_RULES, RULES } from '../../rules/versions';
+import {
+  filled,
+  flag,
+  group,
+  list,
+  mapped,
+  oneOf,
+  orJust,
+  readField,
+  typedId,
+  typedLine,
+  whole,
+  type Field,
+} from './fields';
+import { TYPED_FIELDS, typedHouseRules, typedRulesId, versionIn } from './typed-character';
+
+/** A combatant as a file gives it: `character` is an id or a name, and may stand for several copies. */
+export type TypedCombatant = Partial<Combatant> & { character: string; count: number };
+
+export type TypedEncounter = Partial<Omit<Encounter, 'combatants'>> & { combatants: TypedCombatant[] };
+
+const ids = list(typedId);
+
+const combatant = (rules: RulesId): Field<TypedCombatant> =>
+  v.pipe(
+    orJust(
+      'character',
+      group<Combatant & { count: number }>({
+        id: typedId,
+        character: typedLine,
+        count: whole({ min: 1, max: MAX_COMBATANTS }),
+        side: oneOf(ROLES, (role) => [role === 'hero' ? 'heroes' : 'foes']),
+        hidden: flag,
+        playerRolls: flag,
+        perception: v.nullable(whole({ min: -COINS.max, max: COINS.max })),
+        copy: v.nullable(TYPED_FIELDS[rules]),
+      }),
+    ),
+    v.check(({ character }) => !!character, 'It needs a “character”: the id or the name of one.'),
+    v.transform((given) => ({ character: '', count: 1, ...given })),
+  );
+
+export function decodeEncounter(input: unknown): Result<TypedEncounter> {
+  const rules = versionIn(input);
+  if (!rules.ok) return rules;
+  const fields = group<Omit<Encounter, 'combatants'> & TypedEncounter>({
+    id: typedId,
+    name: typedLine,
+    inTrash: flag,
+    rules: typedRulesId,
+    houseRules: typedHouseRules,
+    combatants: list(combatant(rules.value), MAX_COMBATANTS),
+    order: ids,
+    round: whole(COINS),
+    acting: v.nullable(typedId),
+    acted: ids,
+    opening: filled<Opening>({ effects: ids, wasBleeding: flag }, { effects: [], wasBleeding: false }),
+  });
+  return readField(
+    mapped(fields, (given) => ({ combatants: [], ...given })),
+    input,
+  );
+}
+
+/** Finds the character that a file means by an id or a name. */
+export type FindCharacter = (idOrName: string) => Result<Character>;
+
+/** Seats a file's combatants. Copies with no id get theirs from their place, so the same file gives the same encounter. */
+export function buildEncounter({ combatants, ...fields }: TypedEncounter, find: FindCharacter): Result<Encounter> {
+  let encounter = blankEncounter('', fields.rules ?? DEFAULT_RULES);
+  const renamed = new Map<string, string>();
+  for (const [at, { character: named, count, ...given }] of combatants.entries()) {
+    const mistake = (message: string): Result<never> => refuse(`combatants › ${at + 1}: ${message}`);
+    const found = find(named);
+    // A copy that names itself was written by the app, and needs no template.
+    const isWhole = given.id && given.copy?.name !== undefined;
+    if (!found.ok && !isWhole) return mistake(found.message);
+    const character = found.ok ? found.value : { ...RULES[encounter.rules].blank(named), role: 'foe' as const };
+    const isSeated = given.id !== undefined && given.copy !== undefined && count === 1;
+    const obstacle = isSeated ? undefined : obstacleToJoining(encounter, character, count);
+    if (obstacle) return mistake(obstacle);
+    if (isSeated) {
+      const id = given.copy ? (given.id ?? '') : character.id;
+      renamed.set(given.id ?? '', id);
+      encounter = {
+        ...encounter,
+        combatants: [
+          ...encounter.combatants,
+          { ...blankCombatant(id, character), ...given, id, character: character.id },
+        ],
+      };
+    } else {
+      encounter = withJoined(
+        encounter,
+        character,
+        Array.from({ length: count }, (_, copy) => `copy ${at + 1}.${copy + 1}`),
+        given,
+      );
+    }
+  }
+  if (new Set(encounter.combatants.map(({ id }) => id)).size < encounter.combatants.length)
+    return refuse('Two of its combatants have the same id.');
+  if (encounter.combatants.length > MAX_COMBATANTS)
+    return refuse(`An encounter holds at most ${MAX_COMBATANTS} combatants.`);
+  const built = { ...encounter, ...fields, rules: encounter.rules, inTrash: false };
+  const idOf = (id: string): string => renamed.get(id) ?? id;
+  return ok({
+    ...built,
+    order: built.order.map(idOf),
+    acted: built.acted.map(idOf),
+    acting: built.acting && idOf(built.acting),
+  });
+}

@@ -1,0 +1,101 @@
+import { createContext, useContext, useEffect, useMemo } from 'react';
+import { useStore as useSlice } from 'zustand';
+import type { StoreApi } from 'zustand';
+import { useShallow } from 'zustand/shallow';
+import type { Encounter, Roster } from '../play/encounter';
+import type { Setup } from '../play/plan';
+import type { Scene } from '../play/scene';
+import type { Character } from '../rules/character';
+import { NO_OPPONENT, type Opponent } from '../rules/opponent';
+import type { Result } from '../rules/result';
+import { rulesOf } from '../rules/versions';
+import type { Book } from '../save/browser/logbook';
+import { modifierOf, readOpponent } from './next-roll';
+import { readLog } from './saved';
+import { openEncounterId } from './screen';
+import type { Store } from './store';
+
+export const StoreContext = createContext<Store | undefined>(undefined);
+
+export function useStore(): Store {
+  const store = useContext(StoreContext);
+  if (!store) throw new Error('There is no store above this component.');
+  return store;
+}
+
+type Parts = {
+  [
+    K in keyof Store as Store[K] extends StoreApi<infer State> ? (State extends object ? K : never) : never
+  ]: Store[K] extends StoreApi<infer State> ? State : never;
+};
+
+const hookFor = <K extends keyof Parts>(part: K) =>
+  function usePart<T>(select: (state: Parts[K]) => T): T {
+    return useSlice(useStore()[part] as StoreApi<Parts[K]>, select);
+  };
+
+export const useSaved = hookFor('saved');
+export const useHistory = hookFor('history');
+export const useBackups = hookFor('backups');
+export const useSettings = hookFor('settings');
+export const useScreen = hookFor('screen');
+export const useNotices = hookFor('notices');
+export const useNextRoll = hookFor('nextRoll');
+export const useRolling = hookFor('rolling');
+export const usePreview = hookFor('preview');
+
+export const useRoster = (): Roster => useSaved((state) => state.characters);
+
+export const useCharacter = (id: string | undefined): Character | undefined =>
+  useSaved(({ characters }) => (id === undefined ? undefined : characters.get(id)));
+
+export const useEncounter = (id: string | undefined): Encounter | undefined =>
+  useSaved(({ encounters }) => (id === undefined ? undefined : encounters.get(id)));
+
+export const useOpenCharacter = (): Character | undefined => useCharacter(useScreen((state) => state.characterId));
+
+/** The encounter that play is in: the one on the screen, if any is. */
+export const useOpenEncounter = (): Encounter | undefined => useEncounter(useScreen(openEncounterId));
+
+export function useScene(encounterId: string | undefined): Scene {
+  const [characters, log, encounter] = [useRoster(), useSaved((state) => state.log), useEncounter(encounterId)];
+  return useMemo(
+    () => ({ characters, log, encounter: encounter?.inTrash ? undefined : encounter }),
+    [characters, log, encounter],
+  );
+}
+
+/** A log's latest entries, which are read from storage when first shown. */
+export function useBook(owner: string, depth?: number): Book | undefined {
+  const store = useStore();
+  const isOpen = useSaved((state) => state.isOpen);
+  useEffect(() => {
+    if (isOpen) void readLog(store, owner, depth);
+  }, [store, owner, depth, isOpen]);
+  return useSaved(({ books }) => books.get(owner));
+}
+
+export function useOpponent(character: Character): Result<Opponent> {
+  const [text, id, characters] = [
+    useNextRoll((state) => state.opponentText),
+    useNextRoll((state) => state.opponentId),
+    useRoster(),
+  ];
+  return useMemo(
+    () => readOpponent({ opponentText: text, opponentId: id }, character, characters),
+    [text, id, character, characters],
+  );
+}
+
+/** What the next roll on the Play view is set up with. It stays the same object for as long as that does. */
+export function useSetup(character: Character): Setup {
+  const read = useOpponent(character);
+  const found = read.ok ? read.value : NO_OPPONENT;
+  const opponent = useShallow((each: Opponent) => each)(found);
+  const [modifier, karmaBonus, rules] = [
+    useNextRoll(modifierOf),
+    useNextRoll((state) => state.karmaBonus),
+    rulesOf(character),
+  ];
+  return useMemo(() => ({ rules, opponent, modifier, karmaBonus }), [rules, opponent, modifier, karmaBonus]);
+}

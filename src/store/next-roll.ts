@@ -1,0 +1,109 @@
+import * as v from 'valibot';
+import type { Roster } from '../play/encounter';
+import type { Action } from '../rules/action';
+import type { Character } from '../rules/character';
+import { mostKarmaBonus } from '../rules/check';
+import { BONUS, parseWhole, plainSigns } from '../rules/numbers';
+import { canOppose, parseOpponent, type Opponent } from '../rules/opponent';
+import { ok, type Result } from '../rules/result';
+import { rulesOf } from '../rules/versions';
+import type { Disk } from '../save/browser/disk';
+import { openCharacter, openEncounterId } from './screen';
+import type { Store } from './store';
+
+/** What this tab has set up for the next roll, as typed. */
+export interface NextRoll {
+  opponentText: string;
+  /** The saved character whom the text names, so that it follows a new name and tells namesakes apart. */
+  opponentId?: string | undefined;
+  modifierText: string;
+  karmaBonus: number;
+  /** What Other roll was last set to. */
+  otherRoll: Pick<Action, 'dice' | 'characteristics' | 'defending'>;
+}
+
+type Opposing = Pick<NextRoll, 'opponentText' | 'opponentId'>;
+
+const OPPONENT_KEY = 'opponent';
+const NOTHING_ADDED = { modifierText: '0', karmaBonus: 0 };
+
+const stored = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ opponentText: v.string(), opponentId: v.optional(v.string()) }),
+);
+
+export function readNextRoll(tabDisk: Disk): NextRoll {
+  const opponent = v.safeParse(stored, tabDisk.read(OPPONENT_KEY));
+  return {
+    opponentText: '',
+    ...(opponent.success && opponent.output),
+    ...NOTHING_ADDED,
+    otherRoll: { dice: '', characteristics: [], defending: false },
+  };
+}
+
+export const readModifier = (text: string): Result<number> =>
+  /^[+-]?$/.test(plainSigns(text)) ? ok(0) : parseWhole(text, BONUS);
+
+/** A field that cannot be read explains itself, and meanwhile counts for nothing. */
+export function modifierOf({ modifierText }: NextRoll): number {
+  const modifier = readModifier(modifierText);
+  return modifier.ok ? modifier.value : 0;
+}
+
+export function readOpponent(
+  { opponentText, opponentId }: Opposing,
+  character: Character,
+  characters: Roster,
+): Result<Opponent> {
+  const picked = opponentId === undefined ? undefined : characters.get(opponentId);
+  if (picked && canOppose(character, picked)) return ok({ kind: 'character', character: picked });
+  return parseOpponent(opponentText, character, characters.values());
+}
+
+export function typeOpponent(store: Store, opponentText: string): void {
+  const character = openCharacter(store);
+  const named = character && parseOpponent(opponentText, character, store.saved.getState().characters.values());
+  store.nextRoll.setState({
+    opponentText,
+    opponentId: named?.ok && named.value.kind === 'character' ? named.value.character.id : undefined,
+  });
+}
+
+export const pickOpponent = ({ nextRoll }: Store, { id, name }: Character): void =>
+  nextRoll.setState({ opponentText: name || 'Unnamed', opponentId: id });
+
+/** Keeps the inputs true to the characters, and the opponent across a reload. */
+export function keepNextRoll(store: Store): void {
+  const { nextRoll, saved, screen, rolling, tabDisk } = store;
+  nextRoll.subscribe(({ opponentText, opponentId }, before) => {
+    if (opponentText !== before.opponentText || opponentId !== before.opponentId)
+      tabDisk.write(OPPONENT_KEY, JSON.stringify({ opponentText, opponentId }));
+  });
+
+  saved.subscribe(({ characters }, before) => {
+    if (characters === before.characters) return;
+    const { opponentId = '', karmaBonus } = nextRoll.getState();
+    const [opponent, was, character] = [
+      characters.get(opponentId),
+      before.characters.get(opponentId),
+      openCharacter(store),
+    ];
+    if (opponent && opponent.name !== was?.name) pickOpponent(store, opponent);
+    // A bonus that cannot be paid for is dropped for good, and does not wait for the next karma.
+    const most = character ? mostKarmaBonus(rulesOf(character), character) : 0;
+    if (karmaBonus > most) nextRoll.setState({ karmaBonus: most });
+  });
+
+  screen.subscribe((now, before) => {
+    if (now.characterId === before.characterId && openEncounterId(now) === openEncounterId(before)) return;
+    rolling.setState({ tumbling: false }, true);
+    nextRoll.setState(NOTHING_ADDED);
+    if (now.characterId === before.characterId || now.characterId !== nextRoll.getState().opponentId) return;
+    // The opponent's own sheet has been opened, so the sides change.
+    const other = saved.getState().characters.get(before.characterId ?? '');
+    if (other && !other.inTrash) pickOpponent(store, other);
+    else typeOpponent(store, '');
+  });
+}

@@ -1,0 +1,186 @@
+import { dequal } from 'dequal/lite';
+import { shallow } from 'zustand/shallow';
+import type { Encounter, Roster } from '../play/encounter';
+import type { Log } from '../play/log';
+import { nameOf } from '../rules/character';
+import { isOldKey, type Unreadable, type WriteFailure } from '../save/browser/disk';
+import { FEED_KEY } from '../save/browser/feed';
+import type { Book } from '../save/browser/logbook';
+import { FIRST_DEPTH, type Vault } from '../save/browser/vault';
+import { BACKUP_KEY, readBackups } from './backup';
+import { toast } from './notices';
+import { openCharacter, settleRoute } from './screen';
+import { PREFERENCES_KEY, readPreferences } from './settings';
+import type { Store } from './store';
+import { later } from './timers';
+
+export type SaveFailure = WriteFailure | 'newer';
+
+export interface SavedState {
+  characters: Roster;
+  encounters: ReadonlyMap<string, Encounter>;
+  log: Log;
+  books: ReadonlyMap<string, Book>;
+  failure?: SaveFailure | undefined;
+  archiveFailure: WriteFailure | undefined;
+  /** Whether records that this tab holds have been cleared out of storage. */
+  hasVanished: boolean;
+  unreadable: Unreadable[];
+  /** Whether everything has been read, beyond what the first frame needed. */
+  isOpen?: boolean;
+}
+
+const RETRY_MS = 2000;
+/** Long enough for the frame that shows a change to be drawn first. */
+const FLUSH_MS = 40;
+const LOADED_AT_ONCE = 20;
+
+export const savedStateOf = ({
+  characters,
+  encounters,
+  logbook,
+  archiveFailure,
+  hasVanished,
+  unreadable,
+}: Vault): SavedState => ({
+  characters: characters.records,
+  encounters: encounters.records,
+  log: logbook.log,
+  books: logbook.books,
+  archiveFailure,
+  hasVanished,
+  unreadable,
+});
+
+export const outOfTrash = <T extends { inTrash: boolean }>(records: ReadonlyMap<string, T>): T[] =>
+  [...records.values()].filter(({ inTrash }) => !inTrash);
+
+export function sortedByName<T extends { name: string }>(records: readonly T[]): T[] {
+  const { compare } = new Intl.Collator(undefined, { numeric: true });
+  return records.toSorted((a, b) => compare(a.name, b.name));
+}
+
+/** Shows the page what the vault holds. */
+function reflect(store: Store, failure = store.saved.getState().failure): void {
+  const { saved, vault } = store;
+  const [before, now] = [saved.getState(), savedStateOf(vault)];
+  const next = {
+    ...before,
+    ...now,
+    failure,
+    unreadable: dequal(now.unreadable, before.unreadable) ? before.unreadable : now.unreadable,
+  };
+  if (!shallow(before, next)) saved.setState(next);
+  settleRoute(store);
+}
+
+/** Gives IndexedDB what it lacks. */
+export async function flush(store: Store): Promise<void> {
+  await store.vault.flush();
+  reflect(store);
+  if (store.vault.archiveFailure) later(store, 'flush', 5 * RETRY_MS, () => void flush(store));
+}
+
+/** Saves whatever is unsaved, then shows the page what the vault holds. Every change ends here. */
+export function publish(store: Store): void {
+  const { vault, saved } = store;
+  if (vault.hasVanished && !saved.getState().hasVanished) vault.pullAll();
+  const failure = vault.save();
+  if (!failure && saved.getState().failure) saved.setState({ failure });
+  reflect(store, failure);
+  if (!vault.isFlushed) later(store, 'flush', FLUSH_MS, () => void flush(store));
+  if (failure) later(store, 'save', RETRY_MS, () => publish(store));
+}
+
+export async function readLog(store: Store, owner: string, depth = FIRST_DEPTH): Promise<void> {
+  if (store.vault.logbook.of(owner).depth >= depth) return;
+  await store.vault.read(owner, depth);
+  reflect(store);
+}
+
+/** Takes in other tabs' log entries, reading the logs again if some have gone by unseen. */
+export async function hearOtherTabs(store: Store, readsAgain = false): Promise<void> {
+  store.vault.listen();
+  if (!readsAgain && !store.vault.isBehind) return;
+  await store.vault.catchUp();
+  reflect(store);
+}
+
+/** Reads only what the screen last showed, which is all that the first frame needs. */
+export function loadFirst(store: Store): void {
+  const { vault, screen } = store;
+  const { characterId, view } = screen.getState();
+  if (view === 'encounter' || !characterId || vault.characters.latest(characterId)?.inTrash !== false) vault.pullAll();
+  const { opponentId } = store.nextRoll.getState();
+  if (opponentId) vault.characters.pull([opponentId]);
+  reflect(store);
+}
+
+/** Reads the rest, a few characters at a time so that a click never waits for a large roster, and recovers from a crash. */
+export async function loadTheRest(store: Store): Promise<void> {
+  const { vault } = store;
+  const ids = [...vault.characters.allIds()];
+  while (ids.length > 0) {
+    vault.characters.pull(ids.splice(0, LOADED_AT_ONCE));
+    if (ids.length > 0) await new Promise((next) => setTimeout(next));
+  }
+  vault.pullAll();
+  vault.listen();
+  reflect(store);
+  await vault.flush();
+  vault.isBehind = false;
+  vault.sweep();
+  store.saved.setState({ isOpen: true });
+  publish(store);
+}
+
+export async function takeOverOldRecords(store: Store, keepsOld: boolean): Promise<void> {
+  const { upgrade } = await import('../save/browser/upgrade');
+  store.vault.pullAll();
+  await upgrade(store.vault, keepsOld, store.world.now());
+  await store.vault.catchUp();
+  publish(store);
+}
+
+export const hasOldRecords = ({ vault }: Store): boolean => vault.disk.keys('').some(isOldKey);
+
+/** Another tab has written this key or, with none, anything may have changed. */
+export function hearStorage(store: Store, key: string | undefined): void {
+  const { vault } = store;
+  const shown = openCharacter(store);
+  if (key === undefined) vault.pullAll();
+  for (const shelf of [vault.characters, vault.encounters])
+    if (key?.startsWith(shelf.prefix)) shelf.pull([key.slice(shelf.prefix.length)]);
+  if (key === undefined || key.startsWith(FEED_KEY)) void hearOtherTabs(store, key === undefined);
+  if (key === undefined || key === PREFERENCES_KEY)
+    store.settings.setState(readPreferences(vault.disk, store.settings.getState()));
+  if (key === BACKUP_KEY) store.backups.setState(readBackups(vault.disk), true);
+  if (key && isOldKey(key) && vault.disk.read(key))
+    later(store, 'upgrade', FLUSH_MS, () => void takeOverOldRecords(store, true));
+  if (shown && vault.characters.records.get(shown.id)?.inTrash)
+    toast(store, `Another tab moved ${nameOf(shown)} to the trash.`);
+  // A failing save writes and takes back, which other tabs hear. Answering it at once would never end.
+  if (store.saved.getState().failure) reflect(store);
+  else publish(store);
+}
+
+export function saveAgain(store: Store): void {
+  store.vault.saveAgain();
+  publish(store);
+}
+
+export function discardUnreadable(store: Store, record: Unreadable): void {
+  store.vault.discard(record);
+  publish(store);
+}
+
+export const hasUnsavedWork = ({ failure, hasVanished, characters, encounters }: SavedState): boolean =>
+  (!!failure && characters.size + encounters.size > 0) || hasVanished;
+
+/** For whatever builds on the log: says so, and gives `true`, while another tab's entries are still being read. */
+export function isCatchingUp(store: Store, needsLog: boolean): boolean {
+  if (!needsLog) return false;
+  void hearOtherTabs(store);
+  if (store.vault.isBehind) toast(store, 'Catching up with another tab. Try that again.');
+  return store.vault.isBehind;
+}

@@ -1,0 +1,65 @@
+import { createStore, type StoreApi } from 'zustand';
+import type { Chance } from '../play/command';
+import type { Intent } from '../play/plan';
+import { Archive } from '../save/browser/archive';
+import { Disk } from '../save/browser/disk';
+import { Vault } from '../save/browser/vault';
+import { readBackups, type Backups } from './backup';
+import type { HistoryState } from './history';
+import { keepNextRoll, readNextRoll, type NextRoll } from './next-roll';
+import type { NoticesState } from './notices';
+import type { RollingState } from './rolling';
+import { savedStateOf, type SavedState } from './saved';
+import { keepRoute, readRoute, type ScreenState } from './screen';
+import { readPreferences, type Preferences } from './settings';
+import type { Surroundings } from './surroundings';
+
+/** One tab's state. The functions beside this file act on it, and take it first. */
+export interface Store {
+  world: Surroundings;
+  chance: Chance;
+  vault: Vault;
+  /** What belongs to this tab alone, and outlives a reload. */
+  tabDisk: Disk;
+  saved: StoreApi<SavedState>;
+  history: StoreApi<HistoryState>;
+  backups: StoreApi<Backups>;
+  settings: StoreApi<Preferences>;
+  screen: StoreApi<ScreenState>;
+  notices: StoreApi<NoticesState>;
+  nextRoll: StoreApi<NextRoll>;
+  rolling: StoreApi<RollingState>;
+  /** The roll under the pointer or the focus. It is apart so that hovering redraws only the odds. */
+  preview: StoreApi<{ intent?: Intent | undefined }>;
+  timers: Map<string, ReturnType<typeof setTimeout>>;
+}
+
+function chanceIn({ random, newId, now }: Surroundings): Chance {
+  // Entries of one moment still have an order.
+  let last = -1;
+  return { random, stamp: () => ({ id: newId(), at: (last = Math.max(now(), last + 1)) }) };
+}
+
+export function makeStore(world: Surroundings): Store {
+  const [disk, tabDisk] = [new Disk(world.local), new Disk(world.session)];
+  const vault = new Vault(disk, new Archive(world.database), world.now, world.newId());
+  const store: Store = {
+    world,
+    vault,
+    tabDisk,
+    chance: chanceIn(world),
+    saved: createStore(() => savedStateOf(vault)),
+    history: createStore((): HistoryState => ({ past: [], future: [] })),
+    backups: createStore(() => readBackups(disk)),
+    settings: createStore(() => readPreferences(disk)),
+    screen: createStore((): ScreenState => readRoute(tabDisk, disk)),
+    notices: createStore(() => ({})),
+    nextRoll: createStore(() => readNextRoll(tabDisk)),
+    rolling: createStore((): RollingState => ({ tumbling: false })),
+    preview: createStore(() => ({})),
+    timers: new Map(),
+  };
+  keepRoute(store);
+  keepNextRoll(store);
+  return store;
+}
