@@ -1,20 +1,20 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Toast } from '../features/common/Toast';
-import { UpdateOffer } from '../features/offline/UpdateOffer';
 import { Welcome } from '../features/roster/Welcome';
 import { Inlets } from '../features/transfer/Inlets';
-import { SaveAlerts } from '../features/transfer/SaveAlerts';
-import { useOpenCharacter, useScreen } from '../store/context';
+import { useNotices, useOpenCharacter, useScreen, useStore } from '../store/context';
+import { reportProblem } from '../store/notices';
 import { openEncounterId } from '../store/screen';
+import { Banner } from '../ui/Banner';
 import { Header } from './Header';
-import { useParts } from './parts';
+import { encounterParts, extraParts } from './parts';
 import { PlayView } from './PlayView';
 import { Region } from './Region';
 
 function CurrentView(): ReactNode {
   const character = useOpenCharacter();
   const view = useScreen((state) => state.view);
-  const { EncounterView, ...parts } = useParts();
+  const [{ EncounterView }, parts] = [encounterParts.use(), extraParts.use()];
   if (view === 'encounter') return EncounterView && <EncounterView />;
   const Shown = view === 'play' ? PlayView : parts[view];
   return character ? Shown && <Shown character={character} /> : <Welcome />;
@@ -22,7 +22,7 @@ function CurrentView(): ReactNode {
 
 function Overlays(): ReactElement {
   const dialog = useScreen((state) => state.dialog);
-  const { Dialogs, Paper } = useParts();
+  const { Dialogs, Paper } = extraParts.use();
   return (
     <>
       <Region name="dialog" resetKey={dialog}>
@@ -35,6 +35,25 @@ function Overlays(): ReactElement {
   );
 }
 
+function Notices(): ReactElement {
+  const store = useStore();
+  const { SaveAlerts, UpdateOffer } = extraParts.use();
+  const problem = useNotices((state) => state.problem);
+  return (
+    <>
+      {SaveAlerts && <SaveAlerts />}
+      {problem && (
+        <Banner alarming onDismiss={() => reportProblem(store, undefined)}>
+          {problem}
+        </Banner>
+      )}
+      {UpdateOffer && <UpdateOffer />}
+      <Toast />
+      <Inlets />
+    </>
+  );
+}
+
 export function App(): ReactElement {
   const place = useScreen((screen) => `${screen.view} ${openEncounterId(screen) ?? screen.characterId}`);
   return (
@@ -43,10 +62,7 @@ export function App(): ReactElement {
         <Header />
       </Region>
       <Region name="notice bar">
-        <SaveAlerts />
-        <UpdateOffer />
-        <Toast />
-        <Inlets />
+        <Notices />
       </Region>
       <main key={place} className="relative min-h-0 grow scroll-py-16 sm:overflow-y-auto">
         <Region name="view">

@@ -13,7 +13,8 @@ import type { SavedState } from '../store/saved';
 import { openDialog, showView } from '../store/screen';
 import { Button } from '../ui/Button';
 import { REPEATS } from '../ui/clicks';
-import { MoreMenu } from './MoreMenu';
+import { Menu } from '../ui/Menu';
+import { extraParts } from './parts';
 
 const TABS = { play: 'Play', gear: 'Gear & notes', journal: 'Journal', edit: 'Edit', encounter: 'Encounter' };
 
@@ -145,6 +146,7 @@ function HistoryButton({ verb }: { verb: 'Undo' | 'Redo' }): ReactElement {
 }
 
 export const Header = memo(function Header(): ReactElement {
+  const { MoreItems } = extraParts.use();
   const store = useStore();
   return (
     <header className="flex shrink-0 flex-wrap items-center gap-x-3 border-b px-3 pt-1.5 lg:h-13 lg:flex-nowrap lg:gap-x-4 lg:px-5 lg:pt-0 lg:contain-layout lg:contain-size lg:z-10">
@@ -156,7 +158,7 @@ export const Header = memo(function Header(): ReactElement {
         <HistoryButton verb="Undo" />
         <HistoryButton verb="Redo" />
         <Button onClick={() => openDialog(store, 'print')}>Print</Button>
-        <MoreMenu />
+        <Menu label="More">{MoreItems && <MoreItems />}</Menu>
       </div>
     </header>
   );

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
+import { backUp } from '../features/common/back-up';
 import { useStore } from '../store/context';
-import { exportAll } from '../store/exporting';
 import { Banner } from '../ui/Banner';
 import { Button } from '../ui/Button';
 import { ErrorBoundary } from '../ui/ErrorBoundary';
@@ -22,7 +22,7 @@ export function Region({
       action={
         <>
           <Button onClick={retry}>Try again</Button>
-          <Button onClick={() => exportAll(store)}>Export all characters</Button>
+          <Button onClick={() => backUp(store)}>Export all characters</Button>
         </>
       }
     >

@@ -5,3 +5,8 @@ export { GuideView as guide } from '../features/editor/GuideView';
 export { JournalView as journal } from '../features/journal/JournalView';
 export { Paper } from '../features/print/Paper';
 export { Dialogs } from './Dialogs';
+
+export { MoreItems } from './MoreItems';
+export { UpdateOffer } from '../features/offline/UpdateOffer';
+export { keepForOffline, useOffline } from '../features/offline/worker';
+export { SaveAlerts } from '../features/transfer/SaveAlerts';

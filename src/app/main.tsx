@@ -1,10 +1,8 @@
 import { StrictMode, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import { keepForOffline } from '../features/offline/worker';
-import { NOT_LOADED } from '../features/transfer/Inlets';
 import { StoreContext } from '../store/context';
-import { reportProblem, toast } from '../store/notices';
+import { NOT_LOADED, reportProblem } from '../store/notices';
 import { hasOldRecords, loadFirst, loadTheRest, takeOverOldRecords } from '../store/saved';
 import { PLAYERS_KEY } from '../store/screen';
 import { makeStore } from '../store/store';
@@ -14,7 +12,7 @@ import { tolerateTranslators } from '../ui/translators';
 import { App } from './App';
 import { followAppearance } from './appearance';
 import { followHistory } from './navigation';
-import { loadExtras, loadPartsWhenDue, loadWanted } from './parts';
+import { encounterParts, loadParts, loadWanted } from './parts';
 import { listenForShortcuts } from './shortcuts';
 import { askBeforeLosingWork, followOtherTabs } from './tabs';
 import './styles.css';
@@ -33,7 +31,7 @@ function show(page: ReactNode): void {
 }
 
 async function startPlayersScreen(encounterId: string): Promise<void> {
-  const [{ PlayersScreen }] = await Promise.all([import('./EncounterView'), loadTheRest(store)]);
+  const [{ PlayersScreen }] = await Promise.all([encounterParts.load(), loadTheRest(store)]);
   document.title = 'Exterminis: players’ screen';
   show(<PlayersScreen encounterId={encounterId} />);
   addEventListener('hashchange', () => location.reload());
@@ -47,12 +45,11 @@ async function startSheet(): Promise<void> {
   listenForShortcuts(store);
   guardClicks();
   askBeforeLosingWork(store);
-  loadPartsWhenDue(store);
+  store.screen.subscribe(() => void loadWanted(store));
   show(<App />);
   // Everything else waits for the first frame, which a tab in the background does not draw.
   await new Promise((drawn) => (document.hidden ? drawn(true) : requestAnimationFrame(() => setTimeout(drawn))));
-  await Promise.allSettled([loadExtras(), loadTheRest(store)]);
-  await keepForOffline(() => toast(store, 'Ready for offline use.'));
+  await Promise.all([loadParts(store), loadTheRest(store)]);
 }
 
 followAppearance(store);

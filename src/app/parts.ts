@@ -1,36 +1,36 @@
-import { create } from 'zustand';
-import { useOffline } from '../features/offline/worker';
-import { loadReaders, NOT_LOADED } from '../features/transfer/Inlets';
-import { reportProblem } from '../store/notices';
+import { rollParts } from '../features/roll/parts';
+import { loadReaders } from '../features/transfer/Inlets';
+import { NOT_LOADED, reportProblem, toast } from '../store/notices';
 import { openCharacter, showView } from '../store/screen';
 import type { Store } from '../store/store';
-import type * as EncounterPart from './EncounterView';
-import type * as Extras from './extras';
+import { deferred } from '../ui/deferred';
 
-/** The parts that are loaded apart. A store and not `lazy`, because Suspense holds a fallback for 300 ms however soon the code arrives. */
-export const useParts = create<Partial<typeof Extras & typeof EncounterPart>>(() => ({}));
-
-export const loadExtras = async (): Promise<void> => useParts.setState({ ...(await import('./extras')) });
-
-export const loadEncounter = async (): Promise<void> => useParts.setState({ ...(await import('./EncounterView')) });
+export const extraParts = deferred(() => import('./extras'));
+export const encounterParts = deferred(() => import('./EncounterView'));
 
 /** Loads what the screen calls for. */
 export async function loadWanted(store: Store): Promise<void> {
   const { view, dialog } = store.screen.getState();
-  const { Dialogs, EncounterView } = useParts.getState();
   try {
-    if (view === 'encounter' && !EncounterView) await loadEncounter();
-    if ((dialog || (view !== 'play' && view !== 'encounter')) && !Dialogs) await loadExtras();
+    if (view === 'encounter') await Promise.all([encounterParts.load(), rollParts.load()]);
+    if (dialog || (view !== 'play' && view !== 'encounter')) await extraParts.load();
   } catch {
     if (openCharacter(store)) showView(store, 'play');
     reportProblem(store, NOT_LOADED);
   }
 }
 
-export function loadPartsWhenDue(store: Store): void {
-  store.screen.subscribe(() => void loadWanted(store));
-  // Once any tab accepts a new release, this release's files are gone.
-  useOffline.subscribe(
-    ({ update }) => update && void Promise.allSettled([loadExtras(), loadEncounter(), loadReaders()]),
-  );
+/** What follows the first frame at once. */
+export async function loadParts(store: Store): Promise<void> {
+  try {
+    const [extras] = await Promise.all([extraParts.load(), rollParts.load()]);
+
+    // Once any tab accepts a new release, this release's files are gone.
+    extras.useOffline.subscribe(
+      ({ update }) => update && void Promise.allSettled([encounterParts.load(), loadReaders()]),
+    );
+    await extras.keepForOffline(() => toast(store, 'Ready for offline use.'));
+  } catch {
+    reportProblem(store, NOT_LOADED);
+  }
 }

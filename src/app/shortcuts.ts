@@ -1,11 +1,11 @@
 import { flushSync } from 'react-dom';
 import { controlOf, nameOfKey, shortcutsOn, type ShortcutName } from '../features/common/shortcuts';
-import { THROW_FIELD_NAME } from '../features/roll/RealDice';
+import { THROW_FIELD_NAME } from '../features/roll/parts';
 import { redo, undo } from '../store/history';
 import { landDice, repeatRoll } from '../store/rolling';
 import { openDialog } from '../store/screen';
 import type { Store } from '../store/store';
-import { useOpenDialog } from '../ui/Dialog';
+import { useOpenDialog } from '../ui/open-dialog';
 import { isComposing } from '../ui/typing';
 
 const TAKES_TEXT = 'textarea, input:not([type=checkbox], [type=radio], [type=range])';

@@ -5,7 +5,8 @@ import { judge } from '../rules/judge';
 import { asFraction, oddsOf, waysToWin } from '../rules/odds';
 import { shorten, withCommas } from '../rules/text';
 import type { Consequence, EventEntry, LogEntry, RollEntry, Shift } from './entry';
-import { namesOf, totalsOf } from './words';
+import { totalsOf } from './roll-words';
+import { namesOf } from './words';
 
 export interface Milestone {
   id: string;

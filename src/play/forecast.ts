@@ -12,7 +12,7 @@ import { rulesOf } from '../rules/versions';
 import { isStanding, shiftVital } from '../rules/vitals';
 import type { Encounter } from './encounter';
 import { plainSetup, planRoll, strikePool } from './plan';
-import { perceptionDice, victorOf, type Seat } from './turns';
+import { perceptionDice, type Seat } from './turns';
 
 export const FIGHTS = 10_000;
 export const MOST_ROUNDS = 100;
@@ -200,4 +200,10 @@ export function forecastOf(encounter: Encounter, everyone: Seat[]): Forecast {
     weaponsOnly: tally(encounter, seats, false),
     ...(hasTalents && { withTalents: tally(encounter, seats, true) }),
   };
+}
+
+/** The side that is left standing, once only one is. */
+function victorOf(seats: readonly Seat[]): Role | undefined {
+  const sides = new Set(seats.filter(({ sheet }) => isStanding(sheet)).map(({ side }) => side));
+  return sides.size === 1 && seats.some(({ side }) => !sides.has(side)) ? [...sides][0] : undefined;
 }

@@ -11,7 +11,6 @@ import { NO_OPPONENT, type Opponent } from '../rules/opponent';
 import type { RuleSet } from '../rules/rule-set';
 import { capitalize, shorten } from '../rules/text';
 import { rulesOf, type Ruled } from '../rules/versions';
-import type { RollCommand, SheetCommand } from './command';
 import type { Payload, RollEntry, Sequel } from './entry';
 
 /** What the player asks to roll. */
@@ -246,23 +245,6 @@ export function obstacleTo(plan: Plan, character: Character): string | undefined
     obstacleToPaying(character, priceOf(plan)) ??
     (large && `${large.name} has more than ${MAX_POOL_DICE} dice, which is too many to roll.`)
   );
-}
-
-export type TalentUse = Omit<Intent & { kind: 'spell' }, 'kind'>;
-
-/** The command for a talent, or for Akasha spent by hand. One that adds to damage follows from `cause`, if there is a hit. */
-export function commandForTalent(
-  rules: RuleSet,
-  user: Character,
-  use: TalentUse,
-  cause?: string,
-): Omit<RollCommand, 'targets'> | SheetCommand {
-  const [actor, buys] = [user.id, rules.talent?.(user)?.buys];
-  if (buys === 'damage')
-    return { kind: 'roll', actor, cause, intent: { kind: cause ? 'sequel' : 'damage', smite: use.akasha } };
-  return buys === 'spell'
-    ? { kind: 'roll', actor, intent: { ...use, kind: 'spell' } }
-    : { kind: 'spend', actor, akasha: use.akasha };
 }
 
 // Supplement and ruling: a spell costs its Akasha again for each target.

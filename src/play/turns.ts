@@ -1,4 +1,4 @@
-import { ROLES, type Character, type Role } from '../rules/character';
+import { ROLES, type Character } from '../rules/character';
 import type { Dice } from '../rules/dice/dice';
 import { diceOf } from '../rules/dice/pool';
 import { codeTerms, isTimed } from '../rules/effects';
@@ -77,22 +77,6 @@ export function withNextUp(encounter: Encounter, seats: Seat[]): Encounter {
   };
 }
 
-/** Ruling: whoever joins after their place has passed waits for the next round. */
-export function withLatecomersSeated(before: Encounter, after: Encounter, characters: Roster): Encounter {
-  const seats = seatsOf(after, characters);
-  const known = new Set(before.combatants.map(({ id }) => id));
-  const late = seats
-    .slice(
-      0,
-      Math.max(
-        0,
-        seats.findIndex(({ id }) => id === after.acting),
-      ),
-    )
-    .filter(({ id }) => !known.has(id));
-  return { ...after, acted: [...new Set([...after.acted, ...late.map(({ id }) => id)])] };
-}
-
 /** Takes combatants out. If one had the turn it goes to the next in this round or, failing one, to nobody yet. */
 export function withoutCombatants(encounter: Encounter, ids: readonly string[], characters: Roster): Encounter {
   const stays = (id: string): boolean => !ids.includes(id);
@@ -101,19 +85,7 @@ export function withoutCombatants(encounter: Encounter, ids: readonly string[], 
   return acting !== null && !stays(acting) ? withNextUp(left, seatsOf(left, characters)) : left;
 }
 
-/** Moves one combatant to a place in the order. Who has acted, and who is acting, stay as they are. */
-export function withMoved(encounter: Encounter, id: string, place: number, characters: Roster): Encounter {
-  const others = seatsOf(encounter, characters).flatMap((seat) => (seat.id === id ? [] : [seat.id]));
-  return { ...encounter, order: others.toSpliced(Math.max(0, place), 0, id) };
-}
-
 export function describeSides(seats: readonly Seat[]): string {
   const heroes = seats.filter(({ side }) => side === 'hero').length;
   return `${counted(heroes, 'hero', 'heroes')}, ${counted(seats.length - heroes, 'foe')}`;
-}
-
-/** The side that is left standing, once only one is. */
-export function victorOf(seats: readonly Seat[]): Role | undefined {
-  const sides = new Set(seats.filter(({ sheet }) => isStanding(sheet)).map(({ side }) => side));
-  return sides.size === 1 && seats.some(({ side }) => !sides.has(side)) ? [...sides][0] : undefined;
 }

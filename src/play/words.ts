@@ -1,14 +1,8 @@
-import { describeCost } from '../rules/action';
 import { nameOf, type Character } from '../rules/character';
-import { opposingTotal, totalOf, type Roll, type RolledPool } from '../rules/check';
-import { describeTerms, formatPool } from '../rules/dice/pool';
-import { judge } from '../rules/judge';
-import { capitalize, dotted, listed, shorten, signed, withCommas } from '../rules/text';
-import { OUTCOME_NAMES } from '../rules/verdict';
+import { capitalize, listed, shorten, signed, withCommas } from '../rules/text';
 import { describeState, VITALS } from '../rules/vitals';
 import { consequenceOf } from './consequence';
-import type { Consequence, EventEntry, LogEntry, RollEntry, Shift } from './entry';
-import { isVoid, rootOf, threadFrom, type Log } from './log';
+import type { Consequence, EventEntry, Shift } from './entry';
 
 // Log entries are data. They are put into words here, each time they are shown.
 
@@ -117,66 +111,4 @@ export function describeEvent(entry: EventEntry, readerId?: string): string {
   const told = deed.type === 'endEffect' ? [] : consequences;
   const results = told.map((each) => `${isPlain ? '' : `${nameOf(each.party)}: `}${describeConsequence(each)}.`);
   return [rest ? `${lead}.` : lead, ...results].join(' ').trim();
-}
-
-/** An event that the row of its roll, or a heading, already tells. */
-export const goesWithoutSaying = (entry: LogEntry): boolean =>
-  entry.kind === 'event' &&
-  entry.consequences.length === 0 &&
-  ['answer', 'adjust', 'round', 'sheet'].includes(entry.deed.type);
-
-function describeFaces({ terms, faces, called }: RolledPool): string {
-  return `${formatPool(terms)}${called === undefined ? (faces.length > 0 ? ` [${faces.join(' ')}]` : '') : ' [called out]'}`;
-}
-
-export const describeFall = ({ actor, fallen }: RollEntry): string =>
-  fallen ? `${nameOf(actor)} is ${fallen === 'dead' || fallen === 'down' ? fallen : 'unconscious'}` : '';
-
-export const whyVoid = ({ undone, paid }: RollEntry): string =>
-  undone && paid
-    ? `Its ${describeCost(paid).replace(/\d+ (?=karma|Akasha)/g, '')} was taken back`
-    : 'It no longer counts';
-
-/** What became of a roll: “applied to Rat”. */
-export function describeFate(log: Log, entry: RollEntry): string {
-  if (entry.closed !== undefined) return entry.closed;
-  if (isVoid(log, entry)) return `void: ${whyVoid(entry.undone ? entry : rootOf(log, entry)).replace('I', 'i')}`;
-  const [, next, ...rest] = threadFrom(log, entry);
-  const last = rest.at(-1) ?? next;
-  if (next?.kind === 'roll' && next.link === 'reroll') return 'rerolled';
-  return last?.kind === 'event' ? `${last === next ? '' : 'resolved: '}applied to ${namesOf(last.targets)}` : '';
-}
-
-/** The arithmetic of a roll, with its opponent first. */
-export function describeRoll(entry: RollEntry): string {
-  const { own, against } = entry.roll;
-  if (against.kind === 'lowered') return 'no roll';
-  return dotted(
-    describeFall(entry),
-    against.kind === 'pool' && `against ${against.pool.name}`,
-    own.terms.length > 0 && describeFaces(own) + (against.kind === 'pool' ? ` vs ${describeFaces(against.pool)}` : ''),
-    describeTerms(own.terms),
-  );
-}
-
-/** “Stealth”, or “Wren → Goblin 2: Physical Attack” where the reader is not the one rolling. */
-export function titleOf({ actor, targets, roll }: RollEntry, readerId?: string): string {
-  if (actor.id === readerId) return roll.own.name;
-  return `${nameOf(actor, 24)}${targets.length > 0 ? ` → ${namesOf(targets)}` : ''}: ${roll.own.name}`;
-}
-
-export function totalsOf(roll: Roll): string {
-  const other = opposingTotal(roll);
-  return roll.own.terms.length === 0 ? '' : `${totalOf(roll.own)}${other === undefined ? '' : ` vs ${other}`}`;
-}
-
-/** An entry in one line, as it is searched. */
-export function describeEntry(entry: LogEntry, readerId: string): string {
-  if (entry.kind === 'event') return describeEvent(entry, readerId);
-  const verdict = judge(entry.roll);
-  return dotted(
-    `${titleOf(entry, readerId)} ${totalsOf(entry.roll)}`.trim(),
-    verdict && OUTCOME_NAMES[verdict.outcome],
-    describeRoll(entry),
-  );
 }

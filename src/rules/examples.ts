@@ -77,7 +77,7 @@ const hero = (rules: RulesId, { scores, health, akasha, armor, items, ...rest }:
   gold: 15,
 });
 
-const foe = (
+export const exampleFoe = (
   rules: RulesId,
   name: string,
   grade: number,
@@ -156,9 +156,9 @@ const levelExamples = (): Character[] => [
     actions: [BLESS],
     effects: [focus('Confessor', 'socialDefense'), passing('Blessing', '1d4', 'physicalDefense', 'magicalDefense')],
   }),
-  foe('level', 'City guard', 2, 3, 10, ['Spear', 'medium', '1d6']),
-  foe('level', 'Mire hound', 1, 2, 6, ['Bite', 'small', '1d4']),
-  foe('level', 'Barrow knight', 5, 4, 30, ['Rusted greatsword', 'large', '2d6']),
+  exampleFoe('level', 'City guard', 2, 3, 10, ['Spear', 'medium', '1d6']),
+  exampleFoe('level', 'Mire hound', 1, 2, 6, ['Bite', 'small', '1d4']),
+  exampleFoe('level', 'Barrow knight', 5, 4, 30, ['Rusted greatsword', 'large', '2d6']),
 ];
 
 const dieCodeExamples = (): Character[] => [
@@ -221,22 +221,10 @@ const dieCodeExamples = (): Character[] => [
     items: ['Sealing wax', 'Letters of passage'],
     actions: [BLESS],
   }),
-  foe('die-code', 'Road bandit', 1, 50, 10, ['Cudgel', 'medium', '1d6']),
-  foe('die-code', 'Marsh troll', 5, 70, 28, ['Claws', 'large', '1d10']),
-  foe('die-code', 'Cinder wyrm', 10, 100, 60, ['Jaws', 'large', '2d8']),
+  exampleFoe('die-code', 'Road bandit', 1, 50, 10, ['Cudgel', 'medium', '1d6']),
+  exampleFoe('die-code', 'Marsh troll', 5, 70, 28, ['Claws', 'large', '1d10']),
+  exampleFoe('die-code', 'Cinder wyrm', 10, 100, 60, ['Jaws', 'large', '2d8']),
 ];
 
 /** Ready heroes and foes. Each needs an id of its own before it is stored. */
 export const EXAMPLES: Record<RulesId, () => Character[]> = { level: levelExamples, 'die-code': dieCodeExamples };
-
-/** The foes of the example encounter, each with how many of it there are. */
-export const AMBUSHERS: Record<RulesId, () => [foe: Character, count: number][]> = {
-  level: () => [
-    [foe('level', 'Goblin', 2, 3, 8, ['Knife', 'small', '1d6']), 5],
-    [foe('level', 'Goblin chief', 4, 4, 26, ['Cleaver', 'medium', '2d6']), 1],
-  ],
-  'die-code': () => [
-    [foe('die-code', 'Goblin', 1, 50, 8, ['Knife', 'small', '1d6']), 5],
-    [foe('die-code', 'Goblin chief', 5, 70, 26, ['Cleaver', 'medium', '2d6']), 1],
-  ],
-};

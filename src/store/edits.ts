@@ -65,7 +65,7 @@ function noteOf(
   };
 }
 
-function changeOf<T extends Character | Encounter>(
+export function changeOf<T extends Character | Encounter>(
   shelf: Shelf<T>,
   id: string,
   change: Edit<T>,
@@ -107,10 +107,4 @@ export function edit(
   return changed
     ? takeStep(store, { label, characters: [changed], burst: options.burst, ...noteOf(store, changed, options) })
     : void publish(store);
-}
-
-/** The same edit on several characters, as one step. */
-export function editAll(store: Store, ids: readonly string[], label: string, change: Edit): Step | undefined {
-  const characters = ids.flatMap((id) => changeOf(store.vault.characters, id, change) ?? []);
-  return characters.length > 0 ? takeStep(store, { label, characters }) : undefined;
 }

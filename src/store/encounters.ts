@@ -1,16 +1,17 @@
+import { withCombatant, type Combatant, type Encounter } from '../play/encounter';
 import {
   blankEncounter,
   obstacleToJoining,
   resetEncounter,
-  withCombatant,
   withJoined,
-  type Combatant,
-  type Encounter,
-} from '../play/encounter';
-import { withLatecomersSeated, withMoved, type Seat } from '../play/turns';
+  withLatecomersSeated,
+  withMoved,
+} from '../play/lineup';
+import type { Seat } from '../play/turns';
 import { namesOf } from '../play/words';
 import { nameOf, type Character, type Role, type RulesId } from '../rules/character';
-import { AMBUSHERS, EXAMPLES } from '../rules/examples';
+import { AMBUSHERS } from '../rules/example-ambush';
+import { EXAMPLES } from '../rules/examples';
 import { DEFAULT_RULES } from '../rules/versions';
 import { edit, editEncounter } from './edits';
 import { creationOf, takeStep } from './history';

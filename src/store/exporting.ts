@@ -1,6 +1,7 @@
 import { dayOf } from '../play/calendar';
-import { withoutCharacters, type Encounter } from '../play/encounter';
+import type { Encounter } from '../play/encounter';
 import { byTime, isNewer, type LogEntry } from '../play/entry';
+import { withoutCharacters } from '../play/lineup';
 import { ROLES, type Character } from '../rules/character';
 import { counted } from '../rules/text';
 import { download } from '../save/browser/download';

@@ -34,3 +34,6 @@ export function askToKeepStorage({ notices, world }: Store): void {
     .catch(() => false)
     .then((isKept) => notices.setState({ persistence: isKept ? 'granted' : 'refused' }));
 }
+
+export const NOT_LOADED =
+  'That part of the sheet could not be loaded. Start its server if it has stopped, and reload the page.';

@@ -1,12 +1,9 @@
 import { X } from 'lucide-react';
 import { useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
-import { create } from 'zustand';
 import { Button } from './Button';
+import { useOpenDialog } from './open-dialog';
 
 const WIDTHS = { narrow: 'w-md', medium: 'w-2xl', wide: 'w-5xl' };
-
-/** The dialog that is open. Whatever must stay within reach, as a toast must, has to be inside it. */
-export const useOpenDialog = create<{ element?: HTMLElement | undefined }>(() => ({}));
 
 export interface DialogProps {
   title: string;

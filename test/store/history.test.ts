@@ -2,11 +2,12 @@ import { expect, test } from 'vitest';
 import { totalOf } from '../../src/rules/check';
 import { judge } from '../../src/rules/judge';
 import { useHistory, useNotices } from '../../src/store/context';
+import { duplicate } from '../../src/store/copies';
 import { edit } from '../../src/store/edits';
 import { redo, undo } from '../../src/store/history';
 import { typeOpponent } from '../../src/store/next-roll';
 import { roll } from '../../src/store/rolling';
-import { duplicate, moveToTrash } from '../../src/store/roster';
+import { moveToTrash } from '../../src/store/trash';
 import { character, dieCoded, fileOf } from '../characters';
 import { loadDice, log, me, seat } from '../play';
 

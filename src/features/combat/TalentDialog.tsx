@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import { commandForTalent, spellPrice, talentTerms, type Intent, type TalentUse } from '../../play/plan';
+import { spellPrice, talentTerms, type Intent } from '../../play/plan';
+import { commandForTalent, type TalentUse } from '../../play/talents';
 import { formatPool } from '../../rules/dice/pool';
 import type { Talent } from '../../rules/rule-set';
 import { rulesOf } from '../../rules/versions';

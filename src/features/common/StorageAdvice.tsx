@@ -4,7 +4,7 @@ import { changeSettings } from '../../store/settings';
 import { Button } from '../../ui/Button';
 
 export const STORAGE_ADVICE =
-  'Safari can delete a site’s storage after seven days of use without a visit, unless the site is installed, and Add to Dock starts with empty storage. Back up, and import the file there.';
+  'Safari can delete a site’s storage after seven days of use without a visit, unless it is installed, and Add to Dock starts with empty storage.';
 
 const isSafari = (): boolean => navigator.vendor === 'Apple Computer, Inc.';
 
@@ -17,8 +17,7 @@ export function StorageAdvice({ className = '' }: { className?: string }): React
   return (
     <div className={`caption flex shrink-0 items-start gap-1 ${className}`}>
       <p className="grow">
-        {isRefused && 'This browser has not promised to keep your characters. '}
-        {STORAGE_ADVICE}
+        {`Back up often${isRefused ? ': this browser may clear its storage' : ''}. ${STORAGE_ADVICE}`}
       </p>
       <Button
         look="quiet"

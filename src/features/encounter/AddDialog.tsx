@@ -1,8 +1,10 @@
 import { Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { MAX_COMBATANTS, obstacleToJoining, type Encounter } from '../../play/encounter';
+import type { Encounter } from '../../play/encounter';
+import { MAX_COMBATANTS, obstacleToJoining } from '../../play/lineup';
 import { nameOf, type Character, type Role } from '../../rules/character';
-import { AMBUSHERS, EXAMPLES } from '../../rules/examples';
+import { AMBUSHERS } from '../../rules/example-ambush';
+import { EXAMPLES } from '../../rules/examples';
 import { sum } from '../../rules/numbers';
 import { counted, dotted, searchable } from '../../rules/text';
 import { rulesOf, summaryOf } from '../../rules/versions';

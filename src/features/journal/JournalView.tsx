@@ -2,7 +2,7 @@ import { useDeferredValue, useLayoutEffect, useMemo, useRef, useState, type Reac
 import { eveningOf, momentOf, parseDate } from '../../play/calendar';
 import { luckOf } from '../../play/chronicle';
 import type { LogEntry } from '../../play/entry';
-import { describeEntry, goesWithoutSaying } from '../../play/words';
+import { describeEntry, goesWithoutSaying } from '../../play/roll-words';
 import { counted, searchable, withCommas } from '../../rules/text';
 import { useStore } from '../../store/context';
 import { openDialog } from '../../store/screen';

@@ -6,7 +6,7 @@ import { dotted } from '../../rules/text';
 import { rulesOf } from '../../rules/versions';
 import type { EarlierVersion } from '../../save/format/envelope';
 import { useStore } from '../../store/context';
-import { addCopy, earlierVersionsOf, restoreVersion } from '../../store/roster';
+import { addCopy, earlierVersionsOf, restoreVersion } from '../../store/copies';
 import { showView } from '../../store/screen';
 import { Button } from '../../ui/Button';
 import { AppDialog } from '../common/AppDialog';

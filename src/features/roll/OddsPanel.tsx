@@ -1,123 +1,27 @@
-import { memo, useDeferredValue, useMemo, type ReactElement } from 'react';
-import { planRoll, priceOf, type Intent, type Setup } from '../../play/plan';
-import { karmaProspects, type KarmaProspects } from '../../play/prospects';
-import { describeAction } from '../../rules/action';
-import type { Character } from '../../rules/character';
-import { MEANINGS } from '../../rules/characteristics';
-import { opposingTotal, totalOf, type Check, type Roll } from '../../rules/check';
-import { PURPOSES } from '../../rules/codes';
-import { diceOf, isRollable } from '../../rules/dice/pool';
-import { formatChance, oddsOf, opposingDice, waysToWin, winsItsTies, type Odds } from '../../rules/odds';
+import { useDeferredValue, useMemo, type ReactElement } from 'react';
 import { usePreview, useRolling, useSetup } from '../../store/context';
 import type { CharacterProps } from '../common/props';
-import { OddsChart } from './OddsChart';
+import { rollParts } from './parts';
 import { useShownRoll } from './RollResult';
-
-/** “Win” counts the ties that are won, as the cards do. */
-function describeOdds(check: Check, odds: Odds): string {
-  const chance = (ways: bigint): string => formatChance(ways, odds.outOf);
-  const aside = (critical: bigint, tie = 0n): string => {
-    const parts = [
-      critical > 0n && `critical\u00a0${chance(critical)}`,
-      tie > 0n && `on a tie\u00a0${chance(tie)}`,
-    ].filter(Boolean);
-    return parts.length > 0 ? ` (${parts.join(', ')})` : '';
-  };
-  const win = chance(waysToWin(check, odds));
-  const lose = `lose\u00a0${chance(odds.lower)}${aside(odds.opposingCritical)}`;
-  if (check.test === 'unopposed') return `Succeed ${win}${aside(odds.critical)} · fail ${chance(odds.lower)}`;
-  return winsItsTies(check)
-    ? `Win ${win}${aside(odds.critical, odds.tie)} · ${lose}`
-    : `Win ${win}${aside(odds.critical)} · tie ${chance(odds.tie)} · ${lose}`;
-}
-
-function describeKarma({ reroll, withTie, withBonus }: KarmaProspects, { tie, outOf }: Odds): string {
-  const chance = (ways: bigint): string => formatChance(ways, outOf);
-  return [
-    reroll && `Karma: a reroll makes it ${formatChance(reroll.ways, reroll.outOf)}.`,
-    withTie !== undefined && `Karma on a tie adds ${chance(tie)}, making ${chance(withTie)}.`,
-    withBonus.length > 0 &&
-      `A karma bonus of ${withBonus.map((_, at) => at + 1).join(' / ')}: ${withBonus.map(chance).join(' / ')}.`,
-  ]
-    .filter(Boolean)
-    .join('\n');
-}
-
-function OutcomeBar({ odds, winsTie }: { odds: Odds; winsTie: boolean }): ReactElement {
-  const parts: [bigint, string][] = [
-    [odds.critical, 'bg-accent'],
-    [odds.higher - odds.critical, 'bg-good'],
-    [odds.tie, winsTie ? 'bg-good/55' : 'bg-edge'],
-    [odds.lower - odds.opposingCritical, 'bg-bad/55'],
-    [odds.opposingCritical, 'bg-bad'],
-  ];
-  return (
-    <div className="flex h-1.5 gap-px overflow-hidden rounded-full">
-      {parts.map(
-        ([ways, colour]) =>
-          ways > 0n && (
-            <div key={colour} className={colour} style={{ flexGrow: 1 + Number((ways * 1000n) / odds.outOf) }} />
-          ),
-      )}
-    </div>
-  );
-}
-
-function meaningOf(intent: Intent | undefined): string | undefined {
-  if (intent?.kind === 'code') return PURPOSES[intent.code];
-  return intent?.kind === 'characteristic' ? MEANINGS[intent.characteristic] : undefined;
-}
-
-interface Props {
-  character: Character;
-  setup: Setup;
-  intent: Intent | undefined;
-  roll: Roll | undefined;
-  hasLanded: boolean;
-}
-
-const Figures = memo(function Figures({ character, roll, hasLanded, intent, setup }: Props): ReactElement {
-  const plan = intent && planRoll(intent, character, setup);
-  const check = plan?.check ?? roll;
-  if (!check || !isRollable(check.own)) {
-    return <p className="caption grid grow place-items-center text-center">Point at a code to see its odds.</p>;
-  }
-  const odds = oddsOf(check);
-  const meaning = intent?.kind === 'action' ? describeAction(setup.rules, intent.action) : meaningOf(intent);
-  const rolled = hasLanded && roll && check === roll ? [totalOf(roll.own), opposingTotal(roll)] : [];
-  const karma =
-    odds && describeKarma(karmaProspects(check, odds, character, plan && priceOf(plan).karma, plan?.karmaBonus), odds);
-  return (
-    <>
-      <p className="caption truncate">
-        <span className="font-semibold text-ink">{check.own.name}</span>
-        {meaning && ` · ${meaning}`}
-      </p>
-      {check.own.terms.length > 0 && (
-        <OddsChart own={diceOf(check.own.terms)} other={opposingDice(check)} rolled={rolled} />
-      )}
-      {odds && <OutcomeBar odds={odds} winsTie={winsItsTies(check)} />}
-      <p className="caption">
-        {odds && describeOdds(check, odds)}
-        {!odds &&
-          check.test !== 'plain' &&
-          `Type ${check.test === 'unopposed' ? 'a target' : 'dice, a total or a name'} above to see the chance to win.`}
-        {karma && <span className="block whitespace-pre-line">{karma}</span>}
-      </p>
-    </>
-  );
-});
 
 /** The odds of the card under the pointer or the focus, or else those of the roll at hand. The sheet is drawn first. */
 export function OddsPanel({ character }: CharacterProps): ReactElement {
+  const { OddsFigures } = rollParts.use();
   const awaited = useRolling(({ waiting }) => waiting?.request.intent);
   const pointedAt = usePreview((state) => state.intent);
   const intent = pointedAt ?? (awaited?.kind === 'sequel' || awaited?.kind === 'reroll' ? undefined : awaited);
   const [setup, shown, hasLanded] = [useSetup(character), useShownRoll(), useRolling(({ tumbling }) => !tumbling)];
   const roll = shown?.actor.id === character.id && !awaited ? shown.roll : undefined;
-  const props = useMemo(
-    () => ({ character, setup, intent, roll, hasLanded }),
-    [character, setup, intent, roll, hasLanded],
+  const props = useDeferredValue(
+    useMemo(() => ({ character, setup, intent, roll, hasLanded }), [character, setup, intent, roll, hasLanded]),
   );
-  return <Figures {...useDeferredValue(props)} />;
+  return (
+    <section aria-label="Odds" className="flex min-h-28 shrink-0 flex-col gap-1 max-sm:px-3 max-sm:pb-3 roomy:min-h-38">
+      {OddsFigures && (props.intent ?? props.roll) ? (
+        <OddsFigures {...props} />
+      ) : (
+        <p className="caption grid grow place-items-center text-center">Point at a code to see its odds.</p>
+      )}
+    </section>
+  );
 }

@@ -11,8 +11,7 @@ import { Button } from '../../ui/Button';
 import { useEntry } from '../../ui/entry';
 import { Labelled } from '../../ui/Labelled';
 import { keyPressed } from '../../ui/typing';
-
-export const THROW_FIELD_NAME = 'thrown';
+import { THROW_FIELD_NAME } from './parts';
 
 /** Asks for what was thrown on the table: the faces of real dice, or the total that a player calls out. */
 export function RealDice({ request }: { request: RollRequest }): ReactNode {

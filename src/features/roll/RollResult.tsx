@@ -1,23 +1,37 @@
 import { X } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { RollEntry } from '../../play/entry';
-import { rollIn } from '../../play/log';
+import { groupOf, rollIn } from '../../play/log';
 import { offersFor } from '../../play/offers';
+import { judge } from '../../rules/judge';
 import { useRolling, useSaved, useScene, useStore } from '../../store/context';
 import { showRoll } from '../../store/rolling';
 import { Button } from '../../ui/Button';
-import { FollowUps } from './FollowUps';
-import { RealDice } from './RealDice';
-import { Stage } from './Stage';
+import { Die } from '../common/Die';
+import { rollParts } from './parts';
 
 export function useShownRoll(): RollEntry | undefined {
   const shownId = useRolling((state) => state.shownId);
   return useSaved(({ log }) => rollIn(log, shownId));
 }
 
+const Invitation = memo(function Invitation({ text }: { text: string }): ReactElement {
+  return (
+    <div className="grid justify-items-center gap-3 py-7 text-center max-sm:py-2">
+      <div aria-hidden className="flex gap-1.5 opacity-70 [--size:2.25rem]">
+        {[4, 6, 8, 10, 12].map((sides) => (
+          <Die key={sides} sides={sides} face={sides} seed={0} />
+        ))}
+      </div>
+      <p className="text-sm text-muted">{text}</p>
+    </div>
+  );
+});
+
 /** The latest roll and what follows from it, as seen from a character's sheet or from an encounter. */
 export function RollResult({ readerId, invitation }: { readerId: string; invitation: string }): ReactElement {
   const store = useStore();
+  const { ThrownRoll, FollowUps, RealDice } = rollParts.use();
   const tumbling = useRolling((state) => state.tumbling);
   const waiting = useRolling((state) => state.waiting);
   const shown = useShownRoll();
@@ -26,24 +40,36 @@ export function RollResult({ readerId, invitation }: { readerId: string; invitat
   const entry = isAside ? undefined : shown;
   const scene = useScene(entry?.encounter);
   const offers = entry && !tumbling ? offersFor(scene, entry) : undefined;
+  const verdict = entry && !tumbling && groupOf(scene.log, entry).length === 1 ? judge(entry.roll) : undefined;
 
   return (
     <div className={`relative shrink-0 max-sm:p-3 ${entry || waiting ? 'docked' : ''}`}>
       <div className="flex flex-col gap-2">
-        <div className={isAside ? 'sr-only' : ''}>
-          <Stage
-            scene={scene}
-            entry={entry}
-            next={offers?.next}
-            readerId={readerId}
-            tumbling={tumbling}
-            invitation={invitation}
-          />
+        <div
+          role="status"
+          aria-label="Result"
+          aria-busy={tumbling}
+          data-tumbling={tumbling}
+          data-outcome={verdict?.opposingCritical ? 'opposingCritical' : verdict?.outcome}
+          className={isAside ? 'sr-only' : 'stage shrink-0 px-3.5 py-2.5'}
+        >
+          {entry && ThrownRoll ? (
+            <ThrownRoll
+              key={entry.id}
+              scene={scene}
+              entry={entry}
+              next={offers?.next}
+              readerId={readerId}
+              tumbling={tumbling}
+            />
+          ) : (
+            <Invitation text={invitation} />
+          )}
         </div>
-        {waiting && <RealDice key={waiting.id} request={waiting.request} />}
+        {waiting && RealDice && <RealDice key={waiting.id} request={waiting.request} />}
         {entry && !waiting && (
           <div key={entry.id} className="flex min-h-8 shrink-0 flex-wrap items-start gap-1.5">
-            {offers && <FollowUps scene={scene} entry={entry} offers={offers} readerId={readerId} />}
+            {offers && FollowUps && <FollowUps scene={scene} entry={entry} offers={offers} readerId={readerId} />}
           </div>
         )}
       </div>

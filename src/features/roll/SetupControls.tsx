@@ -1,44 +1,19 @@
-import { ChevronDown, Plus, X } from 'lucide-react';
+import { ChevronDown } from 'lucide-react';
 import { memo, useId, type ReactElement } from 'react';
 import type { Roster } from '../../play/encounter';
 import { nameOf, type Character } from '../../rules/character';
-import { EXAMPLES } from '../../rules/examples';
 import { canOppose } from '../../rules/opponent';
 import { dotted, searchable } from '../../rules/text';
 import { describeHealth, isStanding } from '../../rules/vitals';
 import { useNextRoll, useOpponent, useRoster, useStore } from '../../store/context';
 import { pickOpponent, typeOpponent } from '../../store/next-roll';
-import { addExample } from '../../store/roster';
-import { openDialog } from '../../store/screen';
-import { Menu, MenuHeading, MenuItem } from '../../ui/Menu';
-import { CharacterItems } from '../common/CharacterItems';
+import { Menu } from '../../ui/Menu';
 import type { CharacterProps } from '../common/props';
 import { ModifierInput, RealDiceSwitch, SET_AND_LEAVE, useModifierProblem } from '../common/SetupFields';
 import { keyed } from '../common/shortcuts';
+import { rollParts } from './parts';
 
 const MOST_SUGGESTED = 8;
-
-function OpponentItems({ character }: CharacterProps): ReactElement {
-  const store = useStore();
-  const foes = EXAMPLES[character.rules]().filter(({ role }) => role === 'foe');
-  return (
-    <>
-      <MenuItem icon={X} onClick={() => typeOpponent(store, '')}>
-        No opponent
-      </MenuItem>
-      <MenuItem icon={Plus} onClick={() => openDialog(store, 'newFoe')}>
-        New foe
-      </MenuItem>
-      <CharacterItems filter={(other) => canOppose(character, other)} onPick={(other) => pickOpponent(store, other)} />
-      <MenuHeading>Add an example foe</MenuHeading>
-      {foes.map((foe) => (
-        <MenuItem key={foe.name} icon={Plus} onClick={() => pickOpponent(store, addExample(store, foe))}>
-          {foe.name}
-        </MenuItem>
-      ))}
-    </>
-  );
-}
 
 const describeOpponent = (other: Character): string =>
   dotted(describeHealth(other), isStanding(other) && other.armor?.points.max && `Armor ${other.armor.points.current}`);
@@ -54,6 +29,7 @@ function completionsOf(text: string, character: Character, characters: Roster): 
 export const SetupControls = memo(function SetupControls({ character }: CharacterProps): ReactElement {
   const store = useStore();
   const id = useId();
+  const { OpponentItems } = rollParts.use();
   const text = useNextRoll((state) => state.opponentText);
   const opponent = useOpponent(character);
   const characters = useRoster();
@@ -105,7 +81,7 @@ export const SetupControls = memo(function SetupControls({ character }: Characte
           ref={keyed('foes')}
           className="absolute! inset-y-px right-px min-h-0"
         >
-          <OpponentItems character={character} />
+          {OpponentItems && <OpponentItems character={character} />}
         </Menu>
       </div>
       <ModifierInput id={`${id}-modifier`} problemId={`${id}-problem`} className="row-2" />

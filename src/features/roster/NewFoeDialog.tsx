@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { MAX_COMBATANTS } from '../../play/encounter';
+import { MAX_COMBATANTS } from '../../play/lineup';
 import { nameOf } from '../../rules/character';
 import { makeFoe, type FoeOutline } from '../../rules/foes';
 import { canOppose } from '../../rules/opponent';

@@ -2,7 +2,8 @@ import { useState, type ReactElement } from 'react';
 import type { Encounter } from '../../play/encounter';
 import { nameOf, type Character } from '../../rules/character';
 import { useStore } from '../../store/context';
-import { describeRecords, eraseFromTrash, isCharacter, restoreFromTrash } from '../../store/roster';
+import { describeRecords, isCharacter } from '../../store/roster';
+import { eraseFromTrash, restoreFromTrash } from '../../store/trash';
 import { Button } from '../../ui/Button';
 import { Name } from '../common/Name';
 

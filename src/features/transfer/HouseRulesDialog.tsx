@@ -4,7 +4,7 @@ import { houseRuleDifferences, type HouseRules } from '../../rules/house-rules';
 import { counted, dotted } from '../../rules/text';
 import { departuresOf, RULES_IDS, rulesOf } from '../../rules/versions';
 import { useRoster, useStore } from '../../store/context';
-import { giveHouseRules } from '../../store/roster';
+import { giveHouseRules } from '../../store/house-rules';
 import { outOfTrash, sortedByName } from '../../store/saved';
 import { closeDialog } from '../../store/screen';
 import { Button } from '../../ui/Button';

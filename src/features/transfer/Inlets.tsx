@@ -1,13 +1,10 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { LINK_MARK } from '../../save/format/envelope';
 import { useStore } from '../../store/context';
-import { reportProblem } from '../../store/notices';
+import { NOT_LOADED, reportProblem } from '../../store/notices';
 import { OFFERED_KEY } from '../../store/screen';
 import type { Store } from '../../store/store';
 import { FILE_INPUT_ID } from '../common/file-input';
-
-export const NOT_LOADED =
-  'That part of the sheet could not be loaded. Start its server if it has stopped, and reload the page.';
 
 export const loadReaders = (): Promise<typeof import('./arrive')> => import('./arrive');
 

@@ -6,7 +6,6 @@ import { download } from '../../save/browser/download';
 import { fileStem } from '../../save/format/export';
 import { useNotices, useSaved, useStore } from '../../store/context';
 import { exportAll } from '../../store/exporting';
-import { reportProblem } from '../../store/notices';
 import { discardUnreadable, saveAgain, type SaveFailure } from '../../store/saved';
 import { Banner } from '../../ui/Banner';
 import { Button } from '../../ui/Button';
@@ -71,7 +70,7 @@ export function SaveAlerts(): ReactElement {
       unreadable,
     })),
   );
-  const problem = useNotices((state) => state.problem);
+
   const [dismissed, setDismissed] = useState<{ unreadable?: Unreadable[]; log?: boolean }>({});
   const exportButton = <Button onClick={() => exportAll(store)}>Export all characters</Button>;
   return (
@@ -113,11 +112,7 @@ export function SaveAlerts(): ReactElement {
           </ul>
         </Banner>
       )}
-      {problem && (
-        <Banner alarming onDismiss={() => reportProblem(store, undefined)}>
-          {problem}
-        </Banner>
-      )}
+
       <Progress />
     </>
   );

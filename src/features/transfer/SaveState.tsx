@@ -5,8 +5,8 @@ import type { Encounter } from '../../play/encounter';
 import type { Character } from '../../rules/character';
 import { isBackedUp, type Backups } from '../../store/backup';
 import { useBackups, useSaved, useStore } from '../../store/context';
-import { exportAll } from '../../store/exporting';
 import { hasUnsavedWork } from '../../store/saved';
+import { backUp } from '../common/back-up';
 
 export const describeBackup = (at: number | undefined, now: number): string =>
   at === undefined ? 'No backup yet' : `Last backup ${momentOf(at, now)}`;
@@ -37,7 +37,7 @@ export const SaveState = memo(function SaveState(): ReactElement {
           type="button"
           title={`${last}. Browsers sometimes clear their storage, and no file holds your latest work. Click to export everything.`}
           className="h-8 underline decoration-accent underline-offset-4 hover:text-ink"
-          onClick={() => exportAll(store)}
+          onClick={() => backUp(store)}
         >
           Back up
         </button>

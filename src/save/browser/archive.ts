@@ -1,4 +1,4 @@
-import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import type { DBSchema, IDBPDatabase, IDBPTransaction } from 'idb';
 import { isNewer, type LogEntry } from '../../play/entry';
 import type { Character } from '../../rules/character';
 import type { EarlierVersion } from '../format/envelope';
@@ -51,6 +51,19 @@ async function putVersion(transaction: Writing, version: EarlierVersion): Promis
   await store.put(version, [version.character.id, version.at]);
   const keys = await store.getAllKeys(ownedBy(version.character.id));
   await Promise.all(keys.slice(0, -VERSIONS_KEPT).map((key) => store.delete(key)));
+}
+
+async function connect(name: string, onClosed: () => void): Promise<IDBPDatabase<Schema>> {
+  const { openDB } = await import('idb');
+  return openDB<Schema>(name, 1, {
+    upgrade: (database) => STORES.forEach((store) => database.createObjectStore(store)),
+    terminated: onClosed,
+    // The site's data is being cleared, or a newer release wants to upgrade.
+    blocking(_, __, { target }) {
+      (target as IDBDatabase).close();
+      onClosed();
+    },
+  });
 }
 
 /** IndexedDB: the logs, earlier versions, and a copy of each record. Every method rejects where it is blocked or full. */
@@ -112,15 +125,7 @@ export class Archive {
     const forget = (): void => void (this.connection = undefined);
     return (this.connection ??= new Promise<IDBPDatabase<Schema>>((resolve, reject) => {
       const patience = setTimeout(() => reject(new Error('IndexedDB does not answer.')), OPENING_MS);
-      openDB<Schema>(this.name, 1, {
-        upgrade: (database) => STORES.forEach((name) => database.createObjectStore(name)),
-        terminated: forget,
-        // The site's data is being cleared, or a newer release wants to upgrade.
-        blocking(_, __, { target }) {
-          (target as IDBDatabase).close();
-          forget();
-        },
-      })
+      connect(this.name, forget)
         .then(resolve, reject)
         .finally(() => clearTimeout(patience));
     }).catch((error: unknown) => {

@@ -1,14 +1,6 @@
 import * as v from 'valibot';
-import {
-  blankCombatant,
-  blankEncounter,
-  MAX_COMBATANTS,
-  obstacleToJoining,
-  withJoined,
-  type Combatant,
-  type Encounter,
-  type Opening,
-} from '../../play/encounter';
+import type { Combatant, Encounter, Opening } from '../../play/encounter';
+import { blankCombatant, blankEncounter, MAX_COMBATANTS, obstacleToJoining, withJoined } from '../../play/lineup';
 import { ROLES, type Character, type RulesId } from '../../rules/character';
 import { COINS } from '../../rules/numbers';
 import { ok, refuse, type Result } from '../../rules/result';

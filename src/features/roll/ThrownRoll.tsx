@@ -1,10 +1,11 @@
-import { memo, type CSSProperties, type ReactElement, type ReactNode } from 'react';
+import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { receive } from '../../play/commands/deliver';
 import type { Payload, RollEntry } from '../../play/entry';
 import { groupOf, isVoid, type Log } from '../../play/log';
 import { amountOf, type Next } from '../../play/offers';
+import { describeFall, describeFate, describeRoll, totalsOf } from '../../play/roll-words';
 import { sheetIn, type Scene } from '../../play/scene';
-import { describeChange, describeFall, describeFate, describeRoll, totalsOf } from '../../play/words';
+import { describeChange } from '../../play/words';
 import { describeCost } from '../../rules/action';
 import { nameOf } from '../../rules/character';
 import { totalOf } from '../../rules/check';
@@ -14,7 +15,6 @@ import { describeAffliction } from '../../rules/effects';
 import { judge } from '../../rules/judge';
 import { capitalize, counted, dotted } from '../../rules/text';
 import { OUTCOME_NAMES } from '../../rules/verdict';
-import { Die } from '../common/Die';
 import { Name } from '../common/Name';
 import { OUTCOME_COLOURS } from '../common/outcomes';
 import { Tray } from './Tray';
@@ -24,7 +24,7 @@ const SPARKS = Array.from({ length: 16 }, (_, at) => ({
   '--reach': `${70 + ((at * 53) % 130)}px`,
 }));
 
-export function describePayload(payload: Payload, amount: number): string {
+function describePayload(payload: Payload, amount: number): string {
   if (payload.kind === 'effect') return describeAffliction(payload.effect);
   return payload.kind === 'wounds' ? counted(amount, 'wound') : `Heals ${amount}`;
 }
@@ -169,51 +169,22 @@ function SideBySide({ group, ...props }: Props & { group: RollEntry[] }): ReactE
   );
 }
 
-const Invitation = memo(function Invitation({ text }: { text: string }): ReactElement {
+/** A roll on the stage. Dice in the air are hidden from screen readers, so it is told once, as it lands. */
+export function ThrownRoll({
+  readerId,
+  tumbling,
+  ...props
+}: Props & { readerId: string; tumbling: boolean }): ReactElement {
+  const group = groupOf(props.scene.log, props.entry);
   return (
-    <div className="grid justify-items-center gap-3 py-7 text-center max-sm:py-2">
-      <div aria-hidden className="flex gap-1.5 opacity-70 [--size:2.25rem]">
-        {[4, 6, 8, 10, 12].map((sides) => (
-          <Die key={sides} sides={sides} face={sides} seed={0} />
-        ))}
-      </div>
-      <p className="text-sm text-muted">{text}</p>
-    </div>
-  );
-});
-
-type StageProps = Omit<Props, 'entry'> & {
-  entry: RollEntry | undefined;
-  readerId: string;
-  tumbling: boolean;
-  invitation: string;
-};
-
-/** The one live region for rolls. Dice in the air are hidden from screen readers, so a roll is told once, as it lands. */
-export function Stage({ entry, readerId, tumbling, invitation, ...rest }: StageProps): ReactElement {
-  const group = entry ? groupOf(rest.scene.log, entry) : [];
-  const verdict = entry && !tumbling && group.length === 1 ? judge(entry.roll) : undefined;
-  return (
-    <div
-      role="status"
-      aria-label="Result"
-      aria-busy={tumbling}
-      data-tumbling={tumbling}
-      data-outcome={verdict?.opposingCritical ? 'opposingCritical' : verdict?.outcome}
-      className="stage shrink-0 px-3.5 py-2.5"
-    >
-      {!entry && <Invitation text={invitation} />}
-      {entry && (
-        <div key={entry.id} aria-hidden={tumbling} className="grid grid-cols-1 gap-1.5">
-          {group.length > 1 && !tumbling ? (
-            <SideBySide {...rest} entry={entry} group={group} />
-          ) : (
-            <>
-              <Sides entry={entry} readerId={readerId} tumbling={tumbling} />
-              <div className="min-h-14.5 border-t pt-1.5">{!tumbling && <Landing {...rest} entry={entry} />}</div>
-            </>
-          )}
-        </div>
+    <div aria-hidden={tumbling} className="grid grid-cols-1 gap-1.5">
+      {group.length > 1 && !tumbling ? (
+        <SideBySide {...props} group={group} />
+      ) : (
+        <>
+          <Sides entry={props.entry} readerId={readerId} tumbling={tumbling} />
+          <div className="min-h-14.5 border-t pt-1.5">{!tumbling && <Landing {...props} />}</div>
+        </>
       )}
     </div>
   );

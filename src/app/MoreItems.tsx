@@ -16,12 +16,13 @@ import { chooseFile } from '../features/common/file-input';
 import { useOffline } from '../features/offline/worker';
 import { describeBackup } from '../features/transfer/SaveState';
 import { useBackups, useOpenCharacter, useOpenEncounter, useStore } from '../store/context';
+import { duplicate } from '../store/copies';
 import { exportAll, exportOne } from '../store/exporting';
-import { duplicate, moveToTrash } from '../store/roster';
 import { openDialog } from '../store/screen';
-import { Menu, MenuHeading, MenuItem } from '../ui/Menu';
+import { moveToTrash } from '../store/trash';
+import { MenuHeading, MenuItem } from '../ui/Menu';
 
-function Items(): ReactElement {
+export function MoreItems(): ReactElement {
   const store = useStore();
   const [encounter, character] = [useOpenEncounter(), useOpenCharacter()];
   const record = encounter ?? character;
@@ -77,9 +78,3 @@ function Items(): ReactElement {
     </>
   );
 }
-
-export const MoreMenu = (): ReactElement => (
-  <Menu label="More">
-    <Items />
-  </Menu>
-);

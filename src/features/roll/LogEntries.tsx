@@ -1,0 +1,153 @@
+import { Fragment, memo, useState, type ReactElement, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { momentOf } from '../../play/calendar';
+import type { EventEntry, LogEntry, RollEntry } from '../../play/entry';
+import type { Log } from '../../play/log';
+import { describeFate, describeRoll, goesWithoutSaying, titleOf, totalsOf } from '../../play/roll-words';
+import { describeEvent } from '../../play/words';
+import { judge } from '../../rules/judge';
+import { TIE_KARMA } from '../../rules/opposed';
+import { dotted } from '../../rules/text';
+import { OUTCOME_NAMES } from '../../rules/verdict';
+import type { Book } from '../../save/browser/logbook';
+import { useStore } from '../../store/context';
+import { showRoll } from '../../store/rolling';
+import { Button } from '../../ui/Button';
+import { REPEATS } from '../../ui/clicks';
+import { OUTCOME_COLOURS } from '../common/outcomes';
+
+const FEWEST_MORE = 200;
+
+interface RowProps<E = LogEntry> {
+  entry: E;
+  readerId: string;
+}
+
+function Time({ at }: { at: number }): ReactElement {
+  return <time className="tabular-nums">{momentOf(at, useStore().world.now())}</time>;
+}
+
+const EventRow = memo(function EventRow({ entry, readerId }: RowProps<EventEntry>): ReactElement {
+  return (
+    <li className="caption border-t px-1 py-1 wrap-anywhere">
+      <Time at={entry.at} />{' '}
+      <span className={entry.undone ? 'line-through' : 'text-ink'}>{describeEvent(entry, readerId)}</span>
+      {entry.undone && <span className="sr-only"> (taken back)</span>}
+    </li>
+  );
+});
+
+const RollRow = memo(function RollRow({ entry, readerId, fate }: RowProps<RollEntry> & { fate: string }): ReactElement {
+  const store = useStore();
+  const [isUnfolded, setUnfolded] = useState(false);
+  const { roll } = entry;
+  const verdict = judge(roll);
+  const title = titleOf(entry, readerId);
+  const look = fate.startsWith('void') ? 'text-muted line-through' : verdict && OUTCOME_COLOURS[verdict.outcome];
+  return (
+    <li className="border-t">
+      <button
+        type="button"
+        title="Show this roll in full"
+        aria-expanded={isUnfolded}
+        className="block w-full rounded px-1 py-0.5 text-left -outline-offset-2 hover:bg-raised"
+        onClick={({ currentTarget }) => {
+          flushSync(() => {
+            setUnfolded(!isUnfolded);
+            showRoll(store, entry.id);
+          });
+          // The panel above has grown, and the odds follow a frame later.
+          const keepInSight = (): void => currentTarget.scrollIntoView({ block: 'nearest' });
+          keepInSight();
+          requestAnimationFrame(() => setTimeout(keepInSight));
+        }}
+      >
+        <span className="flex items-baseline gap-2 text-sm">
+          <span className={`font-semibold ${isUnfolded ? 'wrap-anywhere' : 'truncate'}`}>{title}</span>{' '}
+          <span className="mr-auto shrink-0">{totalsOf(roll)}</span>{' '}
+          {verdict && (
+            <span className={`shrink-0 font-semibold ${look}`}>
+              {OUTCOME_NAMES[verdict.outcome]}
+              {roll.karmaOnTie && ` (${TIE_KARMA} karma)`}
+            </span>
+          )}
+        </span>{' '}
+        <span className={`caption block ${isUnfolded ? 'wrap-anywhere' : 'truncate'}`}>
+          <Time at={entry.at} />{' '}
+          {dotted(fate, !title.endsWith(roll.own.name) && roll.own.name, describeRoll(entry), verdict?.reason)}
+        </span>
+      </button>
+    </li>
+  );
+});
+
+/** In a character's log, a spell's roll against someone else is not theirs to read. */
+const concerns = (entry: LogEntry, readerId: string): boolean =>
+  entry.kind === 'event'
+    ? !goesWithoutSaying(entry)
+    : entry.link !== 'fellow' || [entry.encounter, entry.actor.id, entry.targets[0]?.id].includes(readerId);
+
+/** The last `count` entries before a moment, newest first. */
+function latestOf(entries: readonly LogEntry[], readerId: string, count: number, before: number): LogEntry[] {
+  const latest: LogEntry[] = [];
+  for (let at = entries.length - 1; at >= 0 && latest.length < count; at--) {
+    const entry = entries[at] as LogEntry;
+    if (entry.at < before && concerns(entry, readerId)) latest.push(entry);
+  }
+  return latest;
+}
+
+interface EntriesProps {
+  readerId: string;
+  book: Book | undefined;
+  log: Log;
+  /** Dice that have not landed must not give their verdict away. */
+  before: number;
+  count: number;
+  onMore: (count: number) => void;
+}
+
+export const LogEntries = memo(function LogEntries({
+  readerId,
+  book,
+  log,
+  before,
+  count,
+  onMore,
+}: EntriesProps): ReactNode {
+  if (!book) return null;
+  const latest = latestOf(book.entries, readerId, count + 1, before);
+  const roundOf = (entry: LogEntry | undefined): number | undefined =>
+    entry?.encounter === readerId ? entry.round : undefined;
+  return (
+    <>
+      {latest.length === 0 && <p className="caption border-t py-1.5">Rolls, wounds and spending appear here.</p>}
+      <ol>
+        {latest.slice(0, count).map((entry, at) => (
+          <Fragment key={entry.id}>
+            {roundOf(entry) !== roundOf(latest[at - 1]) && (
+              <li className="heading border-t px-1 pt-1 text-sm text-muted">
+                {roundOf(entry) ? `In round ${roundOf(entry)}` : 'Before the start'}
+              </li>
+            )}
+            {entry.kind === 'roll' ? (
+              <RollRow entry={entry} readerId={readerId} fate={describeFate(log, entry)} />
+            ) : (
+              <EventRow entry={entry} readerId={readerId} />
+            )}
+          </Fragment>
+        ))}
+      </ol>
+      {(latest.length > count || (book.depth > 0 && !book.isWhole)) && (
+        <Button
+          look="quiet"
+          className="w-full"
+          {...REPEATS}
+          onClick={() => onMore(count + Math.max(FEWEST_MORE, Math.min(count, 1000)))}
+        >
+          Show earlier entries
+        </Button>
+      )}
+    </>
+  );
+});

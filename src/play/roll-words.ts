@@ -1,0 +1,74 @@
+import { describeCost } from '../rules/action';
+import { nameOf } from '../rules/character';
+import { opposingTotal, totalOf, type Roll, type RolledPool } from '../rules/check';
+import { describeTerms, formatPool } from '../rules/dice/pool';
+import { judge } from '../rules/judge';
+import { dotted } from '../rules/text';
+import { OUTCOME_NAMES } from '../rules/verdict';
+import type { LogEntry, RollEntry } from './entry';
+import { isVoid, rootOf, threadFrom, type Log } from './log';
+import { describeEvent, namesOf } from './words';
+
+/** An event that the row of its roll, or a heading, already tells. */
+export const goesWithoutSaying = (entry: LogEntry): boolean =>
+  entry.kind === 'event' &&
+  entry.consequences.length === 0 &&
+  ['answer', 'adjust', 'round', 'sheet'].includes(entry.deed.type);
+
+function describeFaces({ terms, faces, called }: RolledPool): string {
+  return `${formatPool(terms)}${called === undefined ? (faces.length > 0 ? ` [${faces.join(' ')}]` : '') : ' [called out]'}`;
+}
+
+export const describeFall = ({ actor, fallen }: RollEntry): string =>
+  fallen ? `${nameOf(actor)} is ${fallen === 'dead' || fallen === 'down' ? fallen : 'unconscious'}` : '';
+
+export const whyVoid = ({ undone, paid }: RollEntry): string =>
+  undone && paid
+    ? `Its ${describeCost(paid).replace(/\d+ (?=karma|Akasha)/g, '')} was taken back`
+    : 'It no longer counts';
+
+/** What became of a roll: “applied to Rat”. */
+export function describeFate(log: Log, entry: RollEntry): string {
+  if (entry.closed !== undefined) return entry.closed;
+  if (isVoid(log, entry)) return `void: ${whyVoid(entry.undone ? entry : rootOf(log, entry)).replace('I', 'i')}`;
+  const [, next, ...rest] = threadFrom(log, entry);
+  const last = rest.at(-1) ?? next;
+  if (next?.kind === 'roll' && next.link === 'reroll') return 'rerolled';
+  return last?.kind === 'event' ? `${last === next ? '' : 'resolved: '}applied to ${namesOf(last.targets)}` : '';
+}
+
+/** The arithmetic of a roll, with its opponent first. */
+export function describeRoll(entry: RollEntry): string {
+  const { own, against } = entry.roll;
+  if (against.kind === 'lowered') return 'no roll';
+  return dotted(
+    describeFall(entry),
+    against.kind === 'pool' && `against ${against.pool.name}`,
+    own.terms.length > 0 && describeFaces(own) + (against.kind === 'pool' ? ` vs ${describeFaces(against.pool)}` : ''),
+    describeTerms(own.terms),
+  );
+}
+
+/** “Stealth”. Where the reader is not the one rolling, “Wren: Stealth”, or just “Wren → Goblin 2” for an attack. */
+export function titleOf({ actor, targets, roll }: RollEntry, readerId: string): string {
+  if (actor.id === readerId) return roll.own.name;
+  const isAimed = targets.length > 0 && roll.test === 'attack';
+  return `${nameOf(actor, 24)}${isAimed ? ` → ${namesOf(targets)}` : `: ${roll.own.name}`}`;
+}
+
+export function totalsOf(roll: Roll): string {
+  const other = opposingTotal(roll);
+  return roll.own.terms.length === 0 ? '' : `${totalOf(roll.own)}${other === undefined ? '' : ` vs ${other}`}`;
+}
+
+/** An entry in one line, as it is searched. */
+export function describeEntry(entry: LogEntry, readerId: string): string {
+  if (entry.kind === 'event') return describeEvent(entry, readerId);
+  const verdict = judge(entry.roll);
+  return dotted(
+    `${titleOf(entry, readerId)} ${totalsOf(entry.roll)}`.trim(),
+    verdict && OUTCOME_NAMES[verdict.outcome],
+    !titleOf(entry, readerId).endsWith(entry.roll.own.name) && entry.roll.own.name,
+    describeRoll(entry),
+  );
+}

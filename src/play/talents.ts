@@ -1,0 +1,21 @@
+import type { Character } from '../rules/character';
+import type { RuleSet } from '../rules/rule-set';
+import type { RollCommand, SheetCommand } from './command';
+import type { Intent } from './plan';
+
+export type TalentUse = Omit<Intent & { kind: 'spell' }, 'kind'>;
+
+/** The command for a talent, or for Akasha spent by hand. One that adds to damage follows from `cause`, if there is a hit. */
+export function commandForTalent(
+  rules: RuleSet,
+  user: Character,
+  use: TalentUse,
+  cause?: string,
+): Omit<RollCommand, 'targets'> | SheetCommand {
+  const [actor, buys] = [user.id, rules.talent?.(user)?.buys];
+  if (buys === 'damage')
+    return { kind: 'roll', actor, cause, intent: { kind: cause ? 'sequel' : 'damage', smite: use.akasha } };
+  return buys === 'spell'
+    ? { kind: 'roll', actor, intent: { ...use, kind: 'spell' } }
+    : { kind: 'spend', actor, akasha: use.akasha };
+}

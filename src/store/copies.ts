@@ -1,0 +1,53 @@
+import { dayOf } from '../play/calendar';
+import type { Encounter } from '../play/encounter';
+import { nameOf, type Character } from '../rules/character';
+import { ok, refuse, type Result } from '../rules/result';
+import type { EarlierVersion } from '../save/format/envelope';
+import { edit } from './edits';
+import { toast } from './notices';
+import { addRecords, freeName, isCharacter, minted, mintedExample } from './roster';
+import { flush } from './saved';
+import { closeDialog, settleRoute } from './screen';
+import type { Store } from './store';
+
+/** Stores a copy of a character under a free name, and opens it. */
+export function addCopy(store: Store, model: Character, label: string): void {
+  const copy = mintedExample(store, { ...model, example: false, inTrash: false });
+  const step = addRecords(store, label, [copy]);
+  settleRoute(store, { characterId: copy.id });
+  toast(store, `Made a copy: ${nameOf(copy)}`, step);
+}
+
+export function duplicate(store: Store, record: Character | Encounter): void {
+  const label = `duplicate ${nameOf(record)}`;
+  if (isCharacter(record)) return addCopy(store, store.vault.characters.latest(record.id) ?? record, label);
+  const copy = minted(store, { ...record, name: freeName(store.vault.encounters.records, record.name) });
+  const step = addRecords(store, label, [], [copy]);
+  settleRoute(store, { encounterId: copy.id });
+  toast(store, `Made a copy: ${nameOf(copy)}`, step);
+}
+
+/** Puts a character back as they once stood. The journal is not part of that, and stays. */
+export function restoreVersion(store: Store, { character, at }: EarlierVersion): void {
+  const step = edit(
+    store,
+    character.id,
+    `restore ${nameOf(character)} of ${dayOf(at)}`,
+    (now) => {
+      store.vault.keepVersion(now, 'restore');
+      return { ...character, journal: now.journal, inTrash: false };
+    },
+    { isSilent: true },
+  );
+  closeDialog(store);
+  toast(store, `${nameOf(character)} is back as on ${dayOf(at)}.`, step);
+}
+
+/** Newest first. */
+export async function earlierVersionsOf(store: Store, id: string): Promise<Result<EarlierVersion[]>> {
+  await flush(store);
+  return store.vault.archive.versionsOf(id).then(
+    (versions) => ok(versions.reverse()),
+    () => refuse('Earlier versions are kept in IndexedDB, which this browser blocks for this page.'),
+  );
+}

@@ -1,0 +1,38 @@
+import type { Encounter } from '../play/encounter';
+import { withoutCharacters } from '../play/lineup';
+import { nameOf, type Character } from '../rules/character';
+import { edit, editEncounter } from './edits';
+import { forgetSteps, type Step } from './history';
+import { toast } from './notices';
+import { isCharacter } from './roster';
+import { publish } from './saved';
+import type { Store } from './store';
+
+function setInTrash(store: Store, record: Character | Encounter, inTrash: boolean): Step | undefined {
+  const label = `${inTrash ? 'delete' : 'restore'} ${nameOf(record)}`;
+  const change = <T>(each: T): T => ({ ...each, inTrash });
+  return isCharacter(record) ? edit(store, record.id, label, change) : editEncounter(store, record.id, label, change);
+}
+
+export const moveToTrash = (store: Store, record: Character | Encounter): void =>
+  toast(store, `${nameOf(record)} is in the trash.`, setInTrash(store, record, true));
+
+export const restoreFromTrash = (store: Store, record: Character | Encounter): void =>
+  void setInTrash(store, record, false);
+
+export function eraseFromTrash(store: Store, ids: readonly string[]): void {
+  const { vault } = store;
+  vault.pullAll();
+  const [characters = [], encounters = []] = [vault.characters, vault.encounters].map(({ records }) =>
+    ids.filter((id) => records.get(id)?.inTrash),
+  );
+  const gone = new Set(characters);
+  const relieved = [...vault.encounters.records.values()].flatMap((each) => {
+    const after = withoutCharacters(each, (id) => gone.has(id), vault.characters.records);
+    return after === each ? [] : [after];
+  });
+  vault.put({ encounters: relieved });
+  vault.erase(characters, encounters);
+  forgetSteps(store, [...characters, ...encounters, ...relieved.map(({ id }) => id)]);
+  publish(store);
+}
