@@ -1,3 +1,6 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { decode } from '../src/save/format/bundle';
 import { decodeCharacter } from '../src/save/format/typed-character';
 
 export function valueOf(result) {
@@ -18,3 +21,7 @@ export const dieCoded = (fields = {}) => character({ rules: 'die-code', ...field
 export const fileOf = (...characters) => JSON.stringify({ format: 'exterminis-sheet', version: 1, characters });
 
 export const SEEDED = { seed: 20261225, numRuns: 300 };
+
+export const charactersIn = (text) => valueOf(decode(text)).characters;
+
+export const fixture = (name) => readFileSync(join(import.meta.dirname, 'fixtures', name), 'utf8');

@@ -1,21 +1,130 @@
-import { vi } from 'vitest';
-import { useHistory } from '../src/store/context';
+import { afterEach, expect, vi } from 'vitest';
+import { describeEntry } from '../src/play/roll-words';
+import { readFile } from '../src/save/format/file';
+import { perform } from '../src/store/commands';
+import { importFiles } from '../src/store/importing';
+import { rollSequel, shownOffers } from '../src/store/rolling';
+import { addRecords } from '../src/store/roster';
+import { hasOldRecords, loadFirst, loadTheRest, readLog, takeOverOldRecords } from '../src/store/saved';
+import { showCharacter } from '../src/store/screen';
+import { makeStore } from '../src/store/store';
+
+/** Like the real one, its entries are its own keys. `limits` can be changed to fill it, or to cut a run of writes short. */
+export function fakeStorage(entries = {}, limits = { letters: Infinity, writes: Infinity }) {
+  const count = () => {
+    if (limits.writes-- <= 0) throw new DOMException('Gone', 'SecurityError');
+  };
+  const methods = {
+    getItem: (key) => storage[key] ?? null,
+    removeItem(key) {
+      count();
+      Reflect.deleteProperty(storage, key);
+    },
+    setItem(key, text) {
+      count();
+      const grows = text.length > (storage[key]?.length ?? 0);
+      if (grows && limits.letters < Infinity && sizeOf({ ...storage, [key]: text }) > limits.letters)
+        throw new DOMException('Full', 'QuotaExceededError');
+      storage[key] = text;
+    },
+  };
+  const storage = Object.assign(Object.create(methods), entries);
+  return storage;
+}
+
+export const sizeOf = (storage) => Object.values(storage).join('').length;
+
+const opened = [];
+let serial = 0;
+
+/** Stops a tab, with whatever it has not yet stored. */
+export function closeTab({ timers }) {
+  for (const timer of timers.values()) clearTimeout(timer);
+}
+
+afterEach(() => opened.splice(0).forEach(closeTab));
+
+/** One browser profile. Its tabs share storage and a clock, and hear of each other only when a test has them look. */
+export function profile(entries = {}) {
+  const limits = { letters: Infinity, writes: Infinity };
+  const self = {
+    limits,
+    storage: fakeStorage(entries, limits),
+    database: `profile ${serial++}`,
+    time: new Date(2026, 11, 26, 20).getTime(),
+    /** A tab as far as its first frame. With no `random`, it rolls only the faces that are loaded. */
+    firstFrame({ random, session = fakeStorage() } = {}) {
+      const faces = [];
+      const loaded = () => (faces.shift() ?? expect.unreachable('The loaded faces have run out.')) - 1;
+      const store = makeStore({
+        local: () => self.storage,
+        session: () => session,
+        database: self.database,
+        random: random ?? loaded,
+        newId: () => `id${serial++}`,
+        now: () => self.time++,
+        prefersStillness: () => true,
+        persist: async () => true,
+      });
+      opened.push(store);
+      loadFirst(store);
+      return Object.assign(store, { faces });
+    },
+    async open(options) {
+      const store = self.firstFrame(options);
+      if (hasOldRecords(store)) await takeOverOldRecords(store, false);
+      await loadTheRest(store);
+      for (const id of store.vault.characters.records.keys()) await readLog(store, id, Infinity);
+      return store;
+    },
+  };
+  return self;
+}
 
 /** Stores characters and shows the first, with nothing to undo. */
-export function seat(...characters) {
-  const stored = characters.map((each) => add(each));
-  show(stored[0].id);
-  useHistory.setState({ past: [] });
-  return stored;
+export function seat(store, ...characters) {
+  addRecords(store, 'add', characters);
+  showCharacter(store, characters[0].id);
+  store.history.setState({ past: [] });
+  return store;
 }
 
-/** Makes the next dice show these faces. Ids ask for bytes, and stay random. */
-export function loadDice(...faces) {
-  const real = Object.getPrototypeOf(crypto).getRandomValues.bind(crypto);
-  vi.spyOn(crypto, 'getRandomValues').mockImplementation((array) =>
-    array instanceof Uint32Array ? array.fill(faces.shift() - 1) : real(array),
+export const tabWith = async (...characters) => seat(await profile().open(), ...characters);
+
+/** Makes a tab's next dice show these faces. */
+export const loadDice = (store, ...faces) => store.faces.push(...faces);
+
+export const sheet = (store, id = store.screen.getState().characterId) => store.vault.characters.latest(id);
+export const logOf = (store, id = store.screen.getState().characterId) => store.vault.logbook.of(id).entries;
+export const rollsOf = (store, id) => logOf(store, id).filter(({ kind }) => kind === 'roll');
+export const linesOf = (store, id = store.screen.getState().characterId) =>
+  logOf(store, id).map((entry) => describeEntry(entry, id));
+export const shown = (store) => store.vault.logbook.log.get(store.rolling.getState().shownId);
+export const told = (store) => store.notices.getState().toast?.text;
+
+export const code = (name) => ({ kind: 'code', code: name });
+
+/** Takes whatever the roll in the panel offers next, as its button does. */
+export function accept(store, more = {}) {
+  const { next } = shownOffers(store);
+  if (next.kind === 'roll') return rollSequel(store, next);
+  return perform(store, { kind: 'deliver', cause: next.from.id, targets: next.targets.map(({ id }) => id), ...more });
+}
+
+export const importText = (store, ...texts) =>
+  importFiles(
+    store,
+    texts.map((text) => new File([text], 'file.json')),
+    readFile,
   );
-}
 
-export const me = activeCharacter;
-export const log = () => useCharacters.getState().log;
+/** The text of the file that an export downloads. */
+export async function exported(exporting) {
+  const files = [];
+  vi.stubGlobal('document', { createElement: () => ({ click() {} }) });
+  const spy = vi.spyOn(URL, 'createObjectURL').mockImplementation((blob) => `blob:${files.push(blob)}`);
+  await exporting();
+  spy.mockRestore();
+  vi.unstubAllGlobals();
+  return files[0].text();
+}

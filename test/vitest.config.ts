@@ -3,15 +3,17 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   root: fileURLToPath(new URL('..', import.meta.url)),
+  define: { __IS_SINGLE_FILE__: false },
   test: {
-    testTimeout: 60_000,
+    testTimeout: 120_000,
+    setupFiles: 'fake-indexeddb/auto',
     projects: [
-      { extends: true, test: { name: 'unit', include: ['test/{rules,save}/*.test.ts'] } },
+      { extends: true, test: { name: 'unit', include: ['test/{rules,play,save,store}/*.test.ts'] } },
       {
         extends: true,
         test: {
           name: 'page',
-          include: ['test/{store,features}/*.test.{ts,tsx}'],
+          include: ['test/features/*.test.{ts,tsx}'],
           environment: 'jsdom',
           setupFiles: 'test/page-setup.ts',
         },

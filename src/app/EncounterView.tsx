@@ -1,9 +1,11 @@
-import { memo, type ReactElement } from 'react';
+import { memo, useEffect, type ReactElement } from 'react';
 import { Battlefield, NoEncounter } from '../features/encounter/Battlefield';
 import { ForecastPanel } from '../features/encounter/ForecastPanel';
 import { RollLog } from '../features/roll/RollLog';
 import { RollResult } from '../features/roll/RollResult';
-import { useOpenEncounter } from '../store/context';
+import { rootOf } from '../play/log';
+import { useOpenEncounter, useSaved, useStore } from '../store/context';
+import { showRoll } from '../store/rolling';
 import { TableLayout } from './TableLayout';
 
 export { PlayersScreen } from '../features/encounter/PlayersScreen';
@@ -11,8 +13,22 @@ export { PlayersScreen } from '../features/encounter/PlayersScreen';
 const Rolls = memo(RollResult);
 const Entries = memo(RollLog);
 
+/** After a reload or a visit to another view, the panel has the last roll again, with whatever it still offers. */
+function useLastRollShown(encounterId: string): void {
+  const store = useStore();
+  const isRead = useSaved(({ books }) => !!books.get(encounterId)?.depth);
+  useEffect(() => {
+    const { logbook, encounters } = store.vault;
+    const last = logbook.of(encounterId).entries.findLast((entry) => entry.kind === 'roll');
+    const isThisRound = last?.round === encounters.records.get(encounterId)?.round;
+    if (isRead && last && isThisRound && !store.rolling.getState().shownId)
+      showRoll(store, rootOf(logbook.log, last).id);
+  }, [store, encounterId, isRead]);
+}
+
 export function EncounterView(): ReactElement {
   const encounter = useOpenEncounter();
+  useLastRollShown(encounter?.id ?? '');
   if (!encounter) return <NoEncounter />;
   const panel = (
     <>

@@ -46,7 +46,9 @@ function tellState({ party, state, isNewState }: Consequence, { actor, deed }: E
 
 function tellEvent(entry: EventEntry, id: string): Told[] {
   if (entry.deed.type === 'start')
-    return [{ kind: 'fight', text: `Fought in ${shorten(entry.deed.name ?? '', 80) || 'an encounter'}` }];
+    return [
+      { kind: 'fight', text: `Fought in ${entry.deed.name ? `“${shorten(entry.deed.name, 80)}”` : 'an encounter'}` },
+    ];
   return entry.consequences.flatMap((each) => [
     ...(each.party.id === id ? each.shifts.flatMap((shift) => tellShift(shift, entry)) : []),
     ...tellState(each, entry, id),

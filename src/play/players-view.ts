@@ -24,7 +24,7 @@ export interface PlayersView {
     conditions: string[];
   }[];
   /** The latest check, or each of a group's. */
-  verdicts: { id: string; who: string; what: string; outcome: Outcome }[];
+  verdicts: { id: string; who: string; what: string; outcome: Outcome; isFoes: boolean }[];
 }
 
 function wordFor(sheet: Character): string {
@@ -72,6 +72,7 @@ export function playersViewOf(
           who: nameOf(actor),
           what: `${roll.own.name}${shown.length > 0 ? ` against ${namesOf(shown)}` : ''}`,
           outcome: verdict.outcome,
+          isFoes: seen.some((seat) => seat.id === actor.id && seat.side === 'foe'),
         },
       ];
     }),

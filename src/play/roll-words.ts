@@ -2,6 +2,7 @@ import { describeCost } from '../rules/action';
 import { nameOf } from '../rules/character';
 import { opposingTotal, totalOf, type Roll, type RolledPool } from '../rules/check';
 import { describeTerms, formatPool } from '../rules/dice/pool';
+import { describeAffliction } from '../rules/effects';
 import { judge } from '../rules/judge';
 import { dotted } from '../rules/text';
 import { OUTCOME_NAMES } from '../rules/verdict';
@@ -45,7 +46,7 @@ export function describeRoll(entry: RollEntry): string {
     describeFall(entry),
     against.kind === 'pool' && `against ${against.pool.name}`,
     own.terms.length > 0 && describeFaces(own) + (against.kind === 'pool' ? ` vs ${describeFaces(against.pool)}` : ''),
-    describeTerms(own.terms),
+    describeTerms(own.terms) || (entry.payload?.kind === 'effect' && describeAffliction(entry.payload.effect)),
   );
 }
 

@@ -12,7 +12,8 @@ import { namesOf } from '../play/words';
 import { nameOf, type Character, type Role, type RulesId } from '../rules/character';
 import { AMBUSHERS } from '../rules/example-ambush';
 import { EXAMPLES } from '../rules/examples';
-import { DEFAULT_RULES } from '../rules/versions';
+import { houseRuleDifferences } from '../rules/house-rules';
+import { DEFAULT_RULES, departuresOf, rulesOf } from '../rules/versions';
 import { edit, editEncounter } from './edits';
 import { creationOf, takeStep } from './history';
 import { toast } from './notices';
@@ -79,11 +80,20 @@ export function joinEncounter(store: Store, encounterId: string, joiners: readon
     after,
     new Map([...characters.records, ...unsaved.map((each) => [each.id, each] as const)]),
   );
-  takeStep(store, {
+  const step = takeStep(store, {
     label: `add ${namesOf(joiners.map(({ character }) => character))}`,
     characters: unsaved.map(creationOf),
     encounters: [{ before, after }],
   });
+  const overruled = joiners
+    .map(({ character }) => character)
+    .filter((each) => departuresOf(each).length > 0 && houseRuleDifferences(rulesOf(each), rulesOf(after)).length > 0);
+  if (overruled.length > 0)
+    toast(
+      store,
+      `The house rules of ${namesOf(overruled)} differ from the encounter’s, which hold here. They are under its … button.`,
+      step,
+    );
   return undefined;
 }
 

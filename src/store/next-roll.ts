@@ -8,6 +8,7 @@ import { canOppose, parseOpponent, type Opponent } from '../rules/opponent';
 import { ok, type Result } from '../rules/result';
 import { rulesOf } from '../rules/versions';
 import type { Disk } from '../save/browser/disk';
+import { stopWaiting } from './rolling';
 import { openCharacter, openEncounterId } from './screen';
 import type { Store } from './store';
 
@@ -82,6 +83,15 @@ export function keepNextRoll(store: Store): void {
       tabDisk.write(OPPONENT_KEY, JSON.stringify({ opponentText, opponentId }));
   });
 
+  // What was set up or asked for in a turn ends with it.
+  saved.subscribe(({ encounters }, before) => {
+    const id = openEncounterId(screen.getState()) ?? '';
+    const [now, was] = [encounters.get(id), before.encounters.get(id)];
+    if (now?.acting === was?.acting && now?.round === was?.round) return;
+    if (rolling.getState().waiting) stopWaiting(store);
+    if (nextRoll.getState().karmaBonus > 0) nextRoll.setState({ karmaBonus: 0 });
+  });
+
   saved.subscribe(({ characters }, before) => {
     if (characters === before.characters) return;
     const { opponentId = '', karmaBonus } = nextRoll.getState();
@@ -93,7 +103,7 @@ export function keepNextRoll(store: Store): void {
     if (opponent && opponent.name !== was?.name) pickOpponent(store, opponent);
     // A bonus that cannot be paid for is dropped for good, and does not wait for the next karma.
     const most = character ? mostKarmaBonus(rulesOf(character), character) : 0;
-    if (karmaBonus > most) nextRoll.setState({ karmaBonus: most });
+    if (karmaBonus > most && screen.getState().view !== 'encounter') nextRoll.setState({ karmaBonus: most });
   });
 
   screen.subscribe((now, before) => {

@@ -3,16 +3,24 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { card, throttled } from './stage.js';
 
-/** The gzipped kB of every script that a first visit asks for until `ready` is done. */
-export async function scriptWeight(profile, { url, folder }, ready) {
+/** The gzipped kB of the scripts that are asked for before `selector` is in the page. */
+export async function scriptWeight(profile, { url, folder }, selector) {
   const page = await profile.newPage();
-  const paths = new Set();
-  page.on('request', (request) => paths.add(new URL(request.url()).pathname));
+  await page.addInitScript((wanted) => {
+    new MutationObserver(() => (window.drawnAt ??= document.querySelector(wanted) && performance.now())).observe(
+      document,
+      { childList: true, subtree: true },
+    );
+  }, selector);
   await page.goto(url, { waitUntil: 'networkidle' });
-  await ready?.(page);
-  await page.waitForTimeout(1000);
+  const names = await page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .flatMap(({ name, startTime }) => (startTime < window.drawnAt ? [name] : [])),
+  );
   await page.close();
-  const scripts = [...paths].filter((path) => path.endsWith('.js'));
+  const scripts = names.map((name) => new URL(name).pathname).filter((path) => path.endsWith('.js'));
+  if (scripts.length === 0) throw new Error(`No script came before ${selector}.`);
   return scripts.reduce((sum, path) => sum + gzipSync(readFileSync(join(folder, path))).length, 0) / 1000;
 }
 
@@ -58,7 +66,7 @@ export function addStopwatch() {
 }
 
 /** Long enough for the last verdict's own animation to end. */
-const SETTLE_MS = 1000;
+const SETTLE_MS = 700;
 
 /** One roll. A long task counts when it overlaps the time between the first moving frame and the verdict. */
 export async function timeRoll(page) {
@@ -111,7 +119,8 @@ export async function timeKey(page, { control, key, shows, isSaved }) {
   await page.evaluate(
     ([selector, mustSave]) => {
       const shown = () => document.querySelector(selector).textContent;
-      const stored = () => localStorage.getItem('exterminis-sheet:character:hero');
+      // The time of the save is at the start of the record.
+      const stored = () => localStorage.getItem('exterminis-sheet:2:character:hero').slice(0, 80);
       const before = { shown: shown(), stored: stored() };
       window.typed = window.timeFrom(
         'keydown',
@@ -122,4 +131,40 @@ export async function timeKey(page, { control, key, shows, isSaved }) {
   );
   await page.keyboard.press(key);
   return page.evaluate(() => window.typed);
+}
+
+/** One click on Next turn, made while the forecast of the last one is being worked out. */
+export async function timeNextTurn(page) {
+  const { x, y } = await page.getByRole('button', { name: 'Next turn', exact: true }).boundingBox();
+  await page.waitForTimeout(SETTLE_MS);
+  await page.mouse.click(x + 5, y + 5);
+  await page.evaluate(() => {
+    const acting = () => document.querySelector('li[aria-current]');
+    const before = acting();
+    window.turned = window.timeFrom('click', () => acting() !== before);
+    return new Promise((started) => setTimeout(started, 120));
+  });
+  await page.mouse.click(x + 5, y + 5);
+  return page.evaluate(() => window.turned);
+}
+
+/** From a change to the encounter until its forecast is on the page. */
+export async function timeForecast(page) {
+  await page.waitForTimeout(SETTLE_MS);
+  await page.evaluate(() => {
+    let wasBusy = false;
+    const isBusy = () => document.querySelector('[aria-label=Forecast]').ariaBusy === 'true';
+    window.ready = window.timeFrom('click', () => (wasBusy ||= isBusy()) && !isBusy());
+  });
+  await page.getByRole('button', { name: 'Next turn', exact: true }).click();
+  return page.evaluate(() => window.ready);
+}
+
+/** From picking a file whose characters all differ from their twins, until Keep both has stored them. */
+export async function timeKeepBoth(page, file) {
+  const start = performance.now();
+  await page.locator('input[type=file]').setInputFiles(file);
+  await page.getByRole('button', { name: 'Keep both' }).click();
+  await page.getByText(/^Imported/).waitFor();
+  return performance.now() - start;
 }

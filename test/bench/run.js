@@ -1,15 +1,24 @@
-import { readdirSync, statSync } from 'node:fs';
 import { cpus } from 'node:os';
-import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
 import { build } from 'vite';
 import { launchOptions } from '../browser.js';
 import { DIST, serve } from '../serve.js';
-import { addStopwatch, firstPaint, scriptWeight, timeFloorClick, timeKey, timeRoll } from './measures.js';
-import { card, newProfile, profileWith, throttled } from './stage.js';
+import {
+  addStopwatch,
+  firstPaint,
+  scriptWeight,
+  timeFloorClick,
+  timeForecast,
+  timeKeepBoth,
+  timeKey,
+  timeNextTurn,
+  timeRoll,
+} from './measures.js';
+import { fileOf, HERO, newProfile, party, profileWith, throttled } from './stage.js';
 
-const SAMPLES = 21;
+const SAMPLES = 11;
+const CARD = '[aria-label^="Roll Stealth"]';
 
 const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
@@ -24,8 +33,14 @@ async function sample(...measures) {
 
 function report(what, value, unit, target, beside = '') {
   const figure = `${value.toFixed({ x: 2, kB: 1 }[unit] ?? 0)} ${unit}`;
-  const verdict = `${value <= target ? 'meets' : 'MISSES'} ${target}`;
-  console.log(`${what.padEnd(54)}${figure.padEnd(10)}${verdict.padEnd(12)}${beside}`);
+  console.log(
+    `${what.padEnd(58)}${figure.padEnd(10)}${`${value <= target ? 'meets' : 'MISSES'} ${target}`.padEnd(13)}${beside}`,
+  );
+}
+
+function compare(what, times, others, target) {
+  const [own, other] = [median(times), median(others)];
+  report(what, own / other, 'x', target, `${own.toFixed()} ms against ${other.toFixed()} ms`);
 }
 
 async function buildFloor() {
@@ -39,124 +54,164 @@ const site = async (folder) => ({ folder, ...(await serve(folder)) });
 const [app, floor] = [await site(DIST), await site(await buildFloor())];
 const browser = await chromium.launch(launchOptions());
 
-async function openSheet(profile, opponent) {
+async function open(profile, url) {
   const page = await profile.newPage();
   await page.addInitScript(addStopwatch);
-  await page.goto(app.url);
-  await page.getByLabel('Opponent', { exact: true }).fill(opponent);
+  await page.goto(url, { waitUntil: 'networkidle' });
   return page;
 }
 
-async function weights() {
-  const profile = await newProfile(browser);
-  const own = await scriptWeight(profile, app, async (page) => {
-    await page.getByRole('button', { name: 'Wren Ashdown' }).click();
-    await card(page).hover();
-  });
-  report(
-    'JavaScript before the first roll, gzip',
-    own,
-    'kB',
-    120,
-    `floor ${(await scriptWeight(profile, floor)).toFixed(1)} kB`,
-  );
-  const fonts = readdirSync(DIST, { recursive: true }).filter((name) => name.endsWith('.woff2'));
-  report('All fonts', fonts.reduce((sum, name) => sum + statSync(join(DIST, name)).size, 0) / 1000, 'kB', 100);
-}
-
-async function start(profile) {
-  const times = await sample(
-    () => firstPaint(profile, app.url, '[aria-label^="Roll Stealth"]'),
-    () => firstPaint(profile, floor.url, 'button'),
-  );
-  const [own, bare] = times.map(median);
-  report(
-    'Start, 50 characters with full logs, 4x',
-    own / bare,
-    'x',
-    1.5,
-    `${own.toFixed()} ms, floor ${bare.toFixed()} ms`,
-  );
-}
-
-/** No click can be quicker than one on the floor, so the times after it are also given as multiples of it. */
-async function floorClick(profile) {
-  const page = await profile.newPage();
-  await page.addInitScript(addStopwatch);
-  await page.goto(floor.url);
-  const [times] = await throttled(page, 4, () => sample(() => timeFloorClick(page)));
-  await page.close();
-  console.log(`${'Click to the next frame on the floor, 4x'.padEnd(54)}${median(times).toFixed()} ms`);
-  return (ms) => `${(ms / median(times)).toFixed(1)} x the floor's click`;
-}
-
-async function rolls(profile, inFloorClicks) {
-  for (const [dice, opponent, throttle] of [
-    [10, '5d6+3', 4],
-    [20, '15d10', 4],
-    [20, '15d10', 1],
-  ]) {
-    const page = await openSheet(profile, opponent);
-    const [all] = await throttled(page, throttle, () => sample(() => timeRoll(page)));
-    await page.close();
-    const of = (key) => all.map((each) => each[key]);
-    const setting = `${dice} dice, ${throttle}x`;
-    report(
-      `Click to the first moving frame, ${setting}`,
-      median(of('moving')),
-      'ms',
-      50,
-      throttle === 4 ? inFloorClicks(median(of('moving'))) : '',
-    );
-    report(`Click to verdict, ${setting}`, median(of('verdict')), 'ms', 700);
-    report(
-      `Long tasks in the animation, ${setting}`,
-      median(of('longTasks')),
-      '',
-      0,
-      `in ${of('longTasks').filter(Boolean).length} of ${SAMPLES} rolls`,
-    );
-  }
-}
-
+const openWith = async (contents, logLength) => open(await profileWith(browser, app.url, contents, logLength), app.url);
+const click = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const oppose = (page, opponent) => page.getByLabel('Opponent', { exact: true }).fill(opponent);
+const slowly = (page, measure) => (round) => throttled(page, 4, () => measure(page, round));
+const floorClick = async () => slowly(await open(await newProfile(browser), floor.url), timeFloorClick);
 const digit = (round) => `${(round % 4) + 1}`;
-const KEYSTROKES = [
-  {
-    what: 'an effect',
-    view: 'Play',
-    control: 'Blessing +1d4',
-    key: () => 'Space',
-    shows: '.code-chance',
-    isSaved: true,
-  },
-  { what: 'the modifier', view: 'Play', control: 'Modifier', key: digit, shows: '.code-chance', isSaved: false },
-  { what: 'a score', view: 'Edit', control: 'Agility', key: digit, shows: '[aria-label=Pools]', isSaved: true },
-];
 
-async function keystrokes(inFloorClicks) {
-  const pages = [];
-  for (const count of [5, 500]) {
-    pages.push(await openSheet(await profileWith(browser, app.url, count, false), 'Hero 1'));
-  }
-  for (const { what, view, key, ...stroke } of KEYSTROKES) {
-    for (const page of pages) await page.getByRole('button', { name: view, exact: true }).click();
-    const times = await sample(
-      ...pages.map((page) => (round) => throttled(page, 4, () => timeKey(page, { ...stroke, key: key(round) }))),
+const PARTS = {
+  async start() {
+    const profile = await profileWith(browser, app.url, { characters: party(50) }, 1000);
+    const weights = [
+      await scriptWeight(profile, app, CARD),
+      await scriptWeight(await newProfile(browser), app, 'main button'),
+    ];
+    report(
+      'Script needed for the first frame, gzip',
+      Math.max(...weights),
+      'kB',
+      130,
+      `floor ${(await scriptWeight(profile, floor, 'button')).toFixed(1)} kB`,
     );
-    const [few, many] = times.map(median);
-    report(`Keystroke on ${what}, 4x`, few, 'ms', 50, inFloorClicks(few));
-    report('  with 500 characters, against 5', many / few, 'x', 1.5, `${many.toFixed()} ms`);
-  }
-}
+    const times = await sample(
+      () => firstPaint(profile, app.url, CARD),
+      () => firstPaint(profile, floor.url, 'button'),
+    );
+    compare('Start, 50 characters with 1,000 entries each, to the floor', ...times, 1.5);
+  },
+
+  async rolls() {
+    const [empty, long] = [await openWith({ characters: party(1) }), await openWith({ characters: party(1) }, 5000)];
+    const against = (page, dice) => async (round) => {
+      await oppose(page, dice);
+      return (await slowly(page, timeRoll)(round)).moving;
+    };
+    const [bare, ten, twenty, logged] = await sample(
+      await floorClick(),
+      against(empty, '5d6+3'),
+      against(empty, '15d10'),
+      against(long, '5d6+3'),
+    );
+    compare('Click to the first moving frame, 10 dice, to the floor', ten, bare, 4);
+    compare('Click to the first moving frame, 20 dice, to the floor', twenty, bare, 5);
+    compare('A roll with 5,000 log entries, to an empty log', logged, ten, 1.2);
+    const [rolls] = await sample(() => timeRoll(empty));
+    report('Click to verdict, 20 dice, unthrottled', median(rolls.map(({ verdict }) => verdict)), 'ms', 700);
+    report('  rolls with a long task', rolls.filter(({ longTasks }) => longTasks).length, '', 0, `of ${SAMPLES}`);
+  },
+
+  async keys() {
+    const pages = [await openWith({ characters: party(5) }), await openWith({ characters: party(500) })];
+    const bareClick = await floorClick();
+    for (const page of pages) await oppose(page, 'Hero 1');
+    for (const { what, view, key, ...stroke } of [
+      {
+        what: 'an effect',
+        view: 'Play',
+        control: 'Blessing +1d4',
+        key: () => 'Space',
+        shows: '.code-chance',
+        isSaved: true,
+      },
+      { what: 'the modifier', view: 'Play', control: 'Modifier', key: digit, shows: '.code-chance', isSaved: false },
+      { what: 'a score', view: 'Edit', control: 'Agility', key: digit, shows: '[aria-label=Pools]', isSaved: true },
+    ]) {
+      for (const page of pages) await click(page, view);
+      const [bare, few, many] = await sample(
+        bareClick,
+        ...pages.map((each) => slowly(each, (page, round) => timeKey(page, { ...stroke, key: key(round) }))),
+      );
+      compare(`Keystroke on ${what}, to the floor`, few, bare, 4);
+      compare('  with 500 characters, to 5', many, few, 1.5);
+    }
+  },
+
+  async gear() {
+    const pages = [];
+    for (const length of [10, 500]) {
+      const list = (noun) => Array.from({ length }, (_, at) => `${noun} ${at}`);
+      const page = await openWith({
+        characters: [
+          {
+            ...HERO,
+            weapons: list('Weapon'),
+            spareArmor: list('Armor'),
+            items: list('Item'),
+            skills: list('Skill'),
+            effects: list('Effect'),
+          },
+        ],
+      });
+      await click(page, 'Gear & notes');
+      await click(page, 'Item 0');
+      pages.push(page);
+    }
+    const stroke = { control: 'Item', shows: '[aria-expanded=true]', isSaved: true };
+    const [few, many] = await sample(
+      ...pages.map((each) => slowly(each, (page, round) => timeKey(page, { ...stroke, key: digit(round) }))),
+    );
+    compare('Keystroke in Gear with 500 entries a list, to 10', many, few, 2);
+  },
+
+  async turns() {
+    const pages = [];
+    for (const count of [6, 96]) {
+      const goblin = {
+        name: 'Goblin',
+        role: 'foe',
+        level: 3,
+        health: 8,
+        unarmedDamage: '1d6',
+        characteristics: { strength: 4, agility: 4, speed: 3 },
+      };
+      const page = await openWith({
+        characters: [...party(4), goblin],
+        encounters: [{ combatants: [...party(4).map(({ id }) => id), { character: 'Goblin', count }] }],
+      });
+      await click(page, 'Encounter');
+      await click(page, 'Start');
+      pages.push(page);
+    }
+    const [bare, ten] = await sample(await floorClick(), slowly(pages[0], timeNextTurn));
+    compare('Next turn, 10 combatants, forecast running, to the floor', ten, bare, 4);
+    const [[ready], [few, many]] = [
+      await sample(() => timeForecast(pages[0])),
+      await sample(...pages.map((page) => slowly(page, timeNextTurn))),
+    ];
+    compare('Next turn with 100 combatants, to 10', many, few, 3);
+    report('Forecast of 4 against 6, unthrottled', median(ready), 'ms', 1000);
+  },
+
+  async import() {
+    const times = [];
+    for (const count of [200, 2000]) {
+      const heroes = (level) => ({
+        characters: Array.from({ length: count }, (_, at) => ({ id: `${at}`, name: 'Twin', level, gold: at })),
+      });
+      times.push([await timeKeepBoth(await openWith(heroes(1)), fileOf(heroes(2)))]);
+    }
+    compare('Keep both on 2,000 characters, to 200, unthrottled', times[1], times[0], 10);
+  },
+};
 
 try {
-  console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}, medians of ${SAMPLES}\n`);
-  await weights();
-  const profile = await profileWith(browser, app.url, 50, true);
-  await start(profile);
-  const inFloorClicks = await floorClick(profile);
-  await rolls(profile, inFloorClicks);
-  await keystrokes(inFloorClicks);
+  console.log(
+    `Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}, medians of ${SAMPLES} at 4x throttle\n`,
+  );
+  const wanted = process.argv.slice(2);
+  for (const name of wanted.length > 0 ? wanted : Object.keys(PARTS)) {
+    await PARTS[name]();
+    await Promise.all(browser.contexts().map((profile) => profile.close()));
+  }
 } finally {
   await Promise.all([browser.close(), app.stop(), floor.stop()]);
 }

@@ -1,4 +1,4 @@
-const HERO = {
+export const HERO = {
   id: 'hero',
   name: 'Wren',
   level: 5,
@@ -16,8 +16,6 @@ const HERO = {
   notes: 'Owes the ferryman. '.repeat(25),
 };
 
-const FULL_LOG = 100;
-
 export const card = (page, code = 'Stealth') => page.getByRole('button', { name: `Roll ${code}` });
 
 export const newProfile = (browser) =>
@@ -33,28 +31,46 @@ export async function throttled(page, rate, measure) {
   return value;
 }
 
-/** A profile that holds `count` characters, all with full logs or only the one on show. The app writes the records. */
-export async function profileWith(browser, url, count, allHaveLogs) {
+export const party = (count) => [
+  HERO,
+  ...Array.from({ length: count - 1 }, (_, at) => ({ ...HERO, id: `c${at}`, name: `Hero ${at}` })),
+];
+
+export const fileOf = (contents) => ({
+  name: 'all.json',
+  mimeType: 'application/json',
+  buffer: Buffer.from(JSON.stringify(contents)),
+});
+
+/** Runs in the page. Fills each character's log with copies of the roll that the app has just stored. */
+async function fillLogs([ids, length]) {
+  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await done(indexedDB.open('exterminis-sheet'));
+  const [sample] = await done(database.transaction('entries').objectStore('entries').getAll());
+  for (const id of ids) {
+    const transaction = database.transaction('entries', 'readwrite');
+    for (let at = 1; at <= length; at++) {
+      const entry = { ...sample, id: `${id} ${at}`, at: sample.at - at, who: [id], actor: { ...sample.actor, id } };
+      transaction.objectStore('entries').put(entry, [id, entry.at, entry.id]);
+    }
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+  }
+}
+
+/** A profile that has imported a file, with a log of that length for each of its characters. */
+export async function profileWith(browser, url, contents, logLength = 0) {
   const profile = await newProfile(browser);
   const page = await profile.newPage();
   await page.goto(url);
-  const characters = [
-    HERO,
-    ...Array.from({ length: count - 1 }, (_, at) => ({ ...HERO, id: `c${at}`, name: `Hero ${at}` })),
-  ];
-  const buffer = Buffer.from(JSON.stringify({ format: 'exterminis-sheet', version: 1, characters }));
-  await page.locator('input[type=file]').setInputFiles({ name: 'all.json', mimeType: 'application/json', buffer });
-  await page.getByLabel('Opponent', { exact: true }).fill('5d6+3');
-  await card(page).evaluate((button, rolls) => Array.from({ length: rolls }, () => button.click()), FULL_LOG);
-  const entries = await page.evaluate(
-    (ids) => {
-      const log = localStorage.getItem('exterminis-sheet:log:hero');
-      for (const id of ids) localStorage.setItem(`exterminis-sheet:log:${id}`, log);
-      return JSON.parse(log).entries.length;
-    },
-    allHaveLogs ? characters.map(({ id }) => id) : [],
-  );
-  if (entries !== FULL_LOG) throw new Error(`The log holds ${entries} entries, not ${FULL_LOG}.`);
+  await page.locator('input[type=file]').setInputFiles(fileOf(contents));
+  await page.getByText(/^Imported/).waitFor();
+  if (logLength > 0) {
+    await page.getByLabel('Opponent', { exact: true }).fill('5d6+3');
+    await card(page).click();
+    await page.getByRole('listitem').waitFor();
+    await page.evaluate(fillLogs, [contents.characters.map(({ id }) => id), logLength]);
+  }
+  await page.waitForTimeout(500);
   await page.close();
   return profile;
 }

@@ -5,6 +5,7 @@ import { tour } from './screens';
 const hero = {
   ...WREN,
   items: [{ name: 'Rope' }],
+  actions: [{ name: 'Grapple', characteristics: 'strength' }],
   skills: [{ name: 'Climbing' }],
   effects: [{ name: 'Darkness', bonus: 2, lasting: false }],
 };
@@ -28,7 +29,7 @@ for (const colorScheme of ['dark', 'light']) {
 }
 
 test('no view or dialog scrolls sideways on a phone', async ({ page }) => {
-  await page.setViewportSize({ width: 390, height: 844 });
+  await page.setViewportSize({ width: 320, height: 700 });
   await tour(page, { ...hero, name: 'W'.repeat(80) }, async (screen) => {
     const wide = await page.evaluate(
       () =>
@@ -58,8 +59,9 @@ test('the verdict lands in sight at 200% zoom', async ({ page }) => {
 
 test('a number key rolls straight after a weapon is picked', async ({ page }) => {
   await openWith(page, WREN);
+  await field(page, 'Weapon in hand').selectOption('Bare hands');
   await field(page, 'Weapon in hand').focus();
-  await page.keyboard.type('b1');
+  await page.keyboard.type('1');
   await expect(result(page)).toContainText('Physical Attack · 2d6+4');
 });
 

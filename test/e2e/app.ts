@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { test as base, expect } from '@playwright/test';
 import { DIST, serve } from '../serve.js';
@@ -44,15 +45,21 @@ export const result = (page) => page.getByRole('status', { name: 'Result' });
 export const logRows = (page) => page.getByRole('region', { name: 'Log' }).getByRole('listitem');
 export const title = (page) => page.getByRole('heading', { level: 1 });
 
+/** Writes a file for a test to pick. */
+export function written(name, content) {
+  const path = test.info().outputPath(name);
+  writeFileSync(path, content);
+  return path;
+}
+
 export const importText = (page, text) =>
-  page
-    .locator('input[type=file]')
-    .setInputFiles({ name: 'characters.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+  page.locator('input[type=file]').setInputFiles(written(`characters-${performance.now()}.json`, text));
 
 export async function openWith(page, ...characters) {
   if (page.url() === 'about:blank') await page.goto('/');
   await importText(page, fileOf(...characters));
   await expect(title(page)).toContainText(characters[0].name.slice(0, 20));
+  await expect(page.getByText(/^Imported/)).toBeVisible();
 }
 
 export async function more(page, item) {
@@ -74,7 +81,58 @@ export async function downloaded(page, action) {
 
 export const exported = async (page) => JSON.parse(await downloaded(page, () => more(page, 'Export all'))).characters;
 
-export const storage = (page) => page.evaluate(() => ({ ...localStorage }));
+/** All of localStorage but each tab's latest log entries. */
+export const storage = (page) =>
+  page.evaluate(() => Object.fromEntries(Object.entries(localStorage).filter(([key]) => !key.includes(':recent:'))));
+
+export const press = (page, start) =>
+  page
+    .getByRole('button', { name: new RegExp(`^${start}`) })
+    .first()
+    .click();
+
+export async function fill(scope, values) {
+  for (const [label, value] of Object.entries(values)) await field(scope, label).fill(value);
+}
+
+/** The parts of the page, other than its long lists, that have more in them than they show. */
+export const scrolling = (page, also = 'main') =>
+  page.evaluate(
+    (selector) =>
+      [...document.querySelectorAll(selector)]
+        .filter((each) => each.scrollHeight > each.clientHeight || each.scrollWidth > each.clientWidth)
+        .map((each) => each.outerHTML.slice(0, 80)),
+    `html, main, main > div > *, ${also}`,
+  );
+
+export const AMBUSH = {
+  characters: [
+    { ...WREN, characteristics: { speed: 4, agility: 2 }, weapons: [{ name: 'Dagger', size: 'small', damage: '1d8' }] },
+    ...['Dagna', 'Ilvane', 'Osric'].map((name) => ({ name, health: 12, akasha: 6, archetype: 'mage' })),
+    { name: 'Goblin', role: 'foe', health: 17, armor: { points: 2 }, characteristics: { speed: 3, agility: 4 } },
+    { name: 'Chief', role: 'foe', health: 23 },
+  ],
+  encounters: [
+    {
+      name: 'Ambush',
+      combatants: [
+        'Wren',
+        'Dagna',
+        'Ilvane',
+        'Osric',
+        { character: 'Goblin', count: 5 },
+        { character: 'Chief', hidden: true },
+      ],
+    },
+  ],
+};
+
+export async function openAmbush(page) {
+  if (page.url() === 'about:blank') await page.goto('/');
+  await importText(page, JSON.stringify(AMBUSH));
+  await expect(title(page)).toHaveText('Ambush');
+  await expect(button(page, 'Start')).toBeVisible();
+}
 
 /** Makes the next dice show these faces. */
 export const loadDice = (page, ...faces) =>

@@ -1,15 +1,21 @@
-import { button, dialog, expect, field, loadDice, logRows, openWith, result, switchTo, test, title, WREN } from './app';
+import {
+  button,
+  dialog,
+  expect,
+  field,
+  fill,
+  loadDice,
+  logRows,
+  openWith,
+  press,
+  result,
+  switchTo,
+  test,
+  title,
+  WREN,
+} from './app';
 
-const press = (page, start) =>
-  page
-    .getByRole('button', { name: new RegExp(`^${start}`) })
-    .first()
-    .click();
 const next = (page) => press(page, 'Next');
-
-async function fill(scope, values) {
-  for (const [label, value] of Object.entries(values)) await field(scope, label).fill(value);
-}
 
 async function expectVitals(page, ...values) {
   for (const [at, label] of ['Health', 'Armor Points', 'Akasha', 'Karma'].entries())
@@ -61,9 +67,14 @@ for (const scene of SCENES) {
     await next(page);
     await fill(page, { ...scene.scores, 'Maximum Health': '12', 'Maximum Akasha': '5', Karma: '2' });
     await next(page);
+    if (scene.rules === 'Level rules') {
+      await button(page.getByRole('group', { name: 'First area' }), 'Insight').click();
+      await page.getByLabel('What the GM gives').fill('2');
+      await expect(page.getByRole('list', { name: 'Pools' })).toContainText('Focus: Insight +2');
+      await next(page);
+    }
     await button(page, 'Add weapon').click();
-    await page.keyboard.type('Axe');
-    await field(page, 'Damage').fill('d8');
+    await page.keyboard.type('Axe\nd8\n');
     await button(page, 'Add armor').click();
     await page.keyboard.type('Mail');
     await field(page, 'Armor Points').fill('3');
@@ -90,6 +101,8 @@ for (const scene of SCENES) {
     await loadDice(page, ...scene.hit);
     await press(page, 'Roll Physical Defense');
     await button(page, 'Take the hit').click();
+    // The Level sentry's bare hands deal a known 1. The Die-code one's are not known.
+    await expect(field(page, 'Damage')).toHaveValue('1');
     await fill(dialog(page), { Damage: '7', 'Taken by armor': '3' });
     await button(page, 'Take 7 damage').click();
     await expect(page.getByRole('button', { name: 'Roll Physical Defense' })).toHaveAccessibleDescription(
@@ -110,7 +123,7 @@ for (const scene of SCENES) {
       /Undone: New day/,
       /New day/,
       /Spend 2 Akasha/,
-      /Take 7 damage/,
+      /(Take|Sentry deals) 7 damage/,
       /Deal 4 damage to Sentry/,
       /Spend 1 karma/,
     ]);
@@ -186,6 +199,6 @@ test('the guide stays on a step that has an unreadable number', async ({ page })
   await button(page, 'Open the guide').click();
   await button(page, '4 Characteristics').click();
   await field(page, 'Maximum Health').fill('12+4');
-  await button(page, '5 Gear').click();
+  await button(page, '6 Gear').click();
   await expect(field(page, 'Maximum Health')).toBeFocused();
 });

@@ -1,14 +1,16 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { DIST, serve } from '../serve.js';
 import {
+  AMBUSH,
   button,
   dialog,
   downloaded,
   expect,
   field,
+  importText,
   logRows,
   more,
   openWith,
@@ -57,7 +59,7 @@ test('after one visit everything works with the server gone, and the single file
   const copy = await context.newPage();
   const complaints = [];
   copy.on('console', (message) => complaints.push(message.text()));
-  copy.on('request', (request) => /^(data|file):/.test(request.url()) || complaints.push(request.url()));
+  copy.on('request', (request) => /^(data|file|blob):/.test(request.url()) || complaints.push(request.url()));
   await copy.goto(pathToFileURL(file).href);
   await openWith(copy, WREN);
   await button(copy, 'Roll Stealth, 2d6+2').click();
@@ -67,6 +69,11 @@ test('after one visit everything works with the server gone, and the single file
   await expect(title(copy).getByRole('button')).toHaveCSS('font-family', /Alegreya/);
   await button(copy, 'Edit').click();
   await expect(field(copy, 'Agility')).toHaveValue('2');
+  for (const each of [page, copy]) {
+    await each.keyboard.press('Escape');
+    await importText(each, JSON.stringify({ ...AMBUSH, characters: AMBUSH.characters.slice(1) }));
+    await expect(each.getByRole('region', { name: 'Forecast' })).toContainText('Heroes win');
+  }
   expect(complaints).toEqual([]);
 });
 
@@ -102,6 +109,24 @@ test('a new release is offered, reloads only the tab that accepts, and keeps all
   await button(playing, 'Edit').click();
   await expect(field(playing, 'Name')).toHaveValue('Wren');
   expect(await playing.evaluate(() => window.neverReloaded)).toBe(true);
+});
+
+test('a first-visit tab can still update after another has, and a hard reload is not called ready', async ({
+  page,
+  context,
+}) => {
+  const site = await visit(page);
+  appendFileSync(join(site.folder, 'sw.js'), '// Another release');
+  const other = await context.newPage();
+  await other.goto(page.url());
+  for (const tab of [other, page]) await Promise.all([tab.waitForEvent('load'), button(tab, 'Update now').click()]);
+  await Promise.all([
+    page.waitForEvent('load'),
+    (await context.newCDPSession(page)).send('Page.reload', { ignoreCache: true }),
+  ]);
+  await more(page, 'Offline use');
+  await expect(dialog(page)).toContainText('Not ready for offline use');
+  await site.stop();
 });
 
 test('nothing is requested from another origin, and the policy blocks a try', async ({ page, context, baseURL }) => {

@@ -35,6 +35,7 @@ test('the packed tarball installs outside the checkout, and its command serves t
 
     server = spawn(command, ['--port', port, '--no-open']);
     expect(`${await once(server.stdout, 'data')}`).toContain(squatter.url);
+    expect((await fetch(squatter.url, { headers: { Range: 'bytes=10-5' } })).status).toBe(200);
     await page.goto(squatter.url);
     await expect(title(page)).toHaveText('Exterminis');
 

@@ -1,5 +1,5 @@
 import { extractText } from 'unpdf';
-import { BRAM, button, dialog, expect, field, openWith, test, WREN } from './app';
+import { BRAM, button, dialog, expect, field, openAmbush, openWith, test, WREN } from './app';
 
 async function pages(page, format) {
   const { text } = await extractText(new Uint8Array(await page.pdf({ format })));
@@ -47,7 +47,8 @@ for (const format of ['A4', 'Letter']) {
         expect(printed).toHaveLength(1);
         for (const text of [...expected, new RegExp(who.name), /Łucja calls her Дарья/, /How checks work/])
           expect(printed[0]).toMatch(text);
-        expect(printed[0]).not.toMatch(/Darkness|Modifier|Undo/);
+        expect(printed[0]).toMatch(/Darkness \+2 to Stealth, when on; not counted/);
+        expect(printed[0]).not.toMatch(/Modifier|Undo/);
       }
     }
   });
@@ -56,8 +57,53 @@ for (const format of ['A4', 'Letter']) {
     const items = Array.from({ length: 90 }, (_, at) => ({ name: `Thing-${at}-of-ninety` }));
     await openWith(page, { ...WREN, items, notes: `${'A long story. '.repeat(214)}Lastword` });
     const printed = await pages(page, format);
-    expect(printed).toHaveLength(2);
+    expect(printed).toEqual([expect.stringContaining('Wren'), expect.stringContaining('Wren')]);
     for (const text of ['Lastword', ...items.map(({ name }) => name)]) expect(printed.join(' ')).toContain(text);
+  });
+
+  test(`${format}: a well-equipped hero fits one page, and the preview counts the pages that are printed`, async ({
+    page,
+  }) => {
+    const many = (count, make) => Array.from({ length: count }, (_, at) => make(at));
+    const equipped = {
+      ...WREN,
+      ...ordinary,
+      description: '',
+      effects: [{ name: 'Unfinished', codes: [] }],
+      fate: 'dead',
+      health: '0/24',
+      weapons: many(4, (at) => `Weapon ${at}`),
+      spareArmor: [{ name: 'Coat', points: '2/7' }, 'Plate'],
+      items: many(15, (at) => `Item ${at}`),
+      skills: many(6, (at) => ({
+        name: `Skill ${at}`,
+        text: 'Takes up the better part of a line, as a skill with something to say does.',
+      })),
+    };
+    for (const lines of [8, 14, 17, 20, 23, 26, 90]) {
+      await openWith(page, {
+        ...equipped,
+        id: `${lines}`,
+        name: `Hero ${lines}`,
+        notes: many(lines, (at) => `Line ${at}`).join('\n'),
+      });
+      await button(page, 'Print').click();
+      const counted = await dialog(page)
+        .getByText(/^\d+ pages?/)
+        .textContent();
+      const printed = await pages(page, format);
+      expect(printed).toHaveLength(Number(counted.match(/\d+/g).at(format === 'A4' ? -1 : 0)));
+      expect(printed.at(-1)).toMatch(/Line \d|How checks/);
+      if (lines === 8) expect(printed).toEqual([expect.stringMatching(/^(?!.*Unfinished)Hero 8 Dead.*2 of 7.*Line 7/)]);
+      await page.keyboard.press('Escape');
+    }
+  });
+
+  test(`${format}: an encounter takes one page, with each kind of foe once`, async ({ page }) => {
+    await openAmbush(page);
+    const printed = await pages(page, format);
+    expect(printed).toEqual([expect.stringMatching(/^Ambush.*Wren.*Goblin 5.*Foes Goblin × 5/)]);
+    expect(printed[0].match(/Magic Resistance/g)).toHaveLength(2);
   });
 
   test(`${format}: several characters and blank sheets each start a page`, async ({ page }) => {
@@ -78,4 +124,26 @@ test('paper is black on white in the dark theme', async ({ page }) => {
   await expect(page.getByRole('article')).toHaveCSS('color', 'rgb(0, 0, 0)');
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'light');
   await expect(page.getByRole('main')).toBeHidden();
+});
+
+test('all heroes take one tick, and the journal is printed only when asked for', async ({ page }) => {
+  await openWith(
+    page,
+    {
+      ...WREN,
+      journal: [
+        { date: '2026-01-03', text: 'Long ago' },
+        { date: '2026-01-10', text: 'Lately' },
+      ],
+    },
+    BRAM,
+  );
+  await button(page, 'Print').click();
+  await field(page, 'All heroes').check();
+  const printed = [];
+  for (const choice of ['None', 'The last evening', 'All']) {
+    await field(page, 'Journal').selectOption(choice);
+    printed.push((await pages(page, 'A4')).join().match(/Bram|Long ago|Lately/g));
+  }
+  expect(printed).toEqual([['Bram'], ['Bram', 'Lately'], ['Bram', 'Long ago', 'Lately']]);
 });

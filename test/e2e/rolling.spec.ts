@@ -8,6 +8,7 @@ import {
   logRows,
   openWith,
   result,
+  scrolling,
   switchTo,
   test,
   title,
@@ -56,7 +57,7 @@ for (const { rules, scores, card, dice, bonus } of [
 
     await page.reload();
     await expect(title(page)).toHaveText('Wren');
-    await expect(button(page, card)).toBeVisible();
+    await expect(page.getByRole('button', { name: card })).toContainText('to win');
     await expect(logRows(page)).toContainText([`${own.total} vs ${other.total}`]);
   });
 }
@@ -119,7 +120,9 @@ test('Other roll makes a contest, or rolls any dice', async ({ page }) => {
   await expect(result(page)).toContainText('Total 26');
 });
 
-test('the Play view fits 1366x650, even when the hero is down under many effects', async ({ page }) => {
+test('the Play view fits 1366x650, even when the hero is down under many effects, with 12 actions', async ({
+  page,
+}) => {
   const effects = Array.from({ length: 6 }, (_, at) => ({
     name: `A long-named effect ${at}`,
     bonus: 1,
@@ -127,15 +130,21 @@ test('the Play view fits 1366x650, even when the hero is down under many effects
     active: true,
   }));
   for (const who of [WREN, BRAM]) {
-    await openWith(page, { ...who, name: who.name.repeat(20), karma: 3, health: { current: 0, max: 9 }, effects });
+    await openWith(page, {
+      ...who,
+      name: who.name.repeat(20),
+      karma: 3,
+      health: { current: 0, max: 9 },
+      effects: [{ name: 'Dazzled', turns: 2 }, ...effects],
+      houseRules: { ties: 'attacker' },
+      actions: effects.flatMap(({ name }) => [
+        { name, code: 'stealth', karma: 1 },
+        { name, dice: '2d6' },
+      ]),
+    });
     await field(page, 'Opponent').fill('20d6');
     await page.getByRole('button', { name: 'Roll Physical Attack' }).click();
     await expect(result(page)).toContainText(/Success|Failure/);
-    const scrolling = await page.evaluate(() =>
-      [...document.querySelectorAll('html, main, main > div > *')]
-        .filter((each) => each.scrollHeight > each.clientHeight || each.scrollWidth > each.clientWidth)
-        .map((each) => each.tagName),
-    );
-    expect(scrolling).toEqual([]);
+    expect(await scrolling(page, 'header')).toEqual([]);
   }
 });

@@ -1,4 +1,7 @@
+import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../browser.js';
 import {
   BRAM,
   button,
@@ -19,7 +22,7 @@ import {
   WREN,
 } from './app';
 
-const KEY = 'exterminis-sheet:character:';
+const KEY = 'exterminis-sheet:2:character:';
 
 async function newTab(context, view) {
   const page = await context.newPage();
@@ -88,15 +91,68 @@ test('full storage: an alert, the export, the last good save, and saving again b
   expect((await storage(page))[`${KEY}wren`]).toContain('Unsaved so far');
 });
 
-test('log entries give way before a character does', async ({ page }) => {
+test('twelve edits outlast a killed browser', async ({ site }) => {
+  const folder = test.info().outputPath('profile');
+  const start = async () => {
+    const context = await chromium.launchPersistentContext(folder, { ...launchOptions(), serviceWorkers: 'block' });
+    const page = await context.newPage();
+    await page.goto(site.url);
+    return { context, page };
+  };
+  const { context, page } = await start();
   await openWith(page, WREN);
-  await button(page, 'Roll Stealth, 2d6+2').click({ clickCount: 12 });
-  await fillStorage(page);
-  await button(page, 'Gear & notes').click();
-  await field(page, 'Notes').fill('n'.repeat(1000));
+  for (let edit = 0; edit < 12; edit++) {
+    await button(page, 'Gain 1 Karma').click();
+    await page.waitForTimeout(500);
+  }
+  const gone = context.waitForEvent('close');
+  const { processInfo } = await (await context.browser().newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
+  // The storage service goes first, so that it cannot write on its way out.
+  for (const { id } of processInfo.sort((a, b) => /storage/i.test(b.type) - /storage/i.test(a.type)))
+    spawnSync('kill', ['-9', `${id}`]);
+  await gone;
+  const next = await start();
+  await expect(field(next.page, 'Karma')).toHaveValue('13');
+  await expect(logRows(next.page)).toHaveCount(12);
+  await next.context.close();
+});
+
+test('two tabs rolling at once keep all 50 rolls', async ({ page, context }) => {
+  await openWith(page, WREN);
+  const tabs = [page, await newTab(context, 'Play')];
+  await Promise.all(tabs.map((tab) => button(tab, 'Roll Stealth, 2d6+2').click({ clickCount: 25, delay: 5 })));
   await page.reload();
-  await expect(logRows(page)).toHaveCount(5);
-  expect((await storage(page))[`${KEY}wren`]).toContain('n'.repeat(1000));
+  await button(page, 'Show earlier entries').click();
+  await expect(logRows(page)).toHaveCount(50);
+});
+
+test('cleared site data leaves the hero on the screen, to be saved again with their log', async ({
+  page,
+  context,
+  baseURL,
+}) => {
+  await openWith(page, WREN);
+  await button(page, 'Gain 1 Karma').click();
+  await (
+    await context.newCDPSession(page)
+  ).send('Storage.clearDataForOrigin', { origin: new URL(baseURL).origin, storageTypes: 'all' });
+  await expect(page.getByRole('alert')).toContainText('was cleared');
+  expect(await exported(page)).toMatchObject([{ name: 'Wren' }]);
+  await button(page, 'Save them again').click();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await page.reload();
+  await expect(field(page, 'Karma')).toHaveValue('2');
+  await expect(logRows(page)).toHaveCount(1);
+});
+
+test('leaving with unsaved work asks first', async ({ page }) => {
+  await openWith(page, WREN);
+  await fillStorage(page);
+  await button(page, 'Gain 1 Karma').click();
+  await expect(page.getByText('Not saved')).toBeVisible();
+  const [asked] = await Promise.all([page.waitForEvent('dialog'), page.close({ runBeforeUnload: true })]);
+  expect(asked.type()).toBe('beforeunload');
+  await asked.dismiss();
 });
 
 test('blocked storage: the app works on, and says so', async ({ page }) => {
@@ -119,7 +175,7 @@ test('blocked storage: the app works on, and says so', async ({ page }) => {
 test('damaged and newer records are left alone, and can be downloaded', async ({ page }) => {
   const records = {
     [`${KEY}bram`]: fileOf(BRAM).slice(0, 90),
-    [`${KEY}next`]: '{"format":"exterminis-sheet","version":2}',
+    [`${KEY}next`]: '{"format":"exterminis-sheet","version":3}',
   };
   await openWith(page, WREN);
   await page.evaluate((entries) => Object.assign(localStorage, entries), records);
@@ -130,12 +186,12 @@ test('damaged and newer records are left alone, and can be downloaded', async ({
   expect(await downloaded(page, () => damaged.getByRole('button').click())).toBe(records[`${KEY}bram`]);
   await openWith(page, BRAM);
   await button(page, 'Gain 1 Karma').click();
-  expect(await storage(page)).toMatchObject(records);
+  expect(Object.values(await storage(page))).toEqual(expect.arrayContaining(Object.values(records)));
 });
 
 test('a crash in the roll panel leaves the sheet and the export', async ({ page }) => {
   await openWith(page, WREN);
-  await page.evaluate(() => (Date.prototype.getHours = undefined));
+  await page.evaluate(() => (Date.prototype.getMinutes = undefined));
   await button(page, 'Gain 1 Karma').click();
   await expect(page.getByRole('alert')).toContainText('The roll panel ran into a fault');
   await button(page, 'Gain 1 Karma').click();

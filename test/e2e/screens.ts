@@ -1,4 +1,18 @@
-import { button, dialog, expect, field, fileOf, importText, loadDice, more, openWith, result, title } from './app';
+import {
+  button,
+  dialog,
+  expect,
+  field,
+  fileOf,
+  importText,
+  loadDice,
+  more,
+  openAmbush,
+  openWith,
+  press,
+  result,
+  title,
+} from './app';
 
 /** Walks through every view and dialog with a hero of the given fields, and calls `look` at each. */
 export async function tour(page, hero, look) {
@@ -19,7 +33,7 @@ export async function tour(page, hero, look) {
   await expect(title(page)).toBeVisible();
   await look('welcome');
   await button(page, 'New character').first().click();
-  for (const step of ['Concept', 'Species', 'Archetype', 'Characteristics', 'Gear']) {
+  for (const step of ['Concept', 'Species', 'Archetype', 'Characteristics', 'Focus', 'Gear']) {
     await page.getByRole('navigation', { name: 'Steps' }).getByRole('button', { name: step }).click();
     await look(`guide-${step}`);
   }
@@ -54,7 +68,7 @@ export async function tour(page, hero, look) {
   await field(page, 'Weapon in hand').selectOption('Bare hands');
   await lookAtDialog('weapon-damage', click('Deal damage'));
   await lookAtDialog('effects', () => page.getByRole('button', { name: /and effects|more effect/ }).click());
-  for (const name of ['Heal', 'Level up']) await lookAtDialog(name, otherAction(name));
+  for (const name of ['Heal', 'Level up', 'New action']) await lookAtDialog(name, otherAction(name));
   for (const name of [
     'Share a link',
     'Characters and trash',
@@ -85,10 +99,41 @@ export async function tour(page, hero, look) {
   await look('play-down-with-alert');
   await button(page, 'Dismiss').click();
   await button(page, 'Gear & notes').click();
+  await press(page, 'Dagger');
   await look('gear');
+  await lookAtDialog('give', click('Give'));
+  await button(page, 'Journal').click();
+  await look('journal');
   await button(page, 'Edit').click();
+  for (const name of ['Portrait', 'Earlier versions', 'Copy to the other rules', 'Copy to the party', 'Send as a link'])
+    await lookAtDialog(name, click(name));
   await field(page, 'Agility').fill('99');
   await look('edit');
   await openWith(page, { name: 'Bram', rules: 'die-code', karma: 2 });
   await look('play-die-code');
+
+  await button(page, 'Encounter').click();
+  await button(page, 'New encounter').click();
+  await look('encounter-empty');
+  await openAmbush(page);
+  await button(page, 'Start').click();
+  await loadDice(page, 6, 6, 1, 4);
+  await press(page, 'Attack Goblin 1');
+  await field(page, 'Health of Osric').fill('0');
+  await field(page, 'Health of Goblin 2').fill('0');
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Apply, next turn')).toBeVisible();
+  await look('encounter');
+  for (const name of ['Add', 'Group check', 'Assumptions', 'Add a condition to Wren', 'Print'])
+    await lookAtDialog(`encounter-${name}`, click(name));
+  await field(page, 'Tick Wren').check();
+  await look('encounter-ticked');
+  await lookAtDialog('encounter-wound', click('Wound'));
+  const [players] = await Promise.all([page.context().waitForEvent('page'), button(page, 'Players’ screen').click()]);
+  await expect(title(players)).toHaveText('Ambush');
+  await page.goto(players.url());
+  await players.close();
+  await page.reload();
+  await expect(result(page)).toContainText('Critical success');
+  await look('players');
 }

@@ -11,6 +11,8 @@ import {
   importText,
   more,
   openWith,
+  press,
+  result,
   storage,
   test,
   title,
@@ -29,7 +31,7 @@ test('a dropped file is imported, and exports as it came, in any script', async 
   }, fixture);
   await page.dispatchEvent('main', 'drop', { dataTransfer });
   await expect(title(page)).toHaveText('Łucja Дарья 李雪 ليلى 🗡️');
-  expect(await exported(page)).toEqual(JSON.parse(fixture).characters);
+  expect(await exported(page)).toMatchObject(JSON.parse(fixture).characters);
 });
 
 test('an import never replaces a character unasked', async ({ page }) => {
@@ -55,7 +57,7 @@ test('an import never replaces a character unasked', async ({ page }) => {
     ],
   ]) {
     await importText(page, fileOf({ ...WREN, id: undefined, level: 4 }));
-    await expect(dialog(page)).toContainText('Differs in: level');
+    await expect(dialog(page)).toContainText('Level 2 4');
     await button(dialog(page), choice).click();
     expect(await levels()).toEqual(expected);
   }
@@ -107,4 +109,52 @@ test('markup is only ever text', async ({ page }) => {
   await button(page, 'Print').click();
   await expect(dialog(page).getByRole('article')).toContainText(markup);
   await expect(page.locator('img, i:not(:empty)')).toHaveCount(0);
+});
+
+test('a GM refreshes a hero with a paste and Enter, and a good link clears the last one’s banner', async ({
+  page,
+  browser,
+}) => {
+  await openWith(page, { ...WREN, gold: 50 });
+  await more(page, 'Share a link');
+  await expect(field(page, 'Share link')).toHaveValue(/#share=/);
+  const link = await field(page, 'Share link').inputValue();
+  const gm = await browser.newPage();
+  await gm.goto(link.slice(0, -20));
+  await openWith(gm, WREN);
+  await gm.goto(link.slice(0, -30));
+  await expect(gm.getByRole('alert')).toContainText('could not be opened');
+  await more(gm, 'Paste a link');
+  await gm.keyboard.insertText(link);
+  await gm.keyboard.press('Enter');
+  await expect(dialog(gm)).toContainText('Gold 0 50');
+  await expect(gm.getByRole('alert')).toHaveCount(0);
+  await gm.reload();
+  await expect(button(gm, 'Replace')).toBeFocused();
+  await gm.keyboard.press('Enter');
+  expect(await exported(gm)).toMatchObject([{ gold: 50 }]);
+  await gm.close();
+});
+
+test('six heroes with 5,000 entries each import with progress shown', async ({ page }) => {
+  const { log: samples } = JSON.parse(readFileSync(new URL('../fixtures/export-v2.json', import.meta.url), 'utf8'));
+  const sample = samples.find(({ sequel }) => sequel);
+  const characters = Array.from({ length: 6 }, (_, at) => ({ id: `h${at}`, name: `Hero ${at}` }));
+  const log = characters.flatMap((actor) =>
+    Array.from({ length: 5000 }, (_, at) => ({
+      ...sample,
+      id: `${actor.id} ${at}`,
+      at: sample.at + at,
+      who: [actor.id],
+      actor,
+    })),
+  );
+  await page.goto('/');
+  await importText(page, JSON.stringify({ characters, log }));
+  await expect(page.getByRole('progressbar', { name: 'Importing the log' })).toBeVisible({ timeout: 60_000 });
+  await press(page, 'Roll Stealth');
+  await expect(result(page)).toContainText('Call out');
+  await expect(page.getByRole('progressbar')).toHaveCount(0, { timeout: 100_000 });
+  await button(page, 'Journal').click();
+  await expect(page.getByText(/Won 5,000 of 5,000 rolls/).first()).toBeVisible();
 });

@@ -1,24 +1,38 @@
-import { act, render, screen, within } from '@testing-library/react';
+import { act, fireEvent, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { describe, expect, test, vi } from 'vitest';
+import { Dialogs } from '../../src/app/Dialogs';
 import { Region } from '../../src/app/Region';
 import { EditView } from '../../src/features/editor/EditView';
 import { GearView } from '../../src/features/editor/GearView';
 import { RollPanel } from '../../src/features/roll/RollPanel';
 import { Sheet } from '../../src/features/sheet/Sheet';
-import { useScreen } from '../../src/store/context';
+import { StoreContext, useOpenCharacter, useScreen } from '../../src/store/context';
 import { redo, undo } from '../../src/store/history';
 import { roll } from '../../src/store/rolling';
+import { openDialog } from '../../src/store/screen';
 import { character, dieCoded } from '../characters';
-import { loadDice, log, me, seat } from '../play';
+import { loadDice, logOf, sheet, tabWith } from '../play';
 
-function open(who, ...views) {
-  seat(who);
+let store;
+const me = () => sheet(store);
+
+async function open(who, ...views) {
+  store = await tabWith(...[who].flat());
   function Page() {
-    const active = useCharacters(selectActive);
-    return views.map((View, at) => <View key={at} character={active} />);
+    const [character, dialog] = [useOpenCharacter(), useScreen((state) => state.dialog)];
+    return [
+      ...views.map((View, at) => <View key={at} character={character} />),
+      dialog && <Dialogs key="dialog" dialog={dialog} />,
+    ];
   }
-  render(<Page />);
+  await act(async () =>
+    render(
+      <StoreContext value={store}>
+        <Page />
+      </StoreContext>,
+    ),
+  );
   return userEvent.setup();
 }
 
@@ -42,14 +56,14 @@ const retype = async (user, label, keys) => {
 
 describe('number fields', () => {
   test('a minus and a digit give a negative number, and the pools follow', async () => {
-    const user = open(wren, EditView);
+    const user = await open(wren, EditView);
     await retype(user, 'Agility', '-3');
     expect(me().characteristics.agility).toBe(-3);
     expect(within(screen.getByRole('list', { name: 'Pools' })).getAllByText('2d6-3')).toHaveLength(3);
   });
 
   test('a field left empty keeps its value', async () => {
-    const user = open(wren, EditView);
+    const user = await open(wren, EditView);
     await user.clear(field('Agility'));
     expect(field('Agility')).toHaveValue('');
     await user.tab();
@@ -57,7 +71,7 @@ describe('number fields', () => {
   });
 
   test('a value out of range is explained, and leaves no half of itself behind', async () => {
-    const user = open(wren, EditView);
+    const user = await open(wren, EditView);
     await retype(user, 'Agility', '35');
     await user.tab();
     expect(screen.getByRole('alert')).toHaveTextContent(
@@ -67,13 +81,72 @@ describe('number fields', () => {
   });
 
   test('retyping a maximum does not cut the current value on its way', async () => {
-    const user = open(wren, EditView);
+    const user = await open(wren, EditView);
     await retype(user, 'Maximum Health', '18');
     expect(me().health).toEqual({ current: 11, max: 18 });
   });
 
+  test('a maximum that is mistyped and corrected costs no Health', async () => {
+    const user = await open(wren, EditView);
+    for (const max of ['2', '20']) await retype(user, 'Maximum Health', `${max}{Tab}`);
+    expect(me().health).toEqual({ current: 11, max: 20 });
+  });
+
+  test('a count takes +30, -5 and 1,000', async () => {
+    const user = await open(character({ gold: 200 }), GearView);
+    const golds = [];
+    for (const text of ['+30', '-5', '1,000']) {
+      await retype(user, 'Gold', `${text}{Enter}`);
+      golds.push(me().gold);
+    }
+    expect(golds).toEqual([230, 225, 1000]);
+  });
+
+  test('the Enter that confirms an input method’s text commits nothing', async () => {
+    const user = await open(wren, Sheet, RollPanel);
+    for (const label of ['Modifier', 'Health']) {
+      await retype(user, label, '２');
+      fireEvent.keyDown(field(label), { key: 'Enter', isComposing: true });
+      expect(field(label)).toHaveFocus();
+    }
+    expect(me().health.current).toBe(11);
+  });
+
+  test('an error goes once another field has made the text right', async () => {
+    const user = await open(character({ health: 12, armor: { points: 5 } }), Sheet);
+    await user.click(button('Take damage'));
+    await retype(user, 'Taken by armor', '3');
+    await retype(user, 'Damage', '7{Enter}');
+    expect([me().health.current, me().armor.points.current]).toEqual([8, 2]);
+  });
+
+  test('a typed Score outlasts a change of Rank', async () => {
+    const user = await open(dieCoded());
+    act(() => openDialog(store, 'newFoe'));
+    await retype(user, 'Rank', '3');
+    expect(field('Score')).toHaveValue('60');
+    await retype(user, 'Score', '44');
+    await retype(user, 'Rank', '9');
+    expect(field('Score')).toHaveValue('44');
+  });
+
+  test('a half-typed value goes with its row', async () => {
+    const user = await open(
+      character({
+        effects: [
+          { name: 'A', bonus: 1 },
+          { name: 'B', bonus: 2 },
+        ],
+      }),
+      EditView,
+    );
+    await user.type(screen.getAllByLabelText('Number or dice')[0], 'd');
+    await user.click(button('Remove A'));
+    expect(field('Number or dice')).toHaveValue('2');
+  });
+
   test('Health is set or changed on Enter or on leaving, never half-typed', async () => {
-    const user = open(wren, Sheet);
+    const user = await open(wren, Sheet);
     await retype(user, 'Health', '-3');
     expect(me().health.current).toBe(11);
     await user.keyboard('{Enter}');
@@ -91,16 +164,39 @@ describe('number fields', () => {
 
 describe('text fields', () => {
   test('a word is one step to undo', async () => {
-    const user = open(wren, GearView);
+    const user = await open(wren, GearView);
     await user.type(field('Notes'), 'owes the ferryman');
-    undo();
+    undo(store);
     expect(me().notes).toBe('owes the ');
-    undo();
+    undo(store);
     expect(me().notes).toBe('owes ');
   });
 
+  test('undo leaves the caret where the text changed', async () => {
+    const user = await open(character({ notes: 'owes the ferryman' }), GearView);
+    await user.type(field('Notes'), 'old', { initialSelectionStart: 9, initialSelectionEnd: 9 });
+    act(() => undo(store));
+    expect([field('Notes').value, field('Notes').selectionStart]).toEqual(['owes the ferryman', 9]);
+  });
+
+  test('armor keeps its order when another is worn, and shows its points', async () => {
+    const user = await open(
+      character({ armor: 'Mail', spareArmor: ['Coat', { name: 'Plate', points: '0/10' }] }),
+      Sheet,
+      GearView,
+    );
+    await user.selectOptions(field('Armor worn'), 'Coat (light)');
+    expect([...field('Armor worn').options].map(({ text }) => text)).toEqual([
+      'Mail (light)',
+      'Coat (light)',
+      'Plate (destroyed)',
+      'No armor',
+    ]);
+    expect(button(/^Plate/)).toHaveTextContent('0/10 points · destroyed');
+  });
+
   test('text past the limit stays in the field, with a warning', async () => {
-    const user = open(wren, GearView);
+    const user = await open(wren, GearView);
     await user.type(field('Notes'), 'kept');
     await user.paste('x'.repeat(50_000));
     expect(screen.getByRole('alert')).toHaveTextContent('at most 50,000 letters. This text is not saved.');
@@ -108,7 +204,7 @@ describe('text fields', () => {
   });
 
   test('removing the worn armor does not put on the spare', async () => {
-    const user = open(character({ armor: { name: 'Mail' }, spareArmor: [{ name: 'Coat' }] }), GearView);
+    const user = await open(character({ armor: { name: 'Mail' }, spareArmor: [{ name: 'Coat' }] }), GearView);
     await user.click(button('Remove Mail'));
     expect(me()).toMatchObject({ armor: null, spareArmor: [{ name: 'Coat' }] });
   });
@@ -116,22 +212,22 @@ describe('text fields', () => {
 
 describe('rolling', () => {
   test('a card follows the weapon, the opponent and the modifier, which lasts one roll', async () => {
-    const user = open(wren, Sheet, RollPanel);
+    const user = await open(wren, Sheet, RollPanel);
     await user.selectOptions(field('Weapon in hand'), 'Maul (large)');
     expect(button('Roll Physical Attack, 2d6+4')).toHaveAccessibleDescription(/Strength \+4 \(Maul\)/);
     await user.type(field('Opponent'), '1d6+4');
     expect(button('Roll Stealth, 2d6+2, 62.5% to win')).toBeVisible();
     await retype(user, 'Modifier', '-2');
-    loadDice(3, 2, 6);
+    loadDice(store, 3, 2, 6);
     await user.click(button(/^Roll Stealth, 2d6, /));
     expect(result()).toHaveTextContent("Failure opponent's critical: 10 is at least twice 5");
     expect([field('Modifier').value, field('Opponent').value]).toEqual(['0', '1d6+4']);
   });
 
   test('a total is used up by an opposed roll, and ignored by a Level check', async () => {
-    const user = open(wren, Sheet, RollPanel);
+    const user = await open(wren, Sheet, RollPanel);
     await user.type(field('Opponent'), '7');
-    loadDice(1, 6, 6);
+    loadDice(store, 1, 6, 6);
     await user.click(button(/^Roll Agility/));
     expect(result()).toHaveTextContent('Failure natural 1');
     await user.click(button(/^Roll Stealth/));
@@ -140,8 +236,8 @@ describe('rolling', () => {
   });
 
   test('the GM’s answer, karma and Adjust each judge the same dice again', async () => {
-    const user = open(wren, Sheet, RollPanel);
-    loadDice(3, 4);
+    const user = await open(wren, Sheet, RollPanel);
+    loadDice(store, 3, 4);
     await user.click(button(/^Roll Stealth/));
     expect(result()).toHaveTextContent('Call out 9');
     await user.type(field("GM's total"), '9{Enter}');
@@ -154,26 +250,55 @@ describe('rolling', () => {
   });
 
   test('real dice are checked and judged, while the sheet rolls the opponent', async () => {
-    const user = open(wren, Sheet, RollPanel);
+    const user = await open(wren, Sheet, RollPanel);
     await user.click(screen.getByRole('switch', { name: 'Real dice' }));
     await user.type(field('Opponent'), '1d6+4');
-    loadDice(3);
+    loadDice(store, 3);
     await user.click(button(/^Roll Stealth/));
     await user.keyboard('7 2{Enter}');
-    expect([screen.getByRole('alert').textContent, log()]).toEqual([expect.stringMatching('A d6 cannot show 7'), []]);
+    expect([screen.getByRole('alert').textContent, logOf(store)]).toEqual([
+      expect.stringMatching('A d6 cannot show 7'),
+      [],
+    ]);
     await retype(user, 'Your dice', '4 2{Enter}');
     expect(result()).toHaveTextContent('Success 8 beats 7');
   });
 
+  test('the real-dice prompt forgets the last roll’s error', async () => {
+    const user = await open(wren, Sheet, RollPanel);
+    await user.click(screen.getByRole('switch', { name: 'Real dice' }));
+    await user.click(button(/^Roll Stealth/));
+    await user.keyboard('9{Enter}');
+    await user.click(button(/^Roll Insight/));
+    expect([screen.queryByRole('alert'), field('Your dice').value]).toEqual([null, '']);
+  });
+
+  test('a defense’s card and the panel give one chance to win', async () => {
+    const user = await open(wren, Sheet, RollPanel);
+    await user.type(field('Opponent'), '1d6+4');
+    await user.hover(button('Roll Physical Defense, 2d6+2, 74.1% to win'));
+    expect(screen.getByRole('region', { name: 'Odds' })).toHaveTextContent('Win 74.1%');
+  });
+
+  test('Opponent completes a name, and a foe’s sheet speaks of the player and has no karma', async () => {
+    const user = await open([character({ role: 'foe' }), character({ id: 'z', name: 'Zoë Vale' })], Sheet, RollPanel);
+    await user.type(field('Opponent'), 'zoe{Enter}');
+    expect([field('Opponent').value, screen.queryByLabelText('Karma')]).toEqual(['Zoë Vale', null]);
+    await user.clear(field('Opponent'));
+    loadDice(store, 3);
+    await user.click(button(/^Roll Stealth/));
+    expect(field("Player's total")).toBeVisible();
+  });
+
   test('a lowered defense rolls nothing', async () => {
-    const user = open(wren, Sheet, RollPanel);
+    const user = await open(wren, Sheet, RollPanel);
     await user.click(screen.getByRole('switch', { name: 'Lower defense' }));
     await user.click(button(/^Roll Magic Resistance/));
     expect(result()).toHaveTextContent('the spell takes effect with no roll');
   });
 
   test('the odds that karma would buy do not count a bonus already chosen', async () => {
-    const user = open(dieCoded({ karma: 3 }), Sheet, RollPanel);
+    const user = await open(dieCoded({ karma: 3 }), Sheet, RollPanel);
     await user.type(field('Opponent'), '8');
     await user.selectOptions(field('Bonus bought for the next conflict roll'), '+2 for 2 karma');
     await user.hover(button(/^Roll Stealth/));
@@ -182,35 +307,37 @@ describe('rolling', () => {
   });
 
   test('a lost defense is taken once', async () => {
-    const user = open(wren, Sheet, RollPanel);
+    const user = await open(wren, Sheet, RollPanel);
     await user.type(field('Opponent'), '30');
+    loadDice(store, 1, 1);
     await user.click(button(/^Roll Physical Defense/));
     await user.click(button('Take the hit'));
-    act(() => applyDamage({ actorId: me().id, target: me(), entryId: useScreen.getState().dialog.entryId }, 3, 0));
+    await retype(user, 'Damage', '3{Enter}');
     expect([me().health.current, screen.queryByRole('button', { name: 'Take the hit' })]).toEqual([8, null]);
   });
 
   test('a spell whose Akasha is taken back offers no wounds', async () => {
-    const user = open(character({ archetype: 'mage', akasha: 4 }), Sheet, RollPanel);
+    const user = await open(character({ archetype: 'mage', akasha: 4 }), Sheet, RollPanel);
     await user.type(field('Opponent'), '0');
-    act(() => roll({ kind: 'code', code: 'magicalAttack', spell: { akasha: 3, causes: 'wounds' } }));
-    act(undo);
+    loadDice(store, 3);
+    act(() => roll(store, 'c1', { kind: 'spell', akasha: 3, causes: 'wounds', isWilling: false }));
+    act(() => undo(store));
     expect([me().akasha.current, screen.queryByRole('button', { name: 'Roll 3d6 wounds' })]).toEqual([4, null]);
-    act(redo);
+    act(() => redo(store));
     expect([me().akasha.current, button('Roll 3d6 wounds')]).toEqual([1, expect.any(HTMLElement)]);
   });
 
   test('karma rerolls a failed Die-code test against the same target', async () => {
-    const user = open(dieCoded({ karma: 1 }), Sheet, RollPanel);
+    const user = await open(dieCoded({ karma: 1 }), Sheet, RollPanel);
     await user.type(field('Opponent'), '3');
-    loadDice(2, 3);
+    loadDice(store, 2, 3);
     await user.click(button(/^Roll Speed/));
     await user.click(button('Reroll for 1 karma'));
     expect([result().textContent, me().karma]).toEqual([expect.stringMatching('Success 3 is at least 3'), 0]);
   });
 });
 
-test('a crash leaves the other regions and offers the export', () => {
+test('a crash leaves the other regions and offers the export', async () => {
   vi.spyOn(console, 'error').mockImplementation(() => {});
   const Broken = () => {
     throw new Error('Broken');
@@ -220,7 +347,7 @@ test('a crash leaves the other regions and offers the export', () => {
       <Broken />
     </Region>
   );
-  open(wren, Sheet, BrokenRegion);
+  await open(wren, Sheet, BrokenRegion);
   expect(within(screen.getByRole('alert')).getByRole('button', { name: 'Export all characters' })).toBeEnabled();
   expect(button('Roll Stealth, 2d6+2')).toBeEnabled();
 });

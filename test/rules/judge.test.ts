@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { planRoll } from '../../src/play/plan';
+import { plainSetup, planRoll } from '../../src/play/plan';
 import { judge } from '../../src/rules/judge';
-import { character, dieCoded } from '../characters';
+import { RULES } from '../../src/rules/versions';
+import { character } from '../characters';
 
 const side = (bonus, sides = [], faces = []) => ({ name: '', terms: [{ label: '', dice: { sides, bonus } }], faces });
 const opposed = (own, total, more = {}) => ({
@@ -61,9 +62,8 @@ describe('opposed checks', () => {
   test('a lowered defense needs no dice and gives no critical', () => {
     const lowered = character({ id: 'l', magicDefenseLowered: true });
     const roll = (who, code, opponent) =>
-      rollCheck(planRoll({ kind: 'code', code }, who, { ...EMPTY_TABLE, opponent }).check, () =>
-        expect.unreachable('A die was rolled'),
-      );
+      planRoll({ kind: 'code', code }, who, plainSetup(RULES.level, opponent)).check;
+    expect(roll(lowered, 'magicalDefense', { kind: 'none' }).own.terms).toEqual([]);
     expect(judge(roll(character(), 'magicalAttack', { kind: 'character', character: lowered })).outcome).toBe(
       'success',
     );
@@ -94,7 +94,7 @@ describe('unopposed checks', () => {
     }
   });
 
-  test('Die-code rules: meeting the target succeeds, and one karma rerolls a failure', () => {
+  test('Die-code rules: meeting the target succeeds', () => {
     const against = (face, total) => check(face, 0, { rules: 'die-code', against: { kind: 'total', total } });
     expect([against(5, 5), against(4, 5), against(1, 1), against(12, 2)].map((roll) => judge(roll).outcome)).toEqual([
       'success',
@@ -103,34 +103,12 @@ describe('unopposed checks', () => {
       'success',
     ]);
     expect(judge(check(5, 0, { rules: 'die-code' }))).toBeUndefined();
-    expect([against(4, 5), against(5, 5), check(1, 0)].map((roll) => canReroll(roll, dieCoded({ karma: 1 })))).toEqual([
-      true,
-      false,
-      false,
-    ]);
   });
 });
 
 describe('karma and adjusting', () => {
-  const hero = character({ karma: 1 });
-
-  test('karma is offered only to an attacking hero who has some, on a tie', () => {
-    expect(canWinTie(opposed(8, 8), hero)).toBe(true);
-    expect(canWinTie(told('tied'), hero)).toBe(true);
-    expect(canWinTie(opposed(7, 8), hero)).toBe(false);
-    expect(canWinTie(opposed(8, 8, { test: 'defense' }), hero)).toBe(false);
-    expect(canWinTie(opposed(8, 8, { karmaOnTie: true }), hero)).toBe(false);
-    expect(canWinTie(opposed(8, 8), character())).toBe(false);
-    expect(canWinTie(opposed(8, 8), character({ karma: 1, role: 'foe' }))).toBe(false);
-  });
-
   test('a tie won with karma is never critical', () =>
     expect(judge(opposed(0, 0, { karmaOnTie: true })).outcome).toBe('success'));
-
-  test('an adjusted roll is judged again, and the karma no longer counts as spent', () => {
-    const adjusted = adjust(opposed(8, 8, { karmaOnTie: true }), -1);
-    expect([judge(adjusted).reason, adjusted.karmaOnTie]).toEqual(['7 loses to 8', undefined]);
-  });
 
   test('the GM’s word is kept only where it still follows', () => {
     const after = [
@@ -139,7 +117,7 @@ describe('karma and adjusting', () => {
       ['won', 1],
       ['won', -1],
       ['lost', 1],
-    ].map(([answer, by]) => judge(adjust(told(answer), by))?.outcome);
+    ].map(([answer, moved]) => judge(opposed(5, 0, { against: { kind: 'answer', answer, moved } }))?.outcome);
     expect(after).toEqual(['success', 'failure', 'success', undefined, undefined]);
   });
 });

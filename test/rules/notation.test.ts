@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { rollDice } from '../../src/rules/dice/dice';
 import { parseDice, parseFaces, tidyDice } from '../../src/rules/dice/notation';
-import { parseSetOrChange, parseWhole } from '../../src/rules/numbers';
+import { COINS, parseCount, parseSetOrChange, parseWhole } from '../../src/rules/numbers';
+import { browserSurroundings } from '../../src/store/surroundings';
 import { messageOf, SEEDED, valueOf } from '../characters';
 
 describe('dice notation', () => {
@@ -33,7 +34,7 @@ describe('dice notation', () => {
     ['99999999999999999999d6', /most is 50/],
     ['1d101', /1 to 100 sides/],
     ['1d0', /1 to 100 sides/],
-    ['2d6-1d4', /not subtracted/],
+
     ['2d6 3', /not dice/],
     ['1 4', /not dice/],
     ['1.5', /not dice/],
@@ -106,9 +107,37 @@ describe('fair dice', () => {
   test.each([4, 6, 8, 10, 12, 100])('the real source gives a uniform d%i', (sides) => {
     const each = 2000;
     const counts = Array(sides).fill(0);
-    for (const face of rollDice({ sides: Array(sides * each).fill(sides), bonus: 0 }, secureRandom)) counts[face - 1]++;
+    for (const face of rollDice({ sides: Array(sides * each).fill(sides), bonus: 0 }, browserSurroundings().random))
+      counts[face - 1]++;
     expect(counts).toHaveLength(sides);
     // Seven standard deviations: fair dice fail less than once in a billion runs.
     for (const count of counts) expect(Math.abs(count - each)).toBeLessThan(7 * Math.sqrt(each));
   });
 });
+
+test.each([
+  ['1d6 + -1', '1d6-1'],
+  ['d%', '1d100'],
+  ['2d6-1d4', '2d6-1d4'],
+  ['-d8 + 2 − d4 + d6', '1d6-1d4-1d8+2'],
+  ['1,000', '1000'],
+])('%s is %s', (text, tidy) => expect(valueOf(tidyDice(text))).toBe(tidy));
+
+test('the faces of subtracted dice are typed last, and count against the total', () => {
+  expect(valueOf(parseFaces('6 5 3', [6, 6, -4]))).toEqual([6, 5, -3]);
+  expect(valueOf(parseFaces('6 5 -3', [6, 6, -4]))).toEqual([6, 5, -3]);
+  expect(messageOf(parseFaces('3 5 6', [6, 6, -4]))).toMatch(/A d4 cannot show 6/);
+});
+
+test.each([
+  ['+30', 230],
+  ['−5', 195],
+  ['1,000', 1000],
+  ['+1,000', 1200],
+  ['＋３０', 230],
+  ['7', 7],
+])('%s typed over 200 gives %i', (text, count) => expect(valueOf(parseCount(text, 200, COINS))).toBe(count));
+
+test.each(['-201', '1,00', '1.000', '0,500'])('%s typed over 200 is refused', (text) =>
+  expect(parseCount(text, 200, COINS).ok).toBe(false),
+);

@@ -1,13 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { planRoll } from '../../src/play/plan';
+import { plainSetup, planRoll } from '../../src/play/plan';
 import { keptDice } from '../../src/rules/dice/notation';
 import { chanceToWin, formatChance, oddsOf, opposedOdds } from '../../src/rules/odds';
+import { RULES, rulesOf } from '../../src/rules/versions';
 import { character, dieCoded, SEEDED } from '../characters';
 
 const gcd = (a, b) => (b === 0n ? a : gcd(b, a % b));
 const fraction = (ways, outOf) => (ways === 0n ? '0' : `${ways / gcd(ways, outOf)}/${outOf / gcd(ways, outOf)}`);
-const checkOf = (intent, who, opponent = { kind: 'none' }) => planRoll(intent, who, { ...EMPTY_TABLE, opponent }).check;
+const checkOf = (intent, who, opponent = { kind: 'none' }) =>
+  planRoll(intent, who, { ...plainSetup(rulesOf(who)), opponent }).check;
 
 test.each([
   ['2d6+2', '1d6+4', true, '5/8', '25/216', '11/108', '5/216'],
@@ -19,20 +21,24 @@ test.each([
   ['1d8+1d10', '2d8+1d10', false, '999/5120', '1317/25600', '0', '0'],
 ])('the known odds of %s against %s', (attacker, defender, criticals, ...known) => {
   const { outOf, higher, tie, critical, opposingCritical } = opposedOdds(
+    criticals ? RULES.level : RULES['die-code'],
     keptDice(attacker),
     keptDice(defender),
-    criticals,
   );
   expect([higher, tie, critical, opposingCritical].map((ways) => fraction(ways, outOf))).toEqual(known);
 });
 
 test('the odds agree with listing every roll', () => {
   const dice = fc.record({
-    sides: fc.array(fc.constantFrom(1, 2, 4, 6, 8, 12), { maxLength: 3 }),
+    sides: fc.array(fc.constantFrom(1, 2, 4, 6, 8, 12, -4, -6), { maxLength: 3 }),
     bonus: fc.integer({ min: -12, max: 12 }),
   });
   const totals = ({ sides, bonus }) =>
-    sides.reduce((all, die) => all.flatMap((total) => Array.from({ length: die }, (_, at) => total + at + 1)), [bonus]);
+    sides.reduce(
+      (all, die) =>
+        all.flatMap((total) => Array.from({ length: Math.abs(die) }, (_, at) => total + Math.sign(die) * (at + 1))),
+      [bonus],
+    );
   fc.assert(
     fc.property(dice, dice, (own, other) => {
       const listed = { outOf: 0, higher: 0, tie: 0, lower: 0, critical: 0, opposingCritical: 0 };
@@ -46,7 +52,9 @@ test('the odds agree with listing every roll', () => {
         }
       }
       expect(
-        Object.fromEntries(Object.entries(opposedOdds(own, other, true)).map(([key, ways]) => [key, Number(ways)])),
+        Object.fromEntries(
+          Object.entries(opposedOdds(RULES.level, own, other)).map(([key, ways]) => [key, Number(ways)]),
+        ),
       ).toEqual(listed);
     }),
     SEEDED,
@@ -54,9 +62,9 @@ test('the odds agree with listing every roll', () => {
 });
 
 test('the largest pools stay exact', () => {
-  const { higher, lower, outOf } = opposedOdds(keptDice('50d100'), keptDice('50d100'), true);
+  const { higher, lower, outOf } = opposedOdds(RULES.level, keptDice('50d100'), keptDice('50d100'));
   expect([outOf, higher]).toEqual([100n ** 100n, lower]);
-  expect(opposedOdds(keptDice('50d100'), keptDice('4999'), true).higher).toBe(1n);
+  expect(opposedOdds(RULES.level, keptDice('50d100'), keptDice('4999')).higher).toBe(1n);
 });
 
 test('the known unopposed odds', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { obstacleTo, planRoll } from '../../src/play/plan';
+import { obstacleTo, plainSetup, planRoll } from '../../src/play/plan';
 import { CODES } from '../../src/rules/codes';
 import { describeTerms, formatPool } from '../../src/rules/dice/pool';
 import { codeTerms } from '../../src/rules/effects';
@@ -7,11 +7,10 @@ import { EXAMPLES } from '../../src/rules/examples';
 import { makeFoe } from '../../src/rules/foes';
 import { parseOpponent } from '../../src/rules/opponent';
 import { RULES, rulesOf } from '../../src/rules/versions';
-import { decode } from '../../src/save/format/bundle';
-import { character, dieCoded, messageOf, valueOf } from '../characters';
+import { character, charactersIn, dieCoded, fileOf, messageOf, valueOf } from '../characters';
 
 const pool = (who, code) => formatPool(codeTerms(who, code));
-const planned = (intent, who, table = {}) => planRoll(intent, who, { ...EMPTY_TABLE, ...table });
+const planned = (intent, who, table = {}) => planRoll(intent, who, { ...plainSetup(rulesOf(who)), ...table });
 const own = (...args) => formatPool(planned(...args).check.own.terms);
 
 const distinct = {
@@ -140,10 +139,11 @@ describe('Die-code rules', () => {
   test('a karma bonus is for conflict rolls, and at most what the hero has', () => {
     const stealth = { kind: 'code', code: 'stealth' };
     expect(own(stealth, dieCoded({ karma: 2 }), { karmaBonus: 3 })).toBe('2d4+2');
-    expect(planned(stealth, dieCoded({ karma: 9 }), { karmaBonus: 3 }).karma).toBe(3);
-    expect(planned(stealth, character({ karma: 9 }), { karmaBonus: 3 }).karma).toBe(0);
+    expect(planned(stealth, dieCoded({ karma: 9 }), { karmaBonus: 3 }).karmaBonus).toBe(3);
+    expect(planned(stealth, character({ karma: 9 }), { karmaBonus: 3 }).karmaBonus).toBe(0);
     expect(
-      planned({ kind: 'characteristic', characteristic: 'speed' }, dieCoded({ karma: 9 }), { karmaBonus: 3 }).karma,
+      planned({ kind: 'characteristic', characteristic: 'speed' }, dieCoded({ karma: 9 }), { karmaBonus: 3 })
+        .karmaBonus,
     ).toBe(0);
   });
 
@@ -222,7 +222,7 @@ describe('both versions', () => {
   test.each(['level', 'die-code'])('the %s examples are four sound heroes and three foes', (rules) => {
     const examples = EXAMPLES[rules]();
     expect(examples.map(({ role }) => role)).toEqual(['hero', 'hero', 'hero', 'hero', 'foe', 'foe', 'foe']);
-    expect(valueOf(decode(encode(examples)))).toEqual(examples);
+    expect(charactersIn(fileOf(...examples))).toEqual(examples);
     expect(examples.flatMap((each) => RULES[rules].scoreAdvice(each)).filter(({ warning }) => warning)).toEqual([]);
   });
 });

@@ -1,5 +1,14 @@
 import { expect, test } from 'vitest';
-import { bleedOneTurn, heal, newDay, repairArmor, stabilize, takeDamage, withMaximum } from '../../src/rules/vitals';
+import {
+  bleedOneTurn,
+  heal,
+  newDay,
+  repairArmor,
+  stabilize,
+  stateOf,
+  takeDamage,
+  withMaximum,
+} from '../../src/rules/vitals';
 import { character, dieCoded } from '../characters';
 
 const fields = { health: 10, akasha: { current: 1, max: 4 }, karma: 2, armor: { points: 3 } };
@@ -18,7 +27,7 @@ test('damage is split as chosen, and armor takes no more than it has', () => {
 });
 
 test('a character bleeds out after as many turns as their Endurance', () => {
-  expect([down, bleedOneTurn(down), bleedOneTurn(bleedOneTurn(down))].map(conditionOf)).toEqual([
+  expect([down, bleedOneTurn(down), bleedOneTurn(bleedOneTurn(down))].map(stateOf)).toEqual([
     { kind: 'bleeding', turnsLeft: 2 },
     { kind: 'bleeding', turnsLeft: 1 },
     { kind: 'dead' },
@@ -26,13 +35,13 @@ test('a character bleeds out after as many turns as their Endurance', () => {
 });
 
 test('a stabilized character stops bleeding, and dies if hit again', () => {
-  expect(conditionOf(bleedOneTurn(stabilize(down))).kind).toBe('stabilized');
-  expect(conditionOf(takeDamage(stabilize(down), 1, 0)).kind).toBe('dead');
+  expect(stateOf(bleedOneTurn(stabilize(down))).kind).toBe('stabilized');
+  expect(stateOf(takeDamage(stabilize(down), 1, 0)).kind).toBe('dead');
 });
 
 test('healing stops at the maximum and starts the count of turns afresh', () => {
   expect(heal(down, 50).health.current).toBe(10);
-  expect(conditionOf(takeDamage(heal(stabilize(bleedOneTurn(down)), 1), 1, 0))).toEqual({
+  expect(stateOf(takeDamage(heal(stabilize(bleedOneTurn(down)), 1), 1, 0))).toEqual({
     kind: 'bleeding',
     turnsLeft: 2,
   });
@@ -50,8 +59,8 @@ test('the dead stay dead', () => {
 });
 
 test('there is no bleeding under the Die-code rules, and nobody is down without a maximum', () => {
-  expect(conditionOf(takeDamage(dieCoded(fields), 10, 0)).kind).toBe('down');
-  expect(conditionOf(character()).kind).toBe('standing');
+  expect(stateOf(takeDamage(dieCoded(fields), 10, 0)).kind).toBe('down');
+  expect(stateOf(character()).kind).toBe('standing');
 });
 
 test('a new maximum keeps a full track full, and a wounded one wounded', () => {

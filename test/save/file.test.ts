@@ -7,37 +7,47 @@ import { CODES } from '../../src/rules/codes';
 import { RULES } from '../../src/rules/versions';
 import { matchArrivals } from '../../src/save/format/arrivals';
 import { decode } from '../../src/save/format/bundle';
-import { fileStem } from '../../src/save/format/export';
+import { exportFiles, fileStem } from '../../src/save/format/export';
 import { readFile } from '../../src/save/format/file';
 import { readLink, shareCode } from '../../src/save/format/link';
-import { character, fileOf, messageOf, SEEDED, valueOf } from '../characters';
+import { character, charactersIn, fileOf, fixture, messageOf, SEEDED, valueOf } from '../characters';
 
-const fixture = readFileSync(new URL('../fixtures/export-v1.json', import.meta.url), 'utf8');
+const sample = fixture('export-v2.json');
 const read = (content, type = '') => readFile(new File([content], 'file', { type }));
+const charactersOf = (result) => valueOf(result).characters;
+const exportTexts = (characters, more, most) =>
+  Promise.all(
+    exportFiles({ characters, encounters: [], versions: [], log: [], ...more }, most).map((file) => file.text()),
+  );
 
-describe('version 1', () => {
-  test('the fixture opens whole, and exports as it came', () => {
-    expect(valueOf(decode(fixture))).toEqual(
-      JSON.parse(fixture).characters.map((each) => ({ ...each, inTrash: false })),
-    );
-    expect(JSON.parse(exportTexts(valueOf(decode(fixture)))[0])).toEqual(JSON.parse(fixture));
-  });
+test('the fixture has every field that a character has', () => {
+  for (const each of JSON.parse(sample).characters)
+    expect(['inTrash', ...Object.keys(each)].sort()).toEqual(Object.keys(RULES[each.rules].blank('')).sort());
+});
 
-  test('the fixture has every field that a character has', () => {
-    for (const each of JSON.parse(fixture).characters) {
-      expect(['inTrash', ...Object.keys(each)].sort()).toEqual(Object.keys(RULES[each.rules].blank('')).sort());
-    }
-  });
-
-  test('the example in the manual opens', () => {
-    const [, example] = /```json(.*?)```/s.exec(readFileSync(new URL('../../docs/format.md', import.meta.url), 'utf8'));
-    expect(valueOf(decode(example))).toMatchObject([{ name: 'Ada', health: { current: 12, max: 12 } }]);
+test('the example in the manual opens', () => {
+  const [, example] = /```json(.*?)```/s.exec(readFileSync(new URL('../../docs/format.md', import.meta.url), 'utf8'));
+  expect(valueOf(decode(example))).toMatchObject({
+    characters: [{ name: 'Ada', health: { current: 12, max: 12 } }, { name: 'Goblin' }],
+    encounters: [{ name: 'Ambush' }],
   });
 });
 
 describe('hand-typed files', () => {
+  const tidy = {
+    name: 'Ada',
+    items: [{ name: 'Rope' }],
+    health: { current: 7, max: 12 },
+    effects: [{ codes: ['stealth'] }],
+  };
+  test.each([
+    JSON.stringify(tidy),
+    JSON.stringify([tidy]),
+    `Here she is:\n\`\`\`json\n${JSON.stringify(tidy)}\n\`\`\`\nHave fun`,
+    '// Mine\n{ "name": "Ada", /* new */ "items": ["Rope",], "health": "7/12", "effects": [{ "codes": "Stealth" }], "level": null, "rules": null, }',
+  ])('%s is read as the tidy file is', (text) => expect(charactersIn(text)).toEqual(charactersIn(fileOf(tidy))));
   test('what is left out takes its default', () => {
-    expect(valueOf(decode(fileOf({ weapons: [{ name: 'A' }, { name: 'B' }] }, { rules: 'die-code' })))).toMatchObject([
+    expect(charactersIn(fileOf({ weapons: [{ name: 'A' }, { name: 'B' }] }, { rules: 'die-code' }))).toMatchObject([
       {
         id: '',
         rules: 'level',
@@ -72,8 +82,11 @@ describe('hand-typed files', () => {
     [{ weapons: [{}, { damage: '2d' }] }, /weapons › 2 › damage: .*sides/],
     [{ level: 0 }, /level: 0 is out of range/],
     [{ level: 2.5 }, /not a whole number/],
-    [{ level: null }, /level: “null” is not a whole number/],
-    [{ rules: null }, /rules: “null”/],
+    [{ houseRules: { ties: 'nobody' } }, /houseRules › ties: “nobody” is not one of: defender, attacker/],
+    [{ actions: [{ amount: '2d' }] }, /actions › 1 › amount: .*sides/],
+    [{ portrait: 'https://example.org/a.png' }, /portrait: .*never an address/],
+    [{ portrait: 'data:image/svg+xml;base64,AAAA' }, /portrait: /],
+    [{ journal: [{ date: '2026-02-30' }] }, /journal › 1 › date: .*not a date/],
     [{ rules: 'd20' }, /rules: “d20”/],
     [{ rules: 'die-code', level: 2 }, /“level” is not a field/],
     [{ karma: 1, Karma: 2 }, /“karma” is given twice/],
@@ -91,19 +104,21 @@ describe('hand-typed files', () => {
     ['', /is empty/],
     ['{}', /only “{}”/],
     ['null', /only “null”/],
-    [fixture.slice(0, 400), /cut off/],
-    ['{"a": 1,}', /typing mistake/],
+    [sample.slice(0, 400), /cut off/],
+    ['{"notes": "a [ b"\n  "level": 2}', /line 2, column 3: a comma is missing/],
+    ['{"name": “Ada”}', /line 1, column 10: .*straight double quotes/],
+    ['['.repeat(100_000), /nested too deeply/],
     ['hello', /not JSON/],
     ['{"name":"x","dependencies":{}}', /another app/],
     ['[1]', /another app/],
     ['{"format":"other","characters":[{}]}', /another app/],
-    ['{"format":"exterminis-sheet","version":2,"more":1}', /newer version/],
+    ['{"format":"exterminis-sheet","version":3,"more":1}', /newer version/],
     [fileOf(), /list of characters is empty/],
-    ['{"characters":[{"level":1,\n"level":2}]}', /“level” is given twice in one group, on line 2/],
+    ['{"characters":[{"level":1,\n"level":2}]}', /line 2, column 1: “level” is given twice in one group/],
     ['{"characters":[{"__proto__":{"level":2}}]}', /“__proto__” is not a field/],
     [new Uint8Array([0x89, 0x50, 0x4e, 0x47]), /not UTF-8 text/],
     [fileOf(...Array(2001).fill({})), /2,001 characters; the most is 2,000/],
-    [' '.repeat(10 * 1024 * 1024 + 1), /larger than 10 MB/],
+    [new Uint8Array(100 * 1024 * 1024 + 1), /larger than 100 MB/],
   ])('a file that is no character file gets its own message (%#)', async (content, reason) =>
     expect(messageOf(await read(content))).toMatch(reason),
   );
@@ -112,15 +127,20 @@ describe('hand-typed files', () => {
     expect(messageOf(await read('<svg/>', 'image/svg+xml'))).toMatch(/a picture/));
 
   test('the limits themselves are allowed', () => {
-    expect(valueOf(decode(fileOf(...Array(2000).fill({}))))).toHaveLength(2000);
+    expect(charactersIn(fileOf(...Array(2000).fill({})))).toHaveLength(2000);
     expect(character({ notes: '🎲'.repeat(50_000) }).notes).toHaveLength(100_000);
   });
 });
 
 describe('exports', () => {
-  test('one too large for a file is split into files that import', () => {
-    const texts = exportTexts(Array(2001).fill(character()));
-    expect(texts.map((text) => valueOf(decode(text)).length)).toEqual([1001, 1000]);
+  test('one too large for a file is split into files that import', async () => {
+    expect((await exportTexts(Array(2001).fill(character()))).map((text) => charactersIn(text).length)).toEqual([
+      2000, 1,
+    ]);
+    const { characters, log } = valueOf(decode(sample));
+    const texts = await exportTexts(characters, { log }, 6000);
+    expect([texts.length > 2, texts.filter((text) => text.length > 6000)]).toEqual([true, []]);
+    expect(texts.flatMap((text) => valueOf(decode(text)).log)).toEqual(log);
   });
 
   test.each([
@@ -140,7 +160,7 @@ describe('the same character', () => {
     matchArrivals(incoming.map(character), saved).map(({ twin, differs }) => [twin?.id, differs]);
 
   test('goes by id, or by name when there is no id', () => {
-    expect(match({ id: 'a', name: 'Renamed' }, { id: 'z', name: 'Rat' })).toEqual([
+    expect(match({ id: 'a', name: 'Renamed' }, { id: 'z', name: 'Rat', level: 3 })).toEqual([
       ['a', true],
       [undefined, false],
     ]);
@@ -167,14 +187,17 @@ describe('links', () => {
       `http://127.0.0.1:8612/#share=${code}`,
       `<https://example.org/a/#share=${code.slice(0, 70)}\r\n${code.slice(70)}>.`,
       ` ${code}\n`,
+      `\`${code}\``,
+      `her code is ${code}.`,
+      `_${code.slice(0, 70)}\n${code.slice(70)} enjoy it_`,
     ]) {
-      expect(valueOf(await readLink(pasted))).toEqual([wren]);
+      expect(charactersOf(await readLink(pasted))).toEqual([wren]);
     }
   });
 
   test('words around a link are left out', async () =>
     expect(
-      valueOf(await readLink(`here: https://a.example/#share=${valueOf(await shareCode(wren))} have fun`)),
+      charactersOf(await readLink(`here: https://a.example/#share=${valueOf(await shareCode(wren))} have fun`)),
     ).toEqual([wren]));
 
   test('a link cut off anywhere says so', async () => {
@@ -204,10 +227,13 @@ describe('seeded properties', () => {
   const track = record({ current: count, max: count });
   const dice = constantFrom('1', '-2', '1d4', '2d8+1d10-1', '50d100');
   const eight = (value) => record(Object.fromEntries(CHARACTERISTICS.map((each) => [each, value])));
-  const armor = record({ name: line, type: constantFrom('light', 'medium', 'heavy'), points: track });
+  const named = { id: fc.uuid(), name: line };
+  const armor = record({ ...named, description: text, type: constantFrom('light', 'medium', 'heavy'), points: track });
   const weapons = fc
     .tuple(
-      array(record({ name: line, size: constantFrom('small', 'medium', 'large', 'ranged'), damage: dice })),
+      array(
+        record({ ...named, description: text, size: constantFrom('small', 'medium', 'large', 'ranged'), damage: dice }),
+      ),
       integer({ min: -1, max: 3 }),
     )
     .map(([all, held]) => all.map((each, at) => ({ ...each, inHand: at === held })));
@@ -216,7 +242,15 @@ describe('seeded properties', () => {
     name: line,
     role: constantFrom('hero', 'foe'),
     example: boolean(),
-    inTrash: boolean(),
+    inTrash: constant(false),
+    armorPlace: count,
+    actions: constant([]),
+    journal: constant([]),
+    portrait: constant(''),
+    houseRules: record(
+      { ties: constantFrom('defender', 'attacker'), criticals: boolean(), successAt: count },
+      { requiredKeys: [] },
+    ),
     concept: line,
     species: line,
     archetype: line,
@@ -231,12 +265,20 @@ describe('seeded properties', () => {
     armor: option(armor),
     spareArmor: array(armor),
     effects: array(
-      record({ name: line, bonus: dice, codes: fc.subarray([...CODES]), lasting: boolean(), active: boolean() }),
+      record({
+        ...named,
+        condition: constant(false),
+        turns: constant(0),
+        bonus: dice,
+        codes: fc.subarray([...CODES]),
+        lasting: boolean(),
+        active: boolean(),
+      }),
     ),
-    items: array(record({ name: line, count, slots: count })),
+    items: array(record({ ...named, description: text, count, slots: count })),
     gold: count,
     silver: count,
-    skills: array(record({ name: line, text })),
+    skills: array(record({ ...named, text })),
     description: text,
     notes: text,
   };
@@ -248,6 +290,8 @@ describe('seeded properties', () => {
       characteristics: eight(integer({ min: -10, max: 30 })),
       spellcasting: constantFrom(null, 'intelligence', 'wisdom', 'charisma'),
       unarmed: constantFrom(null, 'strength', 'agility'),
+      talent: constantFrom(null, 'none', 'vanish'),
+      talentName: line,
     }),
     record({
       ...common,
@@ -264,21 +308,22 @@ describe('seeded properties', () => {
       );
   const expectResultOrMessage = (result) =>
     result.ok
-      ? expect(valueOf(decode(encode(result.value)))).toEqual(result.value)
+      ? expect(charactersIn(fileOf({}, ...result.value.characters)).slice(1)).toEqual(result.value.characters)
       : expect(result.message).toMatch(/\w/);
 
   test('any character survives a file and a link', () =>
     fc.assert(
       fc.asyncProperty(anyCharacter, async (each) => {
-        expect(valueOf(await read(exportTexts([each])[0]))).toEqual([each]);
-        expect(valueOf(await readLink(valueOf(await shareCode(each))))).toEqual([each]);
+        const code = valueOf(await shareCode(each));
+        expect(charactersOf(await read((await exportTexts([each]))[0]))).toEqual([each]);
+        expect([code, charactersOf(await readLink(code))]).toEqual([expect.stringMatching(/^[A-Za-z0-9]+$/), [each]]);
       }),
       SEEDED,
     ));
 
   test('a mutated or cut-off file gives a result or a message', () =>
     fc.assert(
-      fc.property(mutationsOf(fixture), (mutated) => void expectResultOrMessage(decode(mutated))),
+      fc.property(mutationsOf(sample), (mutated) => void expectResultOrMessage(decode(mutated))),
       { ...SEEDED, numRuns: 2000 },
     ));
 

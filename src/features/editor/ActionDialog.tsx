@@ -51,7 +51,7 @@ function Rolls({ rules, action, change }: PartProps): ReactElement {
           <DiceField
             optional
             label={roll === 'dice' ? 'Dice' : 'Bonus'}
-            placeholder={roll === 'dice' ? '2d6+3' : 'none'}
+            placeholder={roll === 'dice' ? 'such as 2d6+3' : 'none'}
             value={action.dice}
             onValue={(text) => change({ dice: text })}
           />
@@ -83,7 +83,7 @@ function Results({ rules, action, change }: PartProps): ReactElement {
           <DiceField
             optional
             label={label}
-            placeholder={then === 'effect' ? 'none' : '2d6'}
+            placeholder={then === 'effect' ? 'none' : 'such as 2d6'}
             value={amount}
             onValue={(text) => change({ amount: text })}
           />
@@ -98,7 +98,7 @@ function Results({ rules, action, change }: PartProps): ReactElement {
             onValue={(turns) => change({ turns })}
           />
           {amount && (
-            <div className="grow basis-64">
+            <div className="w-full">
               <CodeChoice rules={rules} value={action.codes} onValue={(codes) => change({ codes })} />
             </div>
           )}
@@ -158,7 +158,7 @@ export function ActionDialog({
     >
       <TextField
         label="Name"
-        placeholder="Firebolt"
+        placeholder="such as Firebolt"
         autoFocus
         value={action.name}
         onValue={(name) => change({ name })}

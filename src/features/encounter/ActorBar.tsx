@@ -1,4 +1,4 @@
-import { ChevronDown, X } from 'lucide-react';
+import { ChevronDown, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Encounter } from '../../play/encounter';
 import type { Payload } from '../../play/entry';
@@ -19,6 +19,7 @@ import { openTalent, roll, shownOffers } from '../../store/rolling';
 import { Button } from '../../ui/Button';
 import { Menu, MenuHeading, MenuItem } from '../../ui/Menu';
 import { WeaponPicker } from '../common/GearPickers';
+import { KarmaBonus } from '../common/KarmaBonus';
 import { Name } from '../common/Name';
 import { keyed } from '../common/shortcuts';
 import { aimOf, ATTACK, SPELL, strike, turnKeyOf, useDesk, verbFor } from './desk';
@@ -67,7 +68,7 @@ export function ActorBar({ encounter, actor, deed, isOutOfTurn }: Props): ReactE
 
   return (
     <div role="group" aria-label="What they do" className={BAR}>
-      <h3 className="heading mr-1 flex max-w-44 shrink-0">
+      <h3 className="heading mr-1 flex max-w-56 min-w-28">
         <Name of={sheet} className="truncate" />
         <span className="shrink-0 whitespace-pre">{isOutOfTurn ? ' acts' : '’s turn'}</span>
       </h3>
@@ -83,7 +84,7 @@ export function ActorBar({ encounter, actor, deed, isOutOfTurn }: Props): ReactE
           >
             {rules.codes.physicalAttack.name} <b className="max-w-24 truncate">{poolOf(ATTACK)}</b>
           </Button>
-          {sheet.weapons.length > 0 && <WeaponPicker character={sheet} className="w-36 shrink" />}
+          {sheet.weapons.length > 0 && <WeaponPicker character={sheet} className="w-42 min-w-20 shrink" />}
           {(talent || sheet.akasha.current > 0) && (
             <Button
               data-tone="magical"
@@ -130,10 +131,15 @@ export function ActorBar({ encounter, actor, deed, isOutOfTurn }: Props): ReactE
               </MenuItem>
             ))}
           </Menu>
+          <KarmaBonus character={sheet} />
         </>
       )}
       {isOutOfTurn && (
-        <Button look="quiet" icon={X} iconOnly onClick={() => desk.setState({ actorId: undefined, deed: undefined })}>
+        <Button
+          className="ml-auto border-accent"
+          icon={Undo2}
+          onClick={() => desk.setState({ actorId: undefined, deed: undefined })}
+        >
           Back to the turn
         </Button>
       )}
@@ -166,10 +172,7 @@ export function TickedBar({
             key={each.kind}
             look="primary"
             className="min-w-0 shrink!"
-            onClick={() => {
-              desk.setState({ ticked: [] });
-              strike(store, actor, each, ticked);
-            }}
+            onClick={() => strike(store, actor, each, ticked)}
           >
             <span className="truncate">{`${each.kind === 'spell' ? talent?.name : verbFor(rules, each)} on them`}</span>
           </Button>

@@ -9,7 +9,7 @@ import { sum } from '../../rules/numbers';
 import { counted, dotted, searchable } from '../../rules/text';
 import { rulesOf, summaryOf } from '../../rules/versions';
 import { describeHealth } from '../../rules/vitals';
-import { useRoster, useStore } from '../../store/context';
+import { useRoster, useScreen, useStore } from '../../store/context';
 import { joinEncounter } from '../../store/encounters';
 import { mintedExample } from '../../store/roster';
 import { outOfTrash, sortedByName } from '../../store/saved';
@@ -40,7 +40,11 @@ export function AddDialog({ encounter, onClose }: { encounter: Encounter; onClos
   );
   const keyFor = ({ id, name }: Character): string => id || `example ${name}`;
   const countOf = (character: Character): number => counts[keyFor(character)] ?? 0;
-  const chosen = [...saved, ...examples].filter((each) => countOf(each) > 0);
+  // The first hero gives the encounter its house rules, so the one whose sheet is open goes first.
+  const openId = useScreen((state) => state.characterId);
+  const chosen = [...saved, ...examples]
+    .filter((each) => countOf(each) > 0)
+    .sort((a, b) => Number(b.id === openId) - Number(a.id === openId));
   const found = (list: Character[]): Character[] =>
     list.filter(({ name }) => searchable(name).includes(searchable(search))).slice(0, MOST_LISTED);
   const heroes = saved.filter(({ role }) => role === 'hero');
@@ -80,7 +84,7 @@ export function AddDialog({ encounter, onClose }: { encounter: Encounter; onClos
           >
             <Name of={character} />
           </Toggle>
-          <p className={`caption pl-5.5 ${obstacle ? '' : 'truncate'}`}>
+          <p className="caption pl-5.5 wrap-anywhere">
             {obstacle ??
               dotted(
                 !character.id && 'Example',

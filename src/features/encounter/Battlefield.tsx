@@ -1,5 +1,5 @@
 import { Plus, Swords } from 'lucide-react';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { createStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
 import type { Encounter } from '../../play/encounter';
@@ -60,7 +60,11 @@ function Ground({ encounter }: { encounter: Encounter }): ReactElement {
     deed: picked,
     ticked: tickedIds,
   } = useDeskState(useShallow(({ turn, actorId, deed, ticked }) => ({ turn, actorId, deed, ticked })));
-  const isThisTurn = turn === turnKeyOf(encounter);
+  const [desk, thisTurn] = [useDesk(), turnKeyOf(encounter)];
+  useEffect(() => {
+    if (desk.getState().ticked.length > 0) desk.setState({ ticked: [] });
+  }, [desk, thisTurn]);
+  const isThisTurn = turn === thisTurn;
   const acting = actingIn(encounter, seats);
   const outOfTurn = isThisTurn ? seats.find(({ id }) => id === actorId) : undefined;
   const actor = outOfTurn ?? acting;

@@ -160,7 +160,7 @@ export const CombatantCells = memo(function CombatantCells(props: Props): ReactE
           onChange={({ target }) => tick(target.checked)}
         />
       </label>
-      <div className="[grid-area:speed]">
+      <div data-heading={props.isByPerception ? 'Rolled' : 'Speed'} className="[grid-area:speed]">
         <InitiativeCell {...props} />
       </div>
       <div className="flex min-w-0 items-center gap-x-2 [grid-area:name] @max-2xl:flex-wrap">
@@ -202,12 +202,12 @@ export const CombatantCells = memo(function CombatantCells(props: Props): ReactE
         </div>
         <Meter share={health.max > 0 ? health.current / health.max : undefined} />
       </div>
-      <div className="[grid-area:armor]">
+      <div data-heading="Armor" className="[grid-area:armor]">
         {armor && armor.points.max > 0 && (
           <VitalCell sheet={sheet} vital="armor" track={armor.points} className="w-full text-center text-steel" />
         )}
       </div>
-      <div className="[grid-area:akasha]">
+      <div data-heading="Akasha" className="[grid-area:akasha]">
         {akasha.max + akasha.current > 0 && (
           <VitalCell sheet={sheet} vital="akasha" track={akasha} className="w-full text-center text-magical" />
         )}

@@ -48,7 +48,7 @@ function Figures({
       </div>{' '}
       <p className="caption">
         {dotted(
-          `Nobody ${isUnderWay ? 'else ' : ''}falls ${percent(cleanWins)}`,
+          `No hero ${isUnderWay ? 'now standing ' : ''}falls ${percent(cleanWins)}`,
           `win at a cost ${percent(wins - cleanWins)}`,
           `defeat ${percent(Math.max(0, parts['bg-bad']))}`,
         )}
@@ -77,7 +77,9 @@ const Reading = memo(function Reading({
     return (
       <p>
         <strong className="text-2xl">{`Heroes win ${forecast.victor === 'hero' ? 100 : 0}%`}</strong>{' '}
-        <span className="caption block">{`The fight is over: only the ${forecast.victor === 'hero' ? 'heroes' : 'foes'} are standing.`}</span>
+        <span
+          className={`heading block ${forecast.victor === 'hero' ? 'text-good' : 'text-bad'}`}
+        >{`The fight is over: only the ${forecast.victor === 'hero' ? 'heroes' : 'foes'} stand.`}</span>
       </p>
     );
   }

@@ -47,6 +47,10 @@ function SeatCard({
   );
 }
 
+/** A foe's success is bad news here. */
+const colourOf = ({ outcome, isFoes }: Pick<PlayersView['verdicts'][0], 'outcome' | 'isFoes'>): string =>
+  OUTCOME_COLOURS[isFoes ? (outcome === 'failure' ? 'success' : 'failure') : outcome];
+
 function Table({ view: { name, round, seats, verdicts } }: { view: PlayersView }): ReactElement {
   const acting = seats.find(({ isActing }) => isActing);
   const [only, ...more] = verdicts;
@@ -73,22 +77,28 @@ function Table({ view: { name, round, seats, verdicts } }: { view: PlayersView }
         <div
           role="status"
           aria-label="Result"
-          data-outcome={more.length === 0 ? only?.outcome : undefined}
+          data-outcome={
+            more.length === 0 && only?.outcome === 'critical'
+              ? only.isFoes
+                ? 'opposingCritical'
+                : 'critical'
+              : undefined
+          }
           className="stage grid min-h-40 grow content-center gap-2 p-6 text-center"
         >
           {!only && <p className="text-muted">Each roll’s verdict appears here.</p>}
           {only && more.length === 0 ? (
             <div key={only.id}>
               <p className="text-muted">{`${only.who}: ${only.what}`}</p>{' '}
-              <p className={`verdict origin-center! text-[3.4em]! leading-none! ${OUTCOME_COLOURS[only.outcome]}`}>
+              <p className={`verdict origin-center! text-[3.4em]! leading-none! ${colourOf(only)}`}>
                 {OUTCOME_NAMES[only.outcome]}
               </p>
             </div>
           ) : (
-            verdicts.map(({ id, who, what, outcome }) => (
+            verdicts.map(({ id, who, what, outcome, isFoes }) => (
               <p key={id} className="flex items-baseline justify-between gap-4 text-left">
                 {`${who}: ${what}`}{' '}
-                <b className={`shrink-0 font-display text-[1.4em] ${OUTCOME_COLOURS[outcome]}`}>
+                <b className={`shrink-0 font-display text-[1.4em] ${colourOf({ outcome, isFoes })}`}>
                   {OUTCOME_NAMES[outcome]}
                 </b>
               </p>

@@ -6,7 +6,7 @@ import { nameOf } from '../../rules/character';
 import { formatPool } from '../../rules/dice/pool';
 import { chanceToWin } from '../../rules/odds';
 import { rulesOf } from '../../rules/versions';
-import { isBleeding, stateOf } from '../../rules/vitals';
+import { isBleeding, STABILIZING_AKASHA, stateOf } from '../../rules/vitals';
 import { performAndTell } from '../../store/commands';
 import { useNextRoll, useStore } from '../../store/context';
 import { moveCombatant } from '../../store/encounters';
@@ -20,6 +20,7 @@ interface RowButton {
   does: 'strike' | 'stabilize';
   verb: string;
   chance?: string | undefined;
+  price?: string;
 }
 
 interface Props {
@@ -31,7 +32,11 @@ interface Props {
   deed: Intent;
 }
 
-function buttonsFor({ encounter, actor, deed }: Props, modifier: number): (target: Seat) => RowButton | undefined {
+function buttonsFor(
+  { encounter, actor, deed }: Props,
+  modifier: number,
+  karmaBonus: number,
+): (target: Seat) => RowButton | undefined {
   const rules = rulesOf(encounter);
   const [aim, verb] = [aimOf(deed), verbFor(rules, deed)];
   // Copies of one foe share their odds.
@@ -41,13 +46,16 @@ function buttonsFor({ encounter, actor, deed }: Props, modifier: number): (targe
     const isFriend = side === actor.side;
     if (isFriend && (aim === 'friends' || aim === 'anyone'))
       return { does: 'strike', verb: deed.kind === 'spell' ? 'Heal' : verb };
-    if (isFriend) return isBleeding(sheet) && id !== actor.id ? { does: 'stabilize', verb: 'Stabilize' } : undefined;
+    if (isFriend)
+      return isBleeding(sheet) && id !== actor.id
+        ? { does: 'stabilize', verb: 'Stabilize', price: `${STABILIZING_AKASHA} Akasha` }
+        : undefined;
     if (aim === 'friends' || stateOf(sheet).kind === 'down' || isBleeding(sheet)) return undefined;
     const { check } = planRoll(deed, actor.sheet, {
       rules,
       opponent: { kind: 'character', character: sheet },
       modifier,
-      karmaBonus: 0,
+      karmaBonus,
     });
     const key = check.against.kind === 'pool' ? formatPool(check.against.pool.terms) : check.against.kind;
     if (!chances.has(key)) chances.set(key, chanceToWin(check));
@@ -64,7 +72,7 @@ interface RowProps extends Partial<RowButton> {
   keyAt: number | undefined;
 }
 
-const Row = memo(function Row({ isActing, does, verb, chance, keyAt, ...cells }: RowProps): ReactElement {
+const Row = memo(function Row({ isActing, does, verb, chance, price, keyAt, ...cells }: RowProps): ReactElement {
   const { id, sheet } = cells.seat;
   const row = useRef<HTMLLIElement>(null);
   useEffect(() => {
@@ -79,7 +87,7 @@ const Row = memo(function Row({ isActing, does, verb, chance, keyAt, ...cells }:
             type="button"
             data-does={does}
             ref={keyAt === undefined ? undefined : keyed('target', keyAt)}
-            aria-label={`${verb} ${nameOf(sheet)}${chance ? `, ${chance} to hit` : ''}`}
+            aria-label={`${verb} ${nameOf(sheet)}${chance ? `, ${chance} to hit` : ''}${price ? `, ${price}` : ''}`}
             className="button w-full justify-start px-1.5"
           >
             <kbd
@@ -87,7 +95,8 @@ const Row = memo(function Row({ isActing, does, verb, chance, keyAt, ...cells }:
               className={keyAt === undefined ? 'invisible' : 'key-hint'}
               data-key={keyAt === undefined ? '' : SHORTCUTS.target.keys[keyAt]}
             />
-            <span className="mr-auto truncate">{verb}</span> <span className="text-muted">{chance}</span>
+            <span className="mr-auto truncate">{verb}</span>{' '}
+            <span className={price ? 'caption' : 'text-muted'}>{chance ?? price}</span>
           </button>
         ) : (
           isActing && <span className="pl-2 text-sm font-semibold text-accent">Acting</span>
@@ -100,7 +109,13 @@ const Row = memo(function Row({ isActing, does, verb, chance, keyAt, ...cells }:
 export function TurnOrder(props: Props): ReactElement {
   const { encounter, seats, actingId, actor, deed } = props;
   const store = useStore();
-  const buttons = seats.map(buttonsFor(props, useNextRoll(modifierOf)));
+  const buttons = seats.map(
+    buttonsFor(
+      props,
+      useNextRoll(modifierOf),
+      useNextRoll((state) => state.karmaBonus),
+    ),
+  );
   const keyedRows = buttons.flatMap((button, at) => (button ? [at] : [])).slice(0, SHORTCUTS.target.keys.length);
   const isByPerception = rulesOf(encounter).turnOrder === 'perception' && encounter.round > 0;
   const placeOf = (target: EventTarget): number =>

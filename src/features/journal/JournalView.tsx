@@ -18,6 +18,8 @@ import { LuckChart } from './LuckChart';
 const AT_A_TIME = 8;
 const MOST_FOUND = 50;
 
+const hasAll = (text: string, words: string): boolean => words.split(' ').every((word) => text.includes(word));
+
 function LogMatches({ id, entries, words }: { id: string; entries: readonly LogEntry[]; words: string }): ReactElement {
   const lines = useMemo(
     () =>
@@ -27,7 +29,7 @@ function LogMatches({ id, entries, words }: { id: string; entries: readonly LogE
       }),
     [entries, id],
   );
-  const found = lines.filter(({ key }) => key.includes(words));
+  const found = lines.filter(({ key }) => hasAll(key, words));
   return (
     <Section
       title="In the log"
@@ -63,7 +65,7 @@ export function JournalView({ character }: CharacterProps): ReactElement {
   const words = useDeferredValue(searchable(search));
   const found = words
     ? evenings.filter(({ date, title, text, milestones }) =>
-        searchable([date, title, text, ...milestones.map((each) => each.text)].join('\n')).includes(words),
+        hasAll(searchable([date, title, text, ...milestones.map((each) => each.text)].join('\n')), words),
       )
     : evenings;
 

@@ -101,7 +101,8 @@ export function EncounterPages({ encounter, withPrimer }: { encounter: Encounter
         </div>
       </Masthead>
       <h3>
-        Turn order <small className="font-sans">{turnPrimer(rules)}</small>
+        Turn order{' '}
+        <small className="font-sans">{encounter.order.length > 0 ? 'As the GM has set it.' : turnPrimer(rules)}</small>
       </h3>
       <ol className="gap-x-[12pt]" style={{ columnCount: Math.min(3, Math.ceil(seats.length / COLUMN) || 1) }}>
         {seats.map((seat) => (

@@ -108,7 +108,7 @@ function Adjust({ entry, isTight }: { entry: RollEntry; isTight: boolean }): Rea
 
 function TieOffers({ scene, entry, readerId }: { scene: Scene; entry: RollEntry; readerId: string }): ReactNode {
   const store = useStore();
-  return groupOf(scene.log, entry).map((each) => {
+  return groupOf(scene.log, entry).map((each, _, group) => {
     const buyer = offersFor(scene, each).tieBuyer;
     const callsTotals = scene.encounter?.combatants.some(({ id, playerRolls }) => id === buyer?.id && playerRolls);
     return (
@@ -126,8 +126,7 @@ function TieOffers({ scene, entry, readerId }: { scene: Scene; entry: RollEntry;
             onClick={() => amendRoll(store, { kind: 'winTie', cause: each.id })}
           >
             <span className="truncate">
-              Spend {TIE_KARMA} karma{' '}
-              {buyer.id === readerId ? 'to win the tie' : `of ${nameOf(buyer, 18)}’s to win the tie`}
+              {`Spend ${TIE_KARMA} karma ${buyer.id === readerId ? '' : `of ${nameOf(buyer, 18)}’s `}to win the tie${group.length > 1 && buyer.id === each.actor.id && each.targets[0] ? ` with ${nameOf(each.targets[0], 14)}` : ''}`}
             </span>
           </Button>
         </Fragment>

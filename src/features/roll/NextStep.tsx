@@ -77,7 +77,8 @@ function Deliver({ scene, next, isTurn }: Props<Next & { kind: 'deliver' }>): Re
       endsTurn: isTurn,
     });
   }
-  const who = targets.length > 1 ? `all ${targets.length}` : first && nameOf(first, 18);
+  const who =
+    targets.length > 1 ? (targets.length === 2 ? 'both' : `all ${targets.length}`) : first && nameOf(first, 18);
   const plain = root.sequel?.incoming ? 'Take the hit' : `${payload.kind === 'healing' ? 'Heal' : 'Apply to'} ${who}`;
 
   return (

@@ -11,7 +11,7 @@ export function OddsPanel({ character }: CharacterProps): ReactElement {
   const pointedAt = usePreview((state) => state.intent);
   const intent = pointedAt ?? (awaited?.kind === 'sequel' || awaited?.kind === 'reroll' ? undefined : awaited);
   const [setup, shown, hasLanded] = [useSetup(character), useShownRoll(), useRolling(({ tumbling }) => !tumbling)];
-  const roll = shown?.actor.id === character.id && !awaited ? shown.roll : undefined;
+  const roll = shown?.actor.id === character.id && shown.roll.own.terms.length > 0 && !awaited ? shown.roll : undefined;
   const props = useDeferredValue(
     useMemo(() => ({ character, setup, intent, roll, hasLanded }), [character, setup, intent, roll, hasLanded]),
   );

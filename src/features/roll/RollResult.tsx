@@ -43,7 +43,7 @@ export function RollResult({ readerId, invitation }: { readerId: string; invitat
   const verdict = entry && !tumbling && groupOf(scene.log, entry).length === 1 ? judge(entry.roll) : undefined;
 
   return (
-    <div className={`relative shrink-0 max-sm:p-3 ${entry || waiting ? 'docked' : ''}`}>
+    <div className={`shrink-0 max-sm:p-3 ${entry || waiting ? 'docked' : ''}`}>
       <div className="flex flex-col gap-2">
         <div
           role="status"

@@ -10,14 +10,14 @@ import { describeCost } from '../../rules/action';
 import { nameOf } from '../../rules/character';
 import { totalOf } from '../../rules/check';
 import { flat } from '../../rules/dice/dice';
-import { formatPool } from '../../rules/dice/pool';
+import { diceOf, formatPool } from '../../rules/dice/pool';
 import { describeAffliction } from '../../rules/effects';
 import { judge } from '../../rules/judge';
 import { capitalize, counted, dotted } from '../../rules/text';
 import { OUTCOME_NAMES } from '../../rules/verdict';
 import { Name } from '../common/Name';
 import { OUTCOME_COLOURS } from '../common/outcomes';
-import { Tray } from './Tray';
+import { describeCall, Tray } from './Tray';
 
 const SPARKS = Array.from({ length: 16 }, (_, at) => ({
   '--angle': `${at * 22.5}deg`,
@@ -32,10 +32,11 @@ function describePayload(payload: Payload, amount: number): string {
 const doublingOf = (log: Log, entry: RollEntry): string =>
   amountOf(log, entry) > Math.max(0, totalOf(entry.roll.own)) ? 'doubled by the critical' : '';
 
-function callOut({ log, characters }: Scene, entry: RollEntry): [headline: string, reason: string] {
+function callOut({ log, characters, encounter }: Scene, entry: RollEntry): [headline: string, reason: string] {
   const { roll, payload, actor } = entry;
   const total = totalOf(roll.own);
   if (roll.test !== 'plain') {
+    if (encounter) return [`Total ${total}`, 'Type what it is against below, or just go on.'];
     return characters.get(actor.id)?.role === 'hero'
       ? [`Call out ${total}`, 'Add the GM’s answer below, or just roll on.']
       : [`Total ${total}`, 'Add the player’s total below, or just roll on.'];
@@ -75,7 +76,7 @@ function Aftermath({ scene, entry, next }: Props): ReactNode {
   const [only, ...more] = next.kind === 'deliver' ? next.targets : [];
   const target = more.length === 0 && scene.encounter ? sheetIn(scene, only?.id) : undefined;
   const amount = amountOf(log, from, only?.id);
-  const { faces, terms } = from.roll.own;
+  const { faces, terms, called } = from.roll.own;
   const effect =
     next.kind === 'resolved'
       ? describeFate(log, from)
@@ -83,7 +84,7 @@ function Aftermath({ scene, entry, next }: Props): ReactNode {
   return (
     <p className="mt-0.5 text-xs wrap-anywhere text-muted">
       <strong className="text-base text-ink">{describePayload(from.payload, amount)}</strong>
-      {` · ${dotted(`${formatPool(terms)}${faces.length > 0 ? ` [${faces.join(' ')}]` : ''}`, doublingOf(log, from), effect)}`}
+      {` · ${dotted(`${formatPool(terms)}${faces.length > 0 ? ` [${faces.join(' ')}]` : ''}`, called !== undefined && describeCall(diceOf(terms), totalOf(from.roll.own)).toLowerCase(), doublingOf(log, from), effect)}`}
     </p>
   );
 }
@@ -154,7 +155,7 @@ function SideBySide({ group, ...props }: Props & { group: RollEntry[] }): ReactE
           return (
             <li key={each.id} title={describeRoll(each)} className="flex items-baseline gap-3 border-t py-0.5">
               <Name of={(isOneRoller && each.targets[0]) || each.actor} className="mr-auto truncate font-semibold" />{' '}
-              <span className="shrink-0 tabular-nums">{totalsOf(each.roll)}</span>{' '}
+              <span className="shrink-0 tabular-nums">{totalsOf(each.roll) + (verdict?.tie ? ', a tie' : '')}</span>{' '}
               {verdict && (
                 <span className={`min-w-16 shrink-0 text-right font-semibold ${OUTCOME_COLOURS[verdict.outcome]}`}>
                   {OUTCOME_NAMES[verdict.outcome]}{' '}

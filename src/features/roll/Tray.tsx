@@ -1,6 +1,7 @@
 import { useEffect, useState, type CSSProperties, type ReactElement } from 'react';
 import { totalOf, type RolledPool } from '../../rules/check';
-import { formatDice } from '../../rules/dice/dice';
+import { formatDice, type Dice } from '../../rules/dice/dice';
+import { distributionOf } from '../../rules/dice/distribution';
 import { describeTerms, diceOf } from '../../rules/dice/pool';
 import { signed } from '../../rules/text';
 import { Die } from '../common/Die';
@@ -25,6 +26,15 @@ function dieSize(count: number): string {
   return count <= 21 ? '1.75rem' : '1.375rem';
 }
 
+/** A player may know of a bonus that the sheet does not, so an unlikely total is remarked on and not refused. */
+export function describeCall(dice: Dice, total: number): string {
+  const { lowest, ways } = distributionOf(dice);
+  const highest = lowest + ways.length - 1;
+  return total < lowest || total > highest
+    ? `Called out, though these dice give ${lowest} to ${highest}`
+    : 'Called out at the table';
+}
+
 interface Props {
   pool: RolledPool;
   side: 'own' | 'opponent';
@@ -46,7 +56,7 @@ export function Tray({ pool, side, tumbling, seed }: Props): ReactElement {
         {dice.sides.length > 0 && <span className="max-w-2/3 shrink-0 truncate">· {formatDice(dice)}</span>}
       </p>{' '}
       <div className="mt-0.5 flex min-h-11 items-center gap-2">
-        {pool.called !== undefined && <span className="text-muted">Called out at the table</span>}
+        {pool.called !== undefined && <span className="text-muted">{describeCall(dice, totalOf(pool))}</span>}
         {pool.faces.length > 0 && (
           <>
             <div

@@ -29,7 +29,7 @@ function figuresOf({ character, action, setup }: Props): { pool: string; details
   const { terms } = plan.check.own;
   const chance = chanceToWin(plan.check);
   const price = describeCost({ ...plan.cost, item: '' });
-  const left = action.item && `uses 1 of ${itemNamed(character, action.item)?.count ?? 0}`;
+  const left = action.item && `uses 1, ${itemNamed(character, action.item)?.count || 'none'} left`;
   return {
     pool:
       terms.length > 0 ? formatPool(terms) : action.then === 'effect' && action.amount ? withSign(action.amount) : '',

@@ -1,44 +1,23 @@
 import { Hourglass, Plus } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { nameOf, withEntry, type Effect } from '../../rules/character';
-import { mostKarmaBonus } from '../../rules/check';
 import { conditionsOf, describeBonus, isTimed, withSign } from '../../rules/effects';
 import { counted } from '../../rules/text';
 import { rulesOf } from '../../rules/versions';
 import { isBleeding } from '../../rules/vitals';
 import { perform } from '../../store/commands';
-import { useNextRoll, useStore } from '../../store/context';
+import { useStore } from '../../store/context';
 import { edit } from '../../store/edits';
 import { openDialog } from '../../store/screen';
 import { Button } from '../../ui/Button';
-import { Select } from '../../ui/Select';
 import { Toggle } from '../../ui/Toggle';
 import { ConditionBadge } from '../common/ConditionBadge';
+import { KarmaBonus } from '../common/KarmaBonus';
 import { Name } from '../common/Name';
 import type { CharacterProps } from '../common/props';
 import { keyed } from '../common/shortcuts';
 
 const ON_SHOW = 3;
-
-function KarmaBonus({ character }: CharacterProps): ReactNode {
-  const { nextRoll } = useStore();
-  const bonus = useNextRoll((state) => state.karmaBonus);
-  const rules = rulesOf(character);
-  if (rules.maxKarmaBonus === 0 || character.role === 'foe') return null;
-  return (
-    <Select
-      inBar
-      label="Bonus bought for the next conflict roll"
-      className="ml-auto shrink-0"
-      value={bonus}
-      options={Array.from({ length: mostKarmaBonus(rules, character) + 1 }, (_, each) => [
-        each,
-        each ? `+${each} for ${each} karma` : 'No karma bonus',
-      ])}
-      onValue={(karmaBonus) => nextRoll.setState({ karmaBonus })}
-    />
-  );
-}
 
 export function EffectsBar({ character }: CharacterProps): ReactElement {
   const store = useStore();

@@ -1,9 +1,10 @@
-import { describeCost, FREE, isFree } from '../../rules/action';
+import { describeCost, FREE, isFree, type Cost } from '../../rules/action';
 import { nameOf, type Character } from '../../rules/character';
 import { isOpposed, totalOf, withKarmaBonus, type RolledPool } from '../../rules/check';
 import { flat, rollDice } from '../../rules/dice/dice';
 import { diceOf, type Pool } from '../../rules/dice/pool';
 import { NO_OPPONENT, type Opponent } from '../../rules/opponent';
+import { folded } from '../../rules/text';
 import { isStanding, stateOf } from '../../rules/vitals';
 import type { GroupCommand, RollCommand, Thrown } from '../command';
 import { allow, insist, type Draft } from '../draft';
@@ -160,6 +161,12 @@ const unpaid = (entry: RollEntry, { cost }: Plan): RollEntry => ({
   ...(!isFree(cost) && { undone: true }),
 });
 
+function describePurchase({ link, roll: { own } }: RollEntry, paid: Cost): string {
+  const talent = own.terms.find(({ note }) => note === `${paid.akasha} Akasha`)?.label;
+  const bought = link === 'reroll' ? 'a reroll' : (talent ?? own.name);
+  return describeCost(paid) + (folded(bought) === folded(paid.item) ? '' : ` on ${bought}`);
+}
+
 export function throwDice(draft: Draft, command: RollCommand | GroupCommand): void {
   const throws = throwsOf(draft, command);
   const roll = diceCup(draft, command.thrown ?? {});
@@ -190,6 +197,5 @@ export function throwDice(draft: Draft, command: RollCommand | GroupCommand): vo
   }
   if (!lead?.paid) return;
   draft.pay(lead.actor.id, lead.paid);
-  const bought = lead.link === 'reroll' ? 'a reroll' : lead.roll.own.name;
-  draft.tell({ type: 'pay', name: `${describeCost(lead.paid)} on ${bought}` }, { actor: lead.actor, cause: lead });
+  draft.tell({ type: 'pay', name: describePurchase(lead, lead.paid) }, { actor: lead.actor, cause: lead });
 }

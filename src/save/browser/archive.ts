@@ -96,6 +96,10 @@ export class Archive {
     return store.getAll(ownedBy(owner, first?.key));
   }
 
+  async entriesSince(owner: string, at: number): Promise<LogEntry[]> {
+    return (await this.open()).getAll('entries', ownedBy(owner, [owner, at]));
+  }
+
   async copies(): Promise<Copy[]> {
     return (await this.open()).getAll('copies');
   }

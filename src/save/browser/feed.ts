@@ -37,20 +37,20 @@ export class Feed {
     this.key = FEED_KEY + tabId;
   }
 
-  add(entries: readonly LogEntry[], unarchived: number): void {
+  add(entries: readonly LogEntry[], unarchived: ReadonlyMap<string, LogEntry>): void {
     if (entries.length === 0) return;
     this.count += entries.length;
     this.unsent += entries.length;
     this.isChanged = true;
-    this.recent = [...this.recent, ...entries].slice(
-      -Math.max(KEPT, this.unsent, Math.min(unarchived, KEPT_UNARCHIVED)),
-    );
+    const all = [...this.recent, ...entries];
+    const firstNeeded = all.findIndex(({ id }) => unarchived.has(id));
+    const needed = firstNeeded < 0 ? 0 : all.length - firstNeeded;
+    this.recent = all.slice(-Math.max(KEPT, this.unsent, Math.min(needed, KEPT_UNARCHIVED)));
   }
 
   /** Has other tabs read their logs again, after entries went straight to IndexedDB. */
   announce(): void {
     this.count += this.recent.length + 1;
-    this.recent = [];
     this.isChanged = true;
   }
 

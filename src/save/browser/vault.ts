@@ -94,7 +94,7 @@ export class Vault {
     });
     this.logbook.take(revised);
     this.owe(revised);
-    this.feed.add(revised, this.due.entries.size);
+    this.feed.add(revised, this.due.entries);
   }
 
   keepVersion(character: Character, reason: EarlierVersion['reason'], at = this.now()): void {
@@ -149,9 +149,14 @@ export class Vault {
     if (depth >= this.logbook.of(owner).depth) this.logbook.takeStored(owner, stored ?? [], depth);
   }
 
-  /** Reads every open log again. */
+  /** Reads every log again: all since its earliest entry here, which may have been followed up, and then its usual depth. */
   async catchUp(): Promise<void> {
-    await Promise.all([...this.logbook.books].map(([owner, { depth }]) => depth > 0 && this.read(owner, depth)));
+    await Promise.all(
+      [...this.logbook.books].map(async ([owner, { entries, depth }]) => {
+        if (entries[0]) this.logbook.take(await this.archive.entriesSince(owner, entries[0].at).catch(() => []));
+        if (depth > 0) await this.read(owner, depth);
+      }),
+    );
     this.isBehind = false;
   }
 
@@ -166,7 +171,7 @@ export class Vault {
   /** Clears away the feeds of tabs that are gone. Without IndexedDB, this tab's feed carries their last entries on. */
   sweep(): void {
     if (this.archiveFailure)
-      this.feed.add([...this.due.entries.values()].sort(byTime).slice(-FIRST_DEPTH), this.due.entries.size);
+      this.feed.add([...this.due.entries.values()].sort(byTime).slice(-FIRST_DEPTH), this.due.entries);
     if (!this.save()) this.feed.sweep(this.now());
   }
 

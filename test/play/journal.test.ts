@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { listAt, listEditor } from '../../src/features/editor/bind';
+import { luckOf } from '../../src/play/chronicle';
+import { asMarkdown, eveningsOf, seenByEvening } from '../../src/play/evenings';
+import { blankItem } from '../../src/rules/character';
+import { perform } from '../../src/store/commands';
+import { edit } from '../../src/store/edits';
+import { undo } from '../../src/store/history';
+import { typeOpponent } from '../../src/store/next-roll';
+import { roll } from '../../src/store/rolling';
+import { character } from '../characters';
+import { code, loadDice, logOf, profile, seat, sheet, tabWith } from '../play';
+
+const evenings = (store) => eveningsOf(sheet(store).journal, seenByEvening(logOf(store), 'c1'));
+
+test('an evening runs past midnight, and shows what the sheet saw but not what was undone', async () => {
+  const browser = profile();
+  const store = seat(await browser.open(), character({ health: 5, gold: 200 }));
+  const items = listEditor(store, 'c1', listAt('items', 'item'));
+  const burst = {};
+  for (const gold of [203, 230]) edit(store, 'c1', 'gold', (each) => ({ ...each, gold }), { burst });
+  edit(store, 'c1', 'gold', (each) => ({ ...each, gold: 218 }), { burst: {} });
+  items.add(blankItem('rope'));
+  items.change(blankItem('rope'), 'name', () => ({ name: 'Rope' }));
+  browser.time += 5 * 3600 * 1000;
+  typeOpponent(store, '3');
+  loadDice(store, 6);
+  roll(store, 'c1', code('stealth'));
+  perform(store, { kind: 'deliver', targets: ['c1'], amount: 5 });
+  perform(store, { kind: 'passTurn', actor: 'c1' });
+  undo(store);
+  browser.time += 20 * 3600 * 1000;
+  perform(store, { kind: 'levelUp', actor: 'c1' });
+  expect(evenings(store).map(({ date, milestones }) => [date, milestones.map(({ text }) => text)])).toEqual([
+    ['2026-12-27', ['Rose to level 2']],
+    ['2026-12-26', ['Gained 30 gold', 'Spent 12 gold', 'Gained Rope', 'Critical Stealth, 6 vs 3', 'Fell at 0 Health']],
+  ]);
+});
+
+test('the dice are set against their exact odds, and only where those were known', async () => {
+  const store = await tabWith(character());
+  loadDice(store, 6, 2, 3, 3, 4);
+  for (const [opponent, name] of [
+    ['1d6', 'stealth'],
+    ['1d6', 'perception'],
+    ['', 'stealth'],
+  ]) {
+    typeOpponent(store, opponent);
+    roll(store, 'c1', code(name));
+  }
+  // An attack of 1d6 on 1d6 wins 5 in 12, and a defense 7 in 12.
+  expect(luckOf(logOf(store), 'c1')).toEqual({
+    rolls: 2,
+    won: 2,
+    expected: expect.closeTo(1),
+    faces: new Map([[6, [0, 0, 1, 0, 0, 1]]]),
+  });
+});
+
+test('as Markdown, the player’s text stays text', async () => {
+  const store = await tabWith(
+    character({
+      journal: [{ date: '2026-12-26', title: 'The *Ford*', text: '# Odo\n1. owes <b>us</b> [5](x) @here\n- a_b' }],
+    }),
+  );
+  expect(asMarkdown(sheet(store), evenings(store)[0])).toBe(
+    '**The \\*Ford\\***\n_Ada, Saturday 26 December 2026_\n\n\\# Odo\n1\\. owes \\<b\\>us\\</b\\> \\[5\\](x) \\@here\n\\- a\\_b',
+  );
+});

@@ -1,0 +1,199 @@
+import { describe, expect, test } from 'vitest';
+import { differencesBetween } from '../../src/features/common/differences';
+import { withPage } from '../../src/play/evenings';
+import { seatsOf } from '../../src/play/turns';
+import { seededRandom } from '../../src/rules/dice/dice';
+import { rulesOf } from '../../src/rules/versions';
+import { isRefresh } from '../../src/save/format/arrivals';
+import { houseRulesCode, shareCode } from '../../src/save/format/link';
+import { perform } from '../../src/store/commands';
+import { earlierVersionsOf } from '../../src/store/copies';
+import { edit } from '../../src/store/edits';
+import { createExampleEncounter } from '../../src/store/encounters';
+import { exportAll, exportOne } from '../../src/store/exporting';
+import { undo } from '../../src/store/history';
+import { giveHouseRules } from '../../src/store/house-rules';
+import { acceptBundle, offerLink } from '../../src/store/importing';
+import { roll } from '../../src/store/rolling';
+import { outOfTrash } from '../../src/store/saved';
+import { character, fileOf, fixture, valueOf } from '../characters';
+import { accept, exported, importText, linesOf, profile, sheet, tabWith } from '../play';
+
+const names = (store) =>
+  outOfTrash(store.saved.getState().characters)
+    .map(({ name }) => name)
+    .sort();
+const dialogOf = (store) => store.screen.getState().dialog;
+const keepBoth = (store) => acceptBundle(store, dialogOf(store).bundle);
+const replace = (store) => acceptBundle(store, dialogOf(store).bundle, new Set(['character 0']));
+
+async function campaign() {
+  const store = await profile().open({ random: seededRandom(3) });
+  createExampleEncounter(store, 'level');
+  const { id } = sheet(store);
+  edit(store, id, 'write', (each) => ({
+    ...withPage(each, '2026-12-26', { text: 'Ambushed.' }),
+    portrait: 'data:image/png;base64,AAAA',
+  }));
+  perform(store, { kind: 'start' });
+  roll(store, id, { kind: 'damage', smite: 0 }, [[...store.vault.encounters.records.values()][0].combatants.at(-1).id]);
+  accept(store, { endsTurn: true });
+  perform(store, { kind: 'levelUp', actor: id });
+  return store;
+}
+
+async function everything({ vault }) {
+  await vault.flush();
+  const records = [...vault.characters.records.values(), ...vault.encounters.records.values()].sort((a, b) =>
+    a.id.localeCompare(b.id),
+  );
+  return Promise.all(
+    records.map(async (record) => [
+      record,
+      await vault.archive.entriesOf(record.id),
+      await vault.archive.versionsOf(record.id),
+    ]),
+  );
+}
+
+test('a backup gives a clean browser the same campaign, however often it is imported', async () => {
+  const source = await campaign();
+  const backup = await exported(() => exportAll(source));
+  const clean = await profile().open();
+  for (let times = 0; times < 2; times++) {
+    await importText(clean, backup);
+    expect([dialogOf(clean), await everything(clean)]).toEqual([undefined, await everything(source)]);
+  }
+  expect(clean.screen.getState().view).toBe('encounter');
+});
+
+test('an older backup shortens neither the log nor the journal', async () => {
+  const store = await campaign();
+  const { id } = sheet(store);
+  const older = await exported(() => exportOne(store, sheet(store)));
+  perform(store, { kind: 'shift', actor: id, vital: 'karma', by: 1 });
+  edit(store, id, 'write', (each) =>
+    withPage(withPage(each, '2026-12-27', { text: 'Rested.' }), '2026-12-26', { text: 'Ambushed. Won.' }),
+  );
+  const lines = linesOf(store, id);
+  await importText(store, older);
+  await replace(store);
+  expect([sheet(store, id).karma, linesOf(store, id), sheet(store, id).journal.map(({ text }) => text)]).toEqual([
+    3,
+    lines,
+    ['Ambushed. Won.', 'Rested.'],
+  ]);
+  expect(store.backups.getState().at).toBeUndefined();
+});
+
+test('damage in a file’s log is named, and keeps nobody out', async () => {
+  const source = await campaign();
+  const file = JSON.parse(await exported(() => exportAll(source)));
+  file.log[1].roll = 'torn';
+  const clean = await profile().open();
+  await importText(clean, JSON.stringify(file));
+  expect([names(clean), clean.notices.getState().problem]).toEqual([
+    names(source),
+    expect.stringMatching(/log has 1 damaged entry \(number 2\)/),
+  ]);
+});
+
+test('the fixture of format 2 opens whole', async () => {
+  const store = await profile().open();
+  await importText(store, fixture('export-v2.json'));
+  expect(JSON.parse(await exported(() => exportAll(store)))).toEqual(JSON.parse(fixture('export-v2.json')));
+});
+
+test('Replace keeps the old one restorable', async () => {
+  const store = await tabWith(character({ name: 'Bob', gold: 5 }));
+  await offerLink(store, valueOf(await shareCode(character({ name: 'Cara' }))));
+  const [{ arrival }] = dialogOf(store).plan.characters;
+  expect([isRefresh(arrival), differencesBetween(arrival.twin, arrival.record)]).toEqual([
+    false,
+    [
+      { what: 'Name', from: 'Bob', to: 'Cara' },
+      { what: 'Gold', from: '5', to: '0' },
+    ],
+  ]);
+  await replace(store);
+  expect([names(store), valueOf(await earlierVersionsOf(store, 'c1'))]).toMatchObject([
+    ['Cara'],
+    [{ character: { name: 'Bob', gold: 5 } }],
+  ]);
+});
+
+describe('an identical character is never added twice', () => {
+  test('by the same link after Keep both', async () => {
+    const store = await tabWith(character());
+    for (let times = 0; times < 3; times++) {
+      await offerLink(store, valueOf(await shareCode(character({ level: 2 }))));
+      await keepBoth(store);
+    }
+    expect(names(store)).toEqual(['Ada', 'Ada 2']);
+  });
+
+  test('by a backup and one of its heroes picked together', async () => {
+    const store = await profile().open();
+    await importText(store, fileOf(character(), { name: 'Eve' }), fileOf(character()), fileOf({ name: 'Eve' }));
+    expect(names(store)).toEqual(['Ada', 'Eve']);
+  });
+
+  test.each(['{"cut', '{"version":9}'])('beside the record %s', async (raw) => {
+    const browser = profile({ 'exterminis-sheet:2:character:c1': raw });
+    const store = await browser.open();
+    for (let times = 0; times < 3; times++) await importText(store, fileOf(character()));
+    expect([names(store), Object.values(browser.storage)]).toEqual([['Ada'], expect.arrayContaining([raw])]);
+  });
+});
+
+test('what is odd imports, with a word', async () => {
+  const store = await profile().open();
+  await importText(store, fileOf({ name: 'Ada', health: '21/12', fate: 'dead' }));
+  expect(store.notices.getState().problem).toMatch(/Health 21 of 12.*\n.*marked dead, yet has 21 Health/);
+});
+
+describe('a hand-typed encounter', () => {
+  const file = (combatants) =>
+    JSON.stringify({
+      characters: [
+        { name: 'Wren', houseRules: { ties: 'attacker' } },
+        { name: 'Goblin', role: 'foe', health: 6 },
+        { name: 'Bram', rules: 'die-code' },
+      ],
+      encounters: [{ name: 'Ambush', combatants }],
+    });
+
+  test('seats its copies, takes its first hero’s rules, and imports once', async () => {
+    const store = await profile().open();
+    for (let times = 0; times < 2; times++) await importText(store, file(['wren', { character: 'Goblin', count: 3 }]));
+    const [encounter, ...more] = store.saved.getState().encounters.values();
+    expect(seatsOf(encounter, store.saved.getState().characters).map((each) => each.sheet.name)).toEqual([
+      'Wren',
+      'Goblin 1',
+      'Goblin 2',
+      'Goblin 3',
+    ]);
+    expect([more, dialogOf(store), encounter.houseRules]).toEqual([[], undefined, { ties: 'attacker' }]);
+  });
+
+  test.each([
+    [['Orc'], /Encounter 1 \(Ambush\): combatants › 1: No character.*“Orc”/],
+    [['Wren', 'Bram'], /Bram follows the Die-code rules/],
+    [[{ character: 'Wren', count: 2 }], /only once/],
+    [['Wren', { character: 'Goblin', count: 100 }], /at most 100/],
+  ])('with %j is refused, and nothing arrives', async (combatants, reason) => {
+    const store = await profile().open();
+    await importText(store, file(combatants));
+    expect([store.notices.getState().problem, names(store)]).toEqual([expect.stringMatching(reason), []]);
+  });
+});
+
+test('house rules travel as a link of their own, and reach a party in one step', async () => {
+  const store = await tabWith(character(), character({ id: 'b' }));
+  await offerLink(store, valueOf(await houseRulesCode({ ties: 'attacker' })));
+  giveHouseRules(store, ['c1', 'b'], dialogOf(store).houseRules);
+  const ties = () => ['c1', 'b'].map((id) => rulesOf(sheet(store, id)).ties);
+  expect(ties()).toEqual(['attacker', 'attacker']);
+  undo(store);
+  expect(ties()).toEqual(['defender', 'defender']);
+});
