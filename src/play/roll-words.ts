@@ -20,8 +20,8 @@ function describeFaces({ terms, faces, called }: RolledPool): string {
   return `${formatPool(terms)}${called === undefined ? (faces.length > 0 ? ` [${faces.join(' ')}]` : '') : ' [called out]'}`;
 }
 
-export const describeFall = ({ actor, fallen }: RollEntry): string =>
-  fallen ? `${nameOf(actor)} is ${fallen === 'dead' || fallen === 'down' ? fallen : 'unconscious'}` : '';
+export const describeFall = ({ fallen }: RollEntry): string =>
+  fallen ? `rolled while ${fallen === 'dead' || fallen === 'down' ? fallen : 'unconscious'}` : '';
 
 export const whyVoid = ({ undone, paid }: RollEntry): string =>
   undone && paid

@@ -1,10 +1,11 @@
+import { dequal } from 'dequal/lite';
 import { previewRoll } from '../play/apply';
 import type { GroupCommand, RollCommand } from '../play/command';
 import type { Throw } from '../play/commands/roll';
 import { partyOf, type Party, type RollEntry } from '../play/entry';
 import { rollIn, rootOf } from '../play/log';
 import { amountOf, offersFor, type Next, type Offers } from '../play/offers';
-import { MODIFIER, type Intent } from '../play/plan';
+import { MODIFIER, strikePool, type Intent } from '../play/plan';
 import { rulesIn, sheetIn } from '../play/scene';
 import { describeCost, isFree } from '../rules/action';
 import { nameOf, type Character } from '../rules/character';
@@ -198,10 +199,12 @@ export function shownOffers(store: Store): Offers | undefined {
   return entry && offersFor(sceneFor(store, { kind: 'winTie', cause: entry.id }), entry);
 }
 
-/** Rolls the damage of the hit in the panel or, with none there, of whatever the character strikes with. */
+/** Rolls what the character strikes with. If that has just hit, this is the hit's damage. */
 export function dealDamage(store: Store, character: Character): void {
   const next = shownOffers(store)?.next;
-  if (next?.kind === 'roll' && next.sequel.isBlow && next.roller.id === character.id) rollSequel(store, next);
+  const isThatHit =
+    next?.kind === 'roll' && next.roller.id === character.id && dequal(next.sequel.pool, strikePool(character));
+  if (isThatHit) rollSequel(store, next);
   else if (strikeOf(character).damage) roll(store, character.id, { kind: 'damage', smite: 0 });
   else openDialog(store, { kind: 'weaponDamage', characterId: character.id });
 }

@@ -7,18 +7,22 @@ export const isComposing = ({ isComposing, keyCode }: globalThis.KeyboardEvent):
 export const keyPressed = (event: KeyboardEvent): string | undefined =>
   isComposing(event.nativeEvent) ? undefined : event.key;
 
-let entered: EventTarget | undefined;
+let lastClicked: EventTarget | undefined;
+let keepsSelection = false;
 
-/** Selects a field's text on entering it. WebKit would drop that selection as the click ends. */
+/** Selects a field's text on entering it, and through its first click, which in WebKit would drop the selection. */
 export const SELECTS_ALL: DOMAttributes<HTMLInputElement> = {
   onFocus: ({ target }) => target.select(),
-  onMouseDown: ({ currentTarget }) =>
-    void (entered = document.activeElement === currentTarget ? undefined : currentTarget),
-  onMouseUp(event) {
-    if (entered !== event.currentTarget) return;
-    event.preventDefault();
-    event.currentTarget.select();
+  onMouseDown({ currentTarget: field }) {
+    const isUntouched =
+      field !== lastClicked && field.selectionStart === 0 && field.selectionEnd === field.value.length;
+    keepsSelection = document.activeElement !== field || isUntouched;
+    lastClicked = field;
   },
+  onMouseUp(event) {
+    if (keepsSelection) event.preventDefault();
+  },
+  onClick: ({ currentTarget }) => keepsSelection && currentTarget.select(),
 };
 
 /** Where an edit from `before` to `after` ended, as a place in `after`. */

@@ -16,7 +16,7 @@ import { duplicate } from '../../src/store/copies';
 import { edit } from '../../src/store/edits';
 import { redo, undo } from '../../src/store/history';
 import { typeOpponent } from '../../src/store/next-roll';
-import { dealDamage, enterThrow, repeatRoll, requestRoll, roll, shownOffers, showRoll } from '../../src/store/rolling';
+import { enterThrow, repeatRoll, requestRoll, roll, shownOffers, showRoll } from '../../src/store/rolling';
 import { createHero } from '../../src/store/roster';
 import { showCharacter } from '../../src/store/screen';
 import { changeSettings } from '../../src/store/settings';
@@ -112,7 +112,7 @@ describe('follow-ups belong to their roll', () => {
     rollAgainst(store, 'Rat', code('physicalAttack'), 6, 4, 3);
     typeOpponent(store, 'Bat');
     edit(store, 'c1', 'wield', (each) => wield(each, '2'));
-    dealDamage(store, sheet(store));
+    accept(store);
     expect(formatPool(shown(store).roll.own.terms)).toBe('1d4');
     accept(store);
     expect(['rat', 'bat'].map((id) => sheet(store, id).health.current)).toEqual([44, 47]);
@@ -180,7 +180,7 @@ describe('death is one rule', () => {
     perform(store, { kind: 'stabilize', actor: 'c1', targets: ['ally'] });
     expect([sheet(store, 'ally').fate, sheet(store).akasha.current]).toEqual([null, 2]);
     rollAgainst(store, '', code('stealth'), 3);
-    expect(linesOf(store).at(-1)).toMatch(/Ada is dead/);
+    expect(linesOf(store).at(-1)).toMatch(/rolled while dead/);
   });
 
   test('what changes nothing says why, and keeps the roll', async () => {

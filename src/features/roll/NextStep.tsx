@@ -158,11 +158,14 @@ export function NextStep({ scene, next, isTurn, entry }: Props & { entry: RollEn
       );
     case 'resolved':
       return (
-        !entry.payload && (
-          <Remark>
-            {entry.sequel?.incoming ? 'The hit is taken.' : `Resolved: applied to ${namesOf(next.delivery.targets)}.`}
-          </Remark>
-        )
+        <>
+          <PassTurn isTurn={isTurn} />
+          {!entry.payload && (
+            <Remark>
+              {entry.sequel?.incoming ? 'The hit is taken.' : `Resolved: applied to ${namesOf(next.delivery.targets)}.`}
+            </Remark>
+          )}
+        </>
       );
     case 'over':
       return (

@@ -53,7 +53,7 @@ export function CodeCard({ character, code, setup }: Props): ReactElement {
       </button>
       <kbd className="key-hint">{SHORTCUTS.code.keys[at]}</kbd>
       <p id={termsId} className="code-terms">
-        <span className="line-clamp-2">{breakdown}</span>
+        <span>{breakdown}</span>
         <span className="hidden pt-1 italic roomy:block">{PURPOSES[code]}</span>
       </p>
     </div>

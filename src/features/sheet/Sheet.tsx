@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { vitalsOf } from '../../rules/vitals';
+import { isStanding, vitalsOf } from '../../rules/vitals';
 import type { CharacterProps } from '../common/props';
 import { ActionBar } from './ActionBar';
 import { ActionCards } from './ActionCards';
@@ -12,7 +12,10 @@ import { VitalTile } from './VitalTile';
 export function Sheet({ character }: CharacterProps): ReactElement {
   return (
     <div className="grid min-h-full grid-cols-1 gap-4 p-3 lg:grid-cols-[11.5rem_minmax(0,1fr)] lg:px-4 roomy:gap-6 roomy:p-6">
-      <div className="@container flex flex-col gap-2">
+      <div
+        data-crowded={character.actions.length > 0 && !isStanding(character)}
+        className="@container flex flex-col gap-2"
+      >
         <div className="relative grid auto-cols-fr grid-flow-col gap-1.5 @xl:gap-2">
           {vitalsOf(character).map((vital) => (
             <VitalTile key={vital} character={character} vital={vital} />
