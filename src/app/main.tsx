@@ -30,6 +30,8 @@ function show(page: ReactNode): void {
   );
 }
 
+const nextFrame = (): Promise<void> => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+
 async function startPlayersScreen(encounterId: string): Promise<void> {
   const [{ PlayersScreen }] = await Promise.all([encounterParts.load(), loadTheRest(store)]);
   document.title = 'Exterminis: players’ screen';
@@ -48,7 +50,7 @@ async function startSheet(): Promise<void> {
   store.screen.subscribe(() => void loadWanted(store));
   show(<App />);
   // Everything else waits for the first frame, which a tab in the background does not draw.
-  await new Promise((drawn) => (document.hidden ? drawn(true) : requestAnimationFrame(() => setTimeout(drawn))));
+  if (!document.hidden) await nextFrame().then(nextFrame);
   await Promise.all([loadParts(store), loadTheRest(store)]);
 }
 

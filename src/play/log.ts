@@ -9,7 +9,7 @@ export interface Log {
 }
 
 /** The log as it would be with these entries added or replaced. */
-export function logWith(log: Log, entries: readonly LogEntry[]): Log {
+function logWith(log: Log, entries: readonly LogEntry[]): Log {
   const changed = new Map(entries.map((entry) => [entry.id, entry]));
   return {
     get: (id) => changed.get(id) ?? log.get(id),

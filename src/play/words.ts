@@ -83,7 +83,7 @@ function describeShift({ what, name = '', from, to }: Shift): string {
 }
 
 /** “Health 11 → 8, Armor Points 2 → 0. Dead”. */
-export const describeConsequence = ({ shifts, state, ended = [] }: Consequence): string =>
+const describeConsequence = ({ shifts, state, ended = [] }: Consequence): string =>
   [
     shifts.map(describeShift).join(', '),
     state && describeState(state),

@@ -46,7 +46,7 @@ export const usePreview = hookFor('preview');
 
 export const useRoster = (): Roster => useSaved((state) => state.characters);
 
-export const useCharacter = (id: string | undefined): Character | undefined =>
+const useCharacter = (id: string | undefined): Character | undefined =>
   useSaved(({ characters }) => (id === undefined ? undefined : characters.get(id)));
 
 export const useEncounter = (id: string | undefined): Encounter | undefined =>

@@ -23,7 +23,7 @@ import type { Store } from './store';
 import { later } from './timers';
 
 /** From the click to the verdict. The dice's own animation, in `dice.css`, is a little shorter. */
-export const TUMBLE_MS = 540;
+const TUMBLE_MS = 540;
 
 /** A roll as it is asked for. The next roll's inputs are added at the moment that it is made. */
 export type RollRequest = (Omit<RollCommand, 'targets'> & { targets?: string[] }) | GroupCommand;

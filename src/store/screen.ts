@@ -12,7 +12,7 @@ import type { ImportPlan } from '../save/format/import-plan';
 import { outOfTrash } from './saved';
 import type { Store } from './store';
 
-export const VIEWS = ['play', 'gear', 'journal', 'edit', 'guide', 'encounter'] as const;
+const VIEWS = ['play', 'gear', 'journal', 'edit', 'guide', 'encounter'] as const;
 
 export type View = (typeof VIEWS)[number];
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Disk } from '../save/browser/disk';
 import type { Store } from './store';
 
-export const THEMES = ['system', 'dark', 'light'] as const;
+const THEMES = ['system', 'dark', 'light'] as const;
 
 export interface Preferences {
   theme: (typeof THEMES)[number];

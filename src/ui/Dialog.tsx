@@ -68,7 +68,9 @@ export function Dialog({
             Close
           </Button>
         </div>
-        <div className="relative grid min-h-0 grid-cols-1 gap-4 overflow-y-auto px-5 pt-2 pb-5">{children}</div>
+        <div className="relative grid min-h-0 grid-cols-1 gap-4 overflow-y-auto px-5 pt-2 pb-5 wrap-break-word">
+          {children}
+        </div>
         {footer && <div className="flex flex-wrap items-center justify-end gap-2 border-t px-5 py-3">{footer}</div>}
       </form>
     </dialog>

@@ -34,7 +34,7 @@ async function sample(...measures) {
 function report(what, value, unit, target, beside = '') {
   const figure = `${value.toFixed({ x: 2, kB: 1 }[unit] ?? 0)} ${unit}`;
   console.log(
-    `${what.padEnd(58)}${figure.padEnd(10)}${`${value <= target ? 'meets' : 'MISSES'} ${target}`.padEnd(13)}${beside}`,
+    `${what.padEnd(62)}${figure.padEnd(10)}${`${value <= target ? 'meets' : 'MISSES'} ${target}`.padEnd(13)}${beside}`,
   );
 }
 

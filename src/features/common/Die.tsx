@@ -81,9 +81,9 @@ export const Die = memo(function Die({ sides, face, seed }: Props): ReactElement
       style={style as CSSProperties}
     >
       <svg viewBox="0 0 48 48" aria-hidden>
-        <path d={outline} fill="var(--flank)" />
-        <path d={top + (edges ?? '')} fill="var(--face)" />
-        {!number && <path d={pipsPath(Math.abs(face))} stroke="var(--mark)" strokeWidth={7.5} />}
+        <path d={outline} />
+        <path d={top + (edges ?? '')} />
+        {!number && <path d={pipsPath(Math.abs(face))} />}
       </svg>
       {number && `${Math.abs(face)} `}
     </span>

@@ -84,7 +84,9 @@ export const SetupControls = memo(function SetupControls({ character }: Characte
           {OpponentItems && <OpponentItems character={character} />}
         </Menu>
       </div>
-      <ModifierInput id={`${id}-modifier`} problemId={`${id}-problem`} className="row-2" />
+      <div className="row-2">
+        <ModifierInput id={`${id}-modifier`} problemId={`${id}-problem`} />
+      </div>
       <RealDiceSwitch className="col-3 row-[1/3] flex-col-reverse justify-end gap-2.5" />
       <p
         id={`${id}-problem`}

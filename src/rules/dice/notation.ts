@@ -3,7 +3,7 @@ import { ok, refuse, type Result } from '../result';
 import { counted, shorten, withCommas } from '../text';
 import { addDice, dice, flat, formatDice, type Dice } from './dice';
 
-export const MAX_DICE = 50;
+const MAX_DICE = 50;
 export const MAX_SIDES = 100;
 const MAX_LENGTH = 400;
 

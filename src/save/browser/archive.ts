@@ -30,7 +30,7 @@ export interface Deposit {
   upgraded?: readonly Character[];
 }
 
-export const VERSIONS_KEPT = 60;
+const VERSIONS_KEPT = 60;
 const OPENING_MS = 4000;
 
 const ownedBy = (owner: string, from: IDBValidKey = [owner]): IDBKeyRange => IDBKeyRange.bound(from, [owner, []]);

@@ -16,7 +16,7 @@ export function quote(value: unknown): string {
   return isRecord(value) ? 'A { … } group' : `“${shorten(String(value))}”`;
 }
 
-export const readBy = <T>(read: (input: unknown) => Result<T>): Field<T> =>
+const readBy = <T>(read: (input: unknown) => Result<T>): Field<T> =>
   v.pipe(
     v.unknown(),
     v.rawTransform(({ dataset, addIssue, NEVER }) => {
