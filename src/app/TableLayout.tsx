@@ -12,14 +12,19 @@ export const TableLayout = ({
   children: ReactNode;
 }): ReactElement => (
   <div className="flex flex-col sm:grid sm:h-full sm:grid-cols-[minmax(0,1fr)_19rem] sm:grid-rows-1 lg:grid-cols-[minmax(0,1fr)_24rem] 2xl:grid-cols-[minmax(0,1fr)_26rem]">
-    <div className="relative sm:overflow-y-auto sm:contain-strict">
-      <Region name={name}>{children}</Region>
+    {/* Layout stops at a contained box only if it is no grid or flex item, hence the plain boxes around these. */}
+    <div>
+      <div className="relative sm:h-full sm:overflow-y-auto sm:contain-strict">
+        <Region name={name}>{children}</Region>
+      </div>
     </div>
-    <aside
-      aria-label="Rolls"
-      className="relative flex flex-col gap-2 max-sm:contents sm:overflow-y-auto sm:border-l sm:bg-panel sm:px-4 sm:pt-2 sm:contain-strict"
-    >
-      <Region name="roll panel">{panel}</Region>
-    </aside>
+    <div className="max-sm:contents">
+      <aside
+        aria-label="Rolls"
+        className="relative flex flex-col gap-2 max-sm:contents sm:h-full sm:overflow-y-auto sm:border-l sm:bg-panel sm:px-4 sm:pt-2 sm:contain-strict"
+      >
+        <Region name="roll panel">{panel}</Region>
+      </aside>
+    </div>
   </div>
 );

@@ -7,7 +7,11 @@ import { counted, dotted, withCommas } from '../../rules/text';
 import { Dialog } from '../../ui/Dialog';
 import { useForecast } from './use-forecast';
 
-const percent = (share: number): string => `${Math.round(100 * share)}%`;
+/** Only what happened in every fight, or in none, is 100% or 0%. */
+function percent(share: number): string {
+  const fights = Math.round(share * FIGHTS);
+  return `${Math.min(fights < FIGHTS ? 99 : 100, Math.max(fights > 0 ? 1 : 0, Math.round(100 * share)))}%`;
+}
 
 const ASSUMPTIONS = [
   `The fight is played out ${withCommas(FIGHTS)} times from here, under this encounter’s rules. The same state always gives the same figures.`,
@@ -50,7 +54,7 @@ function Figures({
         {dotted(
           `No hero ${isUnderWay ? 'now standing ' : ''}falls ${percent(cleanWins)}`,
           `win at a cost ${percent(wins - cleanWins)}`,
-          `defeat ${percent(Math.max(0, parts['bg-bad']))}`,
+          `defeat ${percent(parts['bg-bad'])}`,
         )}
       </p>{' '}
       <p className="caption">

@@ -23,12 +23,12 @@ export function CharacteristicList({ character }: CharacterProps): ReactElement 
           const intent: Intent = { kind: 'characteristic', characteristic };
           const { check } = planRoll(intent, character, setup);
           return (
-            <div key={characteristic} className="grid border-t lg:min-h-12 lg:contain-strict">
+            <div key={characteristic} className="border-t py-0.5">
               <button
                 type="button"
                 title={MEANINGS[characteristic]}
                 ref={keyed('characteristic', at)}
-                className="group relative my-0.5 grid grid-cols-[minmax(0,1fr)_auto] content-center items-center gap-x-2 rounded-lg px-2 py-0.5 text-left hover:bg-raised"
+                className="group relative grid size-full grid-cols-[minmax(0,1fr)_auto] content-center items-center gap-x-2 rounded-lg px-2 py-0.5 text-left hover:bg-raised lg:min-h-10.75 lg:contain-strict"
                 {...rollsOnClick(store, character.id, intent)}
               >
                 <span className="sr-only">Roll</span> <span>{capitalize(characteristic)}</span>{' '}

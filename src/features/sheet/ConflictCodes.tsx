@@ -66,7 +66,9 @@ export function ConflictCodes({ character }: CharacterProps): ReactElement {
                 )}
                 {Extra && <Extra character={character} setup={setup} />}
               </div>
-              <CodeCard character={character} code={code} setup={setup} />
+              <div className="grow">
+                <CodeCard character={character} code={code} setup={setup} />
+              </div>
             </div>
           );
         }),
