@@ -167,7 +167,7 @@ export const CombatantCells = memo(function CombatantCells(props: Props): ReactE
         <span
           draggable
           title="Drag to reorder"
-          className="flex max-w-full min-w-16 shrink-0 cursor-grab items-center gap-2 @2xl:max-w-3/5"
+          className="combatant-name"
           onDragStart={({ dataTransfer }) => dataTransfer.setData(DRAGGED_ROW, id)}
         >
           <Avatar

@@ -33,7 +33,7 @@ function OrderRow({ encounter, seat }: { encounter: Encounter; seat: Seat }): Re
         <Name of={sheet} className={side === 'hero' ? 'font-bold' : ''} />{' '}
         <small>
           {dotted(
-            health.max > 0 && `Health ${health.current}/${health.max}`,
+            health.max > 0 && `· ${health.current}/${health.max}`,
             armor?.points.current && `armor ${armor.points.current}`,
             akasha.current > 0 && `Akasha ${akasha.current}`,
             !isStanding(sheet) && nameOfState(stateOf(sheet)),
