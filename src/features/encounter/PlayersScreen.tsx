@@ -55,12 +55,14 @@ function Table({ view: { name, round, seats, verdicts } }: { view: PlayersView }
   const acting = seats.find(({ isActing }) => isActing);
   const [only, ...more] = verdicts;
   return (
-    <main className="grid min-h-dvh grid-cols-1 gap-x-8 gap-y-4 p-5 text-xl md:h-dvh md:grid-cols-[minmax(0,5fr)_minmax(0,4fr)] md:grid-rows-[auto_minmax(0,1fr)] roomy:p-8 roomy:text-3xl">
+    <main className="grid max-md:content-start min-h-dvh grid-cols-1 gap-x-8 gap-y-4 p-5 text-xl md:h-dvh md:grid-cols-[minmax(0,5fr)_minmax(0,4fr)] md:grid-rows-[auto_minmax(0,1fr)] roomy:p-8 roomy:text-3xl">
       <div className="flex items-baseline justify-between gap-4 border-b pb-2 md:col-span-2">
         <h1 className="heading min-w-0 truncate text-[1.4em]">
           <Name of={{ name }} />
         </h1>
-        <p className="heading shrink-0 text-[1.8em] text-accent">{round > 0 ? `Round ${round}` : 'About to begin'}</p>
+        <p className="heading shrink-0 text-[1.2em] text-accent md:text-[1.8em]">
+          {round > 0 ? `Round ${round}` : 'About to begin'}
+        </p>
       </div>
       <ol aria-label="Turn order" tabIndex={0} className="overflow-y-auto max-md:order-last">
         {seats.map(({ id, ...seat }) => (
@@ -70,8 +72,8 @@ function Table({ view: { name, round, seats, verdicts } }: { view: PlayersView }
       <div className="flex min-h-0 flex-col gap-4">
         {acting && (
           <div className="flex items-center gap-4">
-            <Avatar of={acting.face} className="[--size:5rem] roomy:[--size:8rem]" />
-            <p className="heading min-w-0 text-[2em] wrap-anywhere">{`${nameOf(acting.face)}’s turn`}</p>
+            <Avatar of={acting.face} className="[--size:3rem] md:[--size:5rem] roomy:[--size:8rem]" />
+            <p className="heading min-w-0 text-[1.2em] wrap-anywhere md:text-[2em]">{`${nameOf(acting.face)}’s turn`}</p>
           </div>
         )}
         <div
