@@ -7,6 +7,7 @@ import type { Dice } from '../rules/dice/dice';
 import { bonusTerms, isRollable, keptTerms, MAX_POOL_DICE, type Pool, type Term } from '../rules/dice/pool';
 import { codeTerms } from '../rules/effects';
 import { itemNamed, strikeOf } from '../rules/gear';
+import { clamp } from '../rules/numbers';
 import { NO_OPPONENT, type Opponent } from '../rules/opponent';
 import type { RuleSet } from '../rules/rule-set';
 import { capitalize, shorten } from '../rules/text';
@@ -212,7 +213,7 @@ export const MODIFIER = 'Modifier';
 
 export function finishPlan({ check, cost = FREE, ...rest }: Outline, character: Character, setup: Setup): Plan {
   if (check.own.terms.length === 0) return { ...rest, check, cost, karmaBonus: 0 };
-  const affordable = Math.min(mostKarmaBonus(setup.rules, character), Math.max(0, character.karma - cost.karma));
+  const affordable = clamp(character.karma - cost.karma, { min: 0, max: mostKarmaBonus(setup.rules, character) });
   const karmaBonus = isOpposed(check) ? Math.min(setup.karmaBonus, affordable) : 0;
   return {
     ...rest,

@@ -45,16 +45,12 @@ export function AddDialog({ encounter, onClose }: { encounter: Encounter; onClos
   const chosen = [...saved, ...examples]
     .filter((each) => countOf(each) > 0)
     .sort((a, b) => Number(b.id === openId) - Number(a.id === openId));
+  const wanted = searchable(search);
   const found = (list: Character[]): Character[] =>
-    list.filter(({ name }) => searchable(name).includes(searchable(search))).slice(0, MOST_LISTED);
+    list.filter(({ name }) => searchable(name).includes(wanted)).slice(0, MOST_LISTED);
   const heroes = saved.filter(({ role }) => role === 'hero');
-  const party = heroes.filter(
-    ({ rules }) =>
-      rules ===
-      (encounter.combatants.length > 0
-        ? encounter.rules
-        : (heroes.find((each) => each.rules === encounter.rules) ?? heroes[0])?.rules),
-  );
+  const keepsRules = encounter.combatants.length > 0 || heroes.some(({ rules }) => rules === encounter.rules);
+  const party = heroes.filter(({ rules }) => rules === (keepsRules ? encounter.rules : heroes[0]?.rules));
   const total = sum(chosen.map(countOf));
 
   function add(): void {

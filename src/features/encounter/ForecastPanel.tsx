@@ -3,6 +3,7 @@ import type { Encounter } from '../../play/encounter';
 import { FIGHTS, MOST_ROUNDS, type Forecast, type Tally } from '../../play/forecast';
 import { namesOf } from '../../play/words';
 import { nameOf } from '../../rules/character';
+import { clamp } from '../../rules/numbers';
 import { counted, dotted, withCommas } from '../../rules/text';
 import { Dialog } from '../../ui/Dialog';
 import { useForecast } from './use-forecast';
@@ -10,7 +11,7 @@ import { useForecast } from './use-forecast';
 /** Only what happened in every fight, or in none, is 100% or 0%. */
 function percent(share: number): string {
   const fights = Math.round(share * FIGHTS);
-  return `${Math.min(fights < FIGHTS ? 99 : 100, Math.max(fights > 0 ? 1 : 0, Math.round(100 * share)))}%`;
+  return `${clamp(Math.round(100 * share), { min: fights > 0 ? 1 : 0, max: fights < FIGHTS ? 99 : 100 })}%`;
 }
 
 const ASSUMPTIONS = [
