@@ -6,7 +6,7 @@ import { keyed } from '../features/common/shortcuts';
 import { SaveState } from '../features/transfer/SaveState';
 import { describeSides, seatsOf } from '../play/turns';
 import { dotted } from '../rules/text';
-import { departuresOf, rulesOf, summaryOf, type Ruled } from '../rules/versions';
+import { departuresOf, rulesOf, summaryOf, type Ruled } from '../rules/versions/versions';
 import { useHistory, useOpenCharacter, useOpenEncounter, useSaved, useScreen, useStore } from '../store/context';
 import { redo, undo } from '../store/history';
 import type { SavedState } from '../store/saved';

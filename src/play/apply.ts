@@ -1,5 +1,5 @@
 import { ok, refuse, type Result } from '../rules/result';
-import type { RuleSet } from '../rules/rule-set';
+import type { RuleSet } from '../rules/versions/rule-set';
 import type { Applied, Chance, Command, GroupCommand, RollCommand } from './command';
 import { amend } from './commands/amend';
 import { deliver, stabilizeAlly } from './commands/deliver';

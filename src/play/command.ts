@@ -1,8 +1,8 @@
-import type { Character } from '../rules/character';
-import type { GmWord } from '../rules/check';
+import type { Character } from '../rules/character/character';
+import type { GmWord } from '../rules/checks/check';
 import type { Random } from '../rules/dice/dice';
-import type { Opponent } from '../rules/opponent';
-import type { Vital } from '../rules/vitals';
+import type { Opponent } from '../rules/checks/opponent';
+import type { Vital } from '../rules/character/vitals';
 import type { Encounter } from './encounter';
 import type { LogEntry, Payload, Stamp } from './entry';
 import type { Intent } from './plan';

@@ -1,8 +1,8 @@
-import type { Cost } from '../rules/action';
-import { withEntry, type Character } from '../rules/character';
-import { itemNamed } from '../rules/gear';
-import type { RuleSet } from '../rules/rule-set';
-import { shiftVital } from '../rules/vitals';
+import type { Cost } from '../rules/character/action';
+import { withEntry, type Character } from '../rules/character/character';
+import { itemNamed } from '../rules/character/gear';
+import type { RuleSet } from '../rules/versions/rule-set';
+import { shiftVital } from '../rules/character/vitals';
 import type { Applied, Chance, Written } from './command';
 import { consequenceOf } from './consequence';
 import { withCopy, type Encounter } from './encounter';

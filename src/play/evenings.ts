@@ -1,4 +1,4 @@
-import { nameOf, type Character, type JournalEntry } from '../rules/character';
+import { nameOf, type Character, type JournalEntry } from '../rules/character/character';
 import { counted, withCommas } from '../rules/text';
 import { eveningOf, spellOutDate } from './calendar';
 import { luckOf, milestonesOf, type Luck, type Milestone } from './chronicle';

@@ -1,11 +1,11 @@
-import type { Character } from '../rules/character';
-import { totalOf } from '../rules/check';
-import { awaitsGm, judge } from '../rules/judge';
+import type { Character } from '../rules/character/character';
+import { totalOf } from '../rules/checks/check';
+import { awaitsGm, judge } from '../rules/checks/judge';
 import { clamp, COUNT } from '../rules/numbers';
-import { winsItsTies } from '../rules/odds';
-import { criticalFactor, karmaToSpend, TIE_KARMA } from '../rules/opposed';
-import type { Talent } from '../rules/rule-set';
-import { rulesOf } from '../rules/versions';
+import { winsItsTies } from '../rules/checks/odds';
+import { criticalFactor, karmaToSpend, TIE_KARMA } from '../rules/checks/opposed';
+import type { Talent } from '../rules/versions/rule-set';
+import { rulesOf } from '../rules/versions/versions';
 import type { EventEntry, Party, Payload, RollEntry, Sequel } from './entry';
 import { builtOn, claimsOn, hitsOf, isVoid, leadOf, rollIn, rootOf, type Log } from './log';
 import { sheetIn, type Scene } from './scene';

@@ -1,17 +1,17 @@
-import { FREE, type Action, type Cost } from '../rules/action';
-import { nameOf, type Character } from '../rules/character';
-import type { Characteristic } from '../rules/characteristics';
-import { isOpposed, mostKarmaBonus, withKarmaBonus, type Check, type Opposition } from '../rules/check';
-import { counterpart, isDefense, type Code } from '../rules/codes';
+import { FREE, type Action, type Cost } from '../rules/character/action';
+import { nameOf, type Character } from '../rules/character/character';
+import type { Characteristic } from '../rules/character/characteristics';
+import { isOpposed, mostKarmaBonus, withKarmaBonus, type Check, type Opposition } from '../rules/checks/check';
+import { counterpart, isDefense, type Code } from '../rules/checks/codes';
 import type { Dice } from '../rules/dice/dice';
 import { bonusTerms, isRollable, keptTerms, MAX_POOL_DICE, type Pool, type Term } from '../rules/dice/pool';
-import { codeTerms } from '../rules/effects';
-import { itemNamed, strikeOf } from '../rules/gear';
+import { codeTerms } from '../rules/character/effects';
+import { itemNamed, strikeOf } from '../rules/character/gear';
 import { clamp } from '../rules/numbers';
-import { NO_OPPONENT, type Opponent } from '../rules/opponent';
-import type { RuleSet } from '../rules/rule-set';
+import { NO_OPPONENT, type Opponent } from '../rules/checks/opponent';
+import type { RuleSet } from '../rules/versions/rule-set';
 import { capitalize, shorten } from '../rules/text';
-import { rulesOf, type Ruled } from '../rules/versions';
+import { rulesOf, type Ruled } from '../rules/versions/versions';
 import type { Payload, RollEntry, Sequel } from './entry';
 
 /** What the player asks to roll. */

@@ -1,8 +1,8 @@
-import { nameOf, type Character, type Track } from '../rules/character';
-import { conditionsOf, describeAffliction } from '../rules/effects';
-import { judge } from '../rules/judge';
-import type { Outcome } from '../rules/verdict';
-import { isStanding, nameOfState, stateOf } from '../rules/vitals';
+import { nameOf, type Character, type Track } from '../rules/character/character';
+import { conditionsOf, describeAffliction } from '../rules/character/effects';
+import { judge } from '../rules/checks/judge';
+import type { Outcome } from '../rules/checks/verdict';
+import { isStanding, nameOfState, stateOf } from '../rules/character/vitals';
 import type { Encounter, Roster } from './encounter';
 import type { LogEntry, Party, RollEntry } from './entry';
 import { groupOf, isVoid, type Log } from './log';

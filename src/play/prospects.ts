@@ -1,8 +1,8 @@
-import type { Character } from '../rules/character';
-import { withKarmaBonus, type Check } from '../rules/check';
-import { oddsOf, waysToWin, winsItsTies, type Odds } from '../rules/odds';
-import { karmaToSpend, TIE_KARMA } from '../rules/opposed';
-import { rulesOf } from '../rules/versions';
+import type { Character } from '../rules/character/character';
+import { withKarmaBonus, type Check } from '../rules/checks/check';
+import { oddsOf, waysToWin, winsItsTies, type Odds } from '../rules/checks/odds';
+import { karmaToSpend, TIE_KARMA } from '../rules/checks/opposed';
+import { rulesOf } from '../rules/versions/versions';
 import { REROLL_KARMA } from './offers';
 
 /** The chances that karma would buy, as counts of the odds' own `outOf` unless they say otherwise. */

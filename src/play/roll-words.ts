@@ -1,11 +1,11 @@
-import { describeCost } from '../rules/action';
-import { nameOf } from '../rules/character';
-import { opposingTotal, totalOf, type Roll, type RolledPool } from '../rules/check';
+import { describeCost } from '../rules/character/action';
+import { nameOf } from '../rules/character/character';
+import { opposingTotal, totalOf, type Roll, type RolledPool } from '../rules/checks/check';
 import { describeTerms, formatPool } from '../rules/dice/pool';
-import { describeAffliction } from '../rules/effects';
-import { judge } from '../rules/judge';
+import { describeAffliction } from '../rules/character/effects';
+import { judge } from '../rules/checks/judge';
 import { dotted } from '../rules/text';
-import { OUTCOME_NAMES } from '../rules/verdict';
+import { OUTCOME_NAMES } from '../rules/checks/verdict';
 import type { LogEntry, RollEntry } from './entry';
 import { isVoid, rootOf, threadFrom, type Log } from './log';
 import { describeEvent, namesOf } from './words';

@@ -1,6 +1,6 @@
-import type { Character } from '../rules/character';
-import type { RuleSet } from '../rules/rule-set';
-import { DEFAULT_RULES, rulesOf } from '../rules/versions';
+import type { Character } from '../rules/character/character';
+import type { RuleSet } from '../rules/versions/rule-set';
+import { DEFAULT_RULES, rulesOf } from '../rules/versions/versions';
 import { sheetOf, type Encounter } from './encounter';
 import type { Log } from './log';
 

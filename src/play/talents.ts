@@ -1,5 +1,5 @@
-import type { Character } from '../rules/character';
-import type { RuleSet } from '../rules/rule-set';
+import type { Character } from '../rules/character/character';
+import type { RuleSet } from '../rules/versions/rule-set';
 import type { RollCommand, SheetCommand } from './command';
 import type { Intent } from './plan';
 

@@ -1,6 +1,6 @@
 import { dayOf } from '../play/calendar';
 import type { Encounter } from '../play/encounter';
-import { nameOf, type Character } from '../rules/character';
+import { nameOf, type Character } from '../rules/character/character';
 import { ok, refuse, type Result } from '../rules/result';
 import type { EarlierVersion } from '../save/format/envelope';
 import { edit } from './edits';

@@ -3,7 +3,7 @@ import { consequenceOf } from '../play/consequence';
 import { withCopy, type Encounter } from '../play/encounter';
 import { partyOf, type LogEntry, type Shift } from '../play/entry';
 import { sheetIn } from '../play/scene';
-import type { Character } from '../rules/character';
+import type { Character } from '../rules/character/character';
 import type { Shelf } from '../save/browser/shelf';
 import { takeStep, type Change, type Step } from './history';
 import { publish } from './saved';

@@ -9,11 +9,11 @@ import {
 } from '../play/lineup';
 import type { Seat } from '../play/turns';
 import { namesOf } from '../play/words';
-import { nameOf, type Character, type Role, type RulesId } from '../rules/character';
-import { AMBUSHERS } from '../rules/example-ambush';
-import { EXAMPLES } from '../rules/examples';
-import { houseRuleDifferences } from '../rules/house-rules';
-import { DEFAULT_RULES, departuresOf, rulesOf } from '../rules/versions';
+import { nameOf, type Character, type Role, type RulesId } from '../rules/character/character';
+import { AMBUSHERS } from '../rules/examples/ambush';
+import { EXAMPLES } from '../rules/examples/examples';
+import { houseRuleDifferences } from '../rules/versions/house-rules';
+import { DEFAULT_RULES, departuresOf, rulesOf } from '../rules/versions/versions';
 import { edit, editEncounter } from './edits';
 import { creationOf, takeStep } from './history';
 import { toast } from './notices';

@@ -2,7 +2,7 @@ import { dayOf } from '../play/calendar';
 import type { Encounter } from '../play/encounter';
 import { byTime, isNewer, type LogEntry } from '../play/entry';
 import { withoutCharacters } from '../play/lineup';
-import { ROLES, type Character } from '../rules/character';
+import { ROLES, type Character } from '../rules/character/character';
 import { counted } from '../rules/text';
 import { download } from '../save/browser/download';
 import { exportFiles, fileStem, type Contents } from '../save/format/export';

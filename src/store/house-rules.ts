@@ -1,5 +1,5 @@
 import { namesOf } from '../play/words';
-import type { HouseRules } from '../rules/house-rules';
+import type { HouseRules } from '../rules/versions/house-rules';
 import { changeOf, type Edit } from './edits';
 import { afters, takeStep, type Step } from './history';
 import { toast } from './notices';

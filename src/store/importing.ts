@@ -1,5 +1,5 @@
 import type { Encounter } from '../play/encounter';
-import { nameOf, type Character } from '../rules/character';
+import { nameOf, type Character } from '../rules/character/character';
 import type { Result } from '../rules/result';
 import { listed, shorten } from '../rules/text';
 import { distinct } from '../save/format/arrivals';

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import type { Roster } from '../play/encounter';
-import type { Action } from '../rules/action';
-import type { Character } from '../rules/character';
-import { mostKarmaBonus } from '../rules/check';
+import type { Action } from '../rules/character/action';
+import type { Character } from '../rules/character/character';
+import { mostKarmaBonus } from '../rules/checks/check';
 import { BONUS, parseWhole, plainSigns } from '../rules/numbers';
-import { canOppose, parseOpponent, type Opponent } from '../rules/opponent';
+import { canOppose, parseOpponent, type Opponent } from '../rules/checks/opponent';
 import { ok, type Result } from '../rules/result';
-import { rulesOf } from '../rules/versions';
+import { rulesOf } from '../rules/versions/versions';
 import type { Disk } from '../save/browser/disk';
 import { stopWaiting } from './rolling';
 import { openCharacter, openEncounterId } from './screen';

@@ -1,7 +1,7 @@
 import type { Encounter } from '../play/encounter';
-import { nameOf, type Character, type RulesId } from '../rules/character';
+import { nameOf, type Character, type RulesId } from '../rules/character/character';
 import { counted, listed, namer } from '../rules/text';
-import { RULES } from '../rules/versions';
+import { RULES } from '../rules/versions/versions';
 import { tidyLine } from '../save/format/limits';
 import { creationOf, takeStep, type Step } from './history';
 import { askToKeepStorage } from './notices';

@@ -2,7 +2,7 @@ import { dequal } from 'dequal/lite';
 import { shallow } from 'zustand/shallow';
 import type { Encounter, Roster } from '../play/encounter';
 import type { Log } from '../play/log';
-import { nameOf } from '../rules/character';
+import { nameOf } from '../rules/character/character';
 import { isOldKey, type Unreadable, type WriteFailure } from '../save/browser/disk';
 import { FEED_KEY } from '../save/browser/feed';
 import type { Book } from '../save/browser/logbook';

@@ -1,6 +1,6 @@
 import type { Encounter } from '../play/encounter';
 import { withoutCharacters } from '../play/lineup';
-import { nameOf, type Character } from '../rules/character';
+import { nameOf, type Character } from '../rules/character/character';
 import { edit, editEncounter } from './edits';
 import { forgetSteps, type Step } from './history';
 import { toast } from './notices';

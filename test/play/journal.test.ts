@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { listAt, listEditor } from '../../src/features/editor/bind';
 import { luckOf } from '../../src/play/chronicle';
 import { asMarkdown, eveningsOf, seenByEvening } from '../../src/play/evenings';
-import { blankItem } from '../../src/rules/character';
+import { blankItem } from '../../src/rules/character/character';
 import { perform } from '../../src/store/commands';
 import { edit } from '../../src/store/edits';
 import { undo } from '../../src/store/history';

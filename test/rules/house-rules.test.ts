@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { plainSetup, planRoll } from '../../src/play/plan';
-import { perCharacteristic } from '../../src/rules/characteristics';
+import { perCharacteristic } from '../../src/rules/character/characteristics';
 import { keptDice } from '../../src/rules/dice/notation';
 import { diceOf, formatPool } from '../../src/rules/dice/pool';
-import { codeTerms } from '../../src/rules/effects';
-import { judge } from '../../src/rules/judge';
-import { chanceToWin, oddsOf, waysToWin } from '../../src/rules/odds';
-import { copyToOtherRules, RULES, rulesOf } from '../../src/rules/versions';
+import { codeTerms } from '../../src/rules/character/effects';
+import { judge } from '../../src/rules/checks/judge';
+import { chanceToWin, oddsOf, waysToWin } from '../../src/rules/checks/odds';
+import { copyToOtherRules, RULES, rulesOf } from '../../src/rules/versions/versions';
 import { character, dieCoded } from '../characters';
 import { code } from '../play';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { plainSetup, planRoll } from '../../src/play/plan';
-import { judge } from '../../src/rules/judge';
-import { RULES } from '../../src/rules/versions';
+import { judge } from '../../src/rules/checks/judge';
+import { RULES } from '../../src/rules/versions/versions';
 import { character } from '../characters';
 
 const side = (bonus, sides = [], faces = []) => ({ name: '', terms: [{ label: '', dice: { sides, bonus } }], faces });

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { plainSetup, planRoll } from '../../src/play/plan';
 import { keptDice } from '../../src/rules/dice/notation';
-import { chanceToWin, formatChance, oddsOf, opposedOdds } from '../../src/rules/odds';
-import { RULES, rulesOf } from '../../src/rules/versions';
+import { chanceToWin, formatChance, oddsOf, opposedOdds } from '../../src/rules/checks/odds';
+import { RULES, rulesOf } from '../../src/rules/versions/versions';
 import { character, dieCoded, SEEDED } from '../characters';
 
 const gcd = (a, b) => (b === 0n ? a : gcd(b, a % b));

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { obstacleTo, plainSetup, planRoll } from '../../src/play/plan';
-import { CODES } from '../../src/rules/codes';
+import { CODES } from '../../src/rules/checks/codes';
 import { describeTerms, formatPool } from '../../src/rules/dice/pool';
-import { codeTerms } from '../../src/rules/effects';
-import { EXAMPLES } from '../../src/rules/examples';
-import { makeFoe } from '../../src/rules/foes';
-import { parseOpponent } from '../../src/rules/opponent';
-import { RULES, rulesOf } from '../../src/rules/versions';
+import { codeTerms } from '../../src/rules/character/effects';
+import { EXAMPLES } from '../../src/rules/examples/examples';
+import { makeFoe } from '../../src/rules/character/foes';
+import { parseOpponent } from '../../src/rules/checks/opponent';
+import { RULES, rulesOf } from '../../src/rules/versions/versions';
 import { character, charactersIn, dieCoded, fileOf, messageOf, valueOf } from '../characters';
 
 const pool = (who, code) => formatPool(codeTerms(who, code));

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { RULINGS } from '../../src/rules/rulings';
+import { RULINGS } from '../../src/rules/versions/rulings';
 import { namer, searchable, shorten } from '../../src/rules/text';
-import { RULES } from '../../src/rules/versions';
+import { RULES } from '../../src/rules/versions/versions';
 
 test('a taken name gets the next free number', () => {
   const free = namer(['Goblin', 'Goblin 2', 'goblin 3', 'Wren']);

@@ -8,7 +8,7 @@ import {
   stateOf,
   takeDamage,
   withMaximum,
-} from '../../src/rules/vitals';
+} from '../../src/rules/character/vitals';
 import { character, dieCoded } from '../characters';
 
 const fields = { health: 10, akasha: { current: 1, max: 4 }, karma: 2, armor: { points: 3 } };

@@ -5,9 +5,9 @@ import { groupOf } from '../../src/play/log';
 import { playersViewOf } from '../../src/play/players-view';
 import { totalsOf } from '../../src/play/roll-words';
 import { actingIn, hasTurn, seatsOf } from '../../src/play/turns';
-import { judge } from '../../src/rules/judge';
+import { judge } from '../../src/rules/checks/judge';
 import { COUNT } from '../../src/rules/numbers';
-import { nameOfState, stateOf } from '../../src/rules/vitals';
+import { nameOfState, stateOf } from '../../src/rules/character/vitals';
 import { perform } from '../../src/store/commands';
 import { editEncounter } from '../../src/store/edits';
 import {

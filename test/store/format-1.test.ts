@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { judge } from '../../src/rules/judge';
+import { judge } from '../../src/rules/checks/judge';
 import { readLink } from '../../src/save/format/link';
 import { edit } from '../../src/store/edits';
 import { shownOffers, showRoll } from '../../src/store/rolling';

@@ -3,7 +3,7 @@ import { differencesBetween } from '../../src/features/common/differences';
 import { withPage } from '../../src/play/evenings';
 import { seatsOf } from '../../src/play/turns';
 import { seededRandom } from '../../src/rules/dice/dice';
-import { rulesOf } from '../../src/rules/versions';
+import { rulesOf } from '../../src/rules/versions/versions';
 import { isRefresh } from '../../src/save/format/arrivals';
 import { houseRulesCode, shareCode } from '../../src/save/format/link';
 import { perform } from '../../src/store/commands';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { full, withEntry } from '../../src/rules/character';
-import { totalOf } from '../../src/rules/check';
+import { full, withEntry } from '../../src/rules/character/character';
+import { totalOf } from '../../src/rules/checks/check';
 import { seededRandom } from '../../src/rules/dice/dice';
-import { judge } from '../../src/rules/judge';
+import { judge } from '../../src/rules/checks/judge';
 import { sum } from '../../src/rules/numbers';
 import { perform } from '../../src/store/commands';
 import { edit } from '../../src/store/edits';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { setStrikeDamage, strikeOf } from '../../rules/gear';
+import { setStrikeDamage, strikeOf } from '../../rules/character/gear';
 import { useStore } from '../../store/context';
 import { edit } from '../../store/edits';
 import { requestRoll } from '../../store/rolling';

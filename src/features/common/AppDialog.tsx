@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Character } from '../../rules/character';
+import type { Character } from '../../rules/character/character';
 import { useStore } from '../../store/context';
 import { closeDialog } from '../../store/screen';
 import { Button, type ButtonProps } from '../../ui/Button';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ROLES, type Character } from '../../rules/character';
+import { ROLES, type Character } from '../../rules/character/character';
 import { useRoster } from '../../store/context';
 import { outOfTrash, sortedByName } from '../../store/saved';
 import { MenuHeading, MenuItem } from '../../ui/Menu';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { CODES, type Code } from '../../rules/codes';
-import type { RuleSet } from '../../rules/rule-set';
+import { CODES, type Code } from '../../rules/checks/codes';
+import type { RuleSet } from '../../rules/versions/rule-set';
 import { Toggle } from '../../ui/Toggle';
 import { toggled } from '../../ui/toggled';
 

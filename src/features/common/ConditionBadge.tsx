@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { nameOf, type Character, type Effect } from '../../rules/character';
-import { changesPools, describeAffliction, describeBonus } from '../../rules/effects';
-import { rulesOf } from '../../rules/versions';
+import { nameOf, type Character, type Effect } from '../../rules/character/character';
+import { changesPools, describeAffliction, describeBonus } from '../../rules/character/effects';
+import { rulesOf } from '../../rules/versions/versions';
 import { perform } from '../../store/commands';
 import { useStore } from '../../store/context';
 

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import type { Action } from '../../rules/action';
-import { CHARACTERISTICS } from '../../rules/characteristics';
-import { winsTies } from '../../rules/opposed';
-import type { RuleSet } from '../../rules/rule-set';
+import type { Action } from '../../rules/character/action';
+import { CHARACTERISTICS } from '../../rules/character/characteristics';
+import { winsTies } from '../../rules/checks/opposed';
+import type { RuleSet } from '../../rules/versions/rule-set';
 import { capitalize } from '../../rules/text';
 import { Choice } from '../../ui/Choice';
 import { Toggle } from '../../ui/Toggle';

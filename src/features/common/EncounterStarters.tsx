@@ -1,7 +1,7 @@
 import { Swords } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { RulesId } from '../../rules/character';
-import { RULES, RULES_IDS } from '../../rules/versions';
+import type { RulesId } from '../../rules/character/character';
+import { RULES, RULES_IDS } from '../../rules/versions/versions';
 import { useStore } from '../../store/context';
 import { NOT_LOADED, reportProblem } from '../../store/notices';
 import { Button, type ButtonProps } from '../../ui/Button';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { nameOf, type Character, type ListEntry } from '../../rules/character';
-import { armorsOf, isDestroyed, weaponInHand, wear, wield } from '../../rules/gear';
-import { rulesOf } from '../../rules/versions';
+import { nameOf, type Character, type ListEntry } from '../../rules/character/character';
+import { armorsOf, isDestroyed, weaponInHand, wear, wield } from '../../rules/character/gear';
+import { rulesOf } from '../../rules/versions/versions';
 import { useStore } from '../../store/context';
 import { edit } from '../../store/edits';
 import { Select } from '../../ui/Select';

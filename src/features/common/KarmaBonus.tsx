@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { mostKarmaBonus } from '../../rules/check';
-import { rulesOf } from '../../rules/versions';
+import { mostKarmaBonus } from '../../rules/checks/check';
+import { rulesOf } from '../../rules/versions/versions';
 import { useNextRoll, useStore } from '../../store/context';
 import { Select } from '../../ui/Select';
 import type { CharacterProps } from './props';

@@ -1,13 +1,13 @@
 import type { Encounter } from '../../play/encounter';
-import { describeAction, describeCost } from '../../rules/action';
-import { nameOf, type Character, type ListEntry, type Track } from '../../rules/character';
-import { CHARACTERISTICS } from '../../rules/characteristics';
-import { changesPools, describeBonus } from '../../rules/effects';
-import { armorsOf } from '../../rules/gear';
-import { houseRuleValues, type Difference } from '../../rules/house-rules';
+import { describeAction, describeCost } from '../../rules/character/action';
+import { nameOf, type Character, type ListEntry, type Track } from '../../rules/character/character';
+import { CHARACTERISTICS } from '../../rules/character/characteristics';
+import { changesPools, describeBonus } from '../../rules/character/effects';
+import { armorsOf } from '../../rules/character/gear';
+import { houseRuleValues, type Difference } from '../../rules/versions/house-rules';
 import { capitalize, counted, dotted, namer, shorten, withCommas } from '../../rules/text';
-import { rulesOf } from '../../rules/versions';
-import { describeState, stateOf } from '../../rules/vitals';
+import { rulesOf } from '../../rules/versions/versions';
+import { describeState, stateOf } from '../../rules/character/vitals';
 import { isCharacter } from '../../store/roster';
 
 type Facts = [what: string, value: string][];

@@ -1,7 +1,7 @@
 import { useDeferredValue, useMemo } from 'react';
 import type { LogEntry } from '../../play/entry';
 import { eveningsOf, seenByEvening, type Evening } from '../../play/evenings';
-import type { Character } from '../../rules/character';
+import type { Character } from '../../rules/character/character';
 import { useBook } from '../../store/context';
 
 /** A character's evenings, newest first. The whole log is read for them. */

@@ -1,4 +1,4 @@
-import type { Character } from '../../rules/character';
+import type { Character } from '../../rules/character/character';
 
 export interface CharacterProps {
   character: Character;

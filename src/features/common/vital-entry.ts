@@ -1,6 +1,6 @@
-import type { Character, Track } from '../../rules/character';
+import type { Character, Track } from '../../rules/character/character';
 import { clamp, parseSetOrChange } from '../../rules/numbers';
-import { rangeOf, VITALS, type Vital } from '../../rules/vitals';
+import { rangeOf, VITALS, type Vital } from '../../rules/character/vitals';
 import { perform } from '../../store/commands';
 import { useStore } from '../../store/context';
 import { toast } from '../../store/notices';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { describeAction, describeCost } from '../../rules/action';
+import { describeAction, describeCost } from '../../rules/character/action';
 import { dotted } from '../../rules/text';
-import { rulesOf } from '../../rules/versions';
+import { rulesOf } from '../../rules/versions/versions';
 import { useStore } from '../../store/context';
 import { openDialog } from '../../store/screen';
 import { Section } from '../../ui/Section';

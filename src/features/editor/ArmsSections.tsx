@@ -9,14 +9,14 @@ import {
   type Character,
   type CommonCharacter,
   type Weapon,
-} from '../../rules/character';
+} from '../../rules/character/character';
 import { addDice, formatDice } from '../../rules/dice/dice';
 import { diceOf } from '../../rules/dice/pool';
-import { effectTerms } from '../../rules/effects';
-import { armorsOf, isDestroyed, weaponInHand, wear, wield, withArmors } from '../../rules/gear';
+import { effectTerms } from '../../rules/character/effects';
+import { armorsOf, isDestroyed, weaponInHand, wear, wield, withArmors } from '../../rules/character/gear';
 import { dotted, shorten } from '../../rules/text';
-import { rulesOf } from '../../rules/versions';
-import { rangeOf } from '../../rules/vitals';
+import { rulesOf } from '../../rules/versions/versions';
+import { rangeOf } from '../../rules/character/vitals';
 import { useSaved, useStore } from '../../store/context';
 import { edit } from '../../store/edits';
 import { Section } from '../../ui/Section';

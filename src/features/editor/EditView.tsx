@@ -1,6 +1,6 @@
 import { ArrowLeftRight, ChevronsUp, History, Share2, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { rulesOf } from '../../rules/versions';
+import { rulesOf } from '../../rules/versions/versions';
 import { useStore } from '../../store/context';
 import { edit } from '../../store/edits';
 import { openDialog, showView } from '../../store/screen';

@@ -1,8 +1,8 @@
 import { memo, useMemo, useRef, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
-import { blankEffect, type Effect } from '../../rules/character';
-import type { RuleSet } from '../../rules/rule-set';
-import { rulesOf } from '../../rules/versions';
+import { blankEffect, type Effect } from '../../rules/character/character';
+import type { RuleSet } from '../../rules/versions/rule-set';
+import { rulesOf } from '../../rules/versions/versions';
 import { useStore } from '../../store/context';
 import { closeDialog } from '../../store/screen';
 import { optionsOf, Select } from '../../ui/Select';

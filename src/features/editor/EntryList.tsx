@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
 import { memo, useMemo, useRef, useState, type ComponentType, type KeyboardEvent, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
-import { MAX_LIST_LENGTH, nameOf, type Character, type ListEntry } from '../../rules/character';
+import { MAX_LIST_LENGTH, nameOf, type Character, type ListEntry } from '../../rules/character/character';
 import { useStore } from '../../store/context';
 import { Button } from '../../ui/Button';
 import { keyPressed } from '../../ui/typing';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { blankEffect } from '../../rules/character';
-import { CODES, PURPOSES, type Code } from '../../rules/codes';
-import { rulesOf } from '../../rules/versions';
+import { blankEffect } from '../../rules/character/character';
+import { CODES, PURPOSES, type Code } from '../../rules/checks/codes';
+import { rulesOf } from '../../rules/versions/versions';
 import { useStore } from '../../store/context';
 import { Section } from '../../ui/Section';
 import { DiceField, TextField } from '../common/fields';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Skill } from '../../rules/character';
+import type { Skill } from '../../rules/character/character';
 import { shorten } from '../../rules/text';
 import { Section } from '../../ui/Section';
 import { NotesField, TextField } from '../common/fields';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { nameOf, ROLES } from '../../rules/character';
+import { nameOf, ROLES } from '../../rules/character/character';
 import { capitalize, withCommas } from '../../rules/text';
 import { perform } from '../../store/commands';
 import { useRoster, useStore } from '../../store/context';

@@ -1,7 +1,7 @@
 import { ArrowRight } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { clamp } from '../../rules/numbers';
-import { rulesOf } from '../../rules/versions';
+import { rulesOf } from '../../rules/versions/versions';
 import { useScreen, useStore } from '../../store/context';
 import { goTo, showView } from '../../store/screen';
 import { Button } from '../../ui/Button';

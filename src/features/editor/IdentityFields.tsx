@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { ROLES, type Character } from '../../rules/character';
-import { rulesOf } from '../../rules/versions';
+import { ROLES, type Character } from '../../rules/character/character';
+import { rulesOf } from '../../rules/versions/versions';
 import { optionsOf, Select } from '../../ui/Select';
 import { TextField } from '../common/fields';
 import type { CharacterProps } from '../common/props';

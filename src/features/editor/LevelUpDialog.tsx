@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { rulesOf } from '../../rules/versions';
-import { VITALS } from '../../rules/vitals';
+import { rulesOf } from '../../rules/versions/versions';
+import { VITALS } from '../../rules/character/vitals';
 import { perform } from '../../store/commands';
 import { useStore } from '../../store/context';
 import { closeDialog } from '../../store/screen';

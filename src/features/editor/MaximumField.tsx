@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Track } from '../../rules/character';
-import { withMaximum } from '../../rules/vitals';
+import type { Track } from '../../rules/character/character';
+import { withMaximum } from '../../rules/character/vitals';
 import type { LabelProps } from '../../ui/Labelled';
 import { CountField } from '../common/fields';
 import type { Binding } from './bind';

@@ -1,11 +1,11 @@
 import { Info, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Character } from '../../rules/character';
-import { CHARACTERISTICS, MEANINGS } from '../../rules/characteristics';
-import type { Setting } from '../../rules/rule-set';
+import type { Character } from '../../rules/character/character';
+import { CHARACTERISTICS, MEANINGS } from '../../rules/character/characteristics';
+import type { Setting } from '../../rules/versions/rule-set';
 import { capitalize } from '../../rules/text';
-import { rulesOf } from '../../rules/versions';
-import { vitalsOf } from '../../rules/vitals';
+import { rulesOf } from '../../rules/versions/versions';
+import { vitalsOf } from '../../rules/character/vitals';
 import { Section } from '../../ui/Section';
 import { Select } from '../../ui/Select';
 import { CountField, DiceField, NumberField, TextField } from '../common/fields';

@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from 'react';
-import { nameOf } from '../../rules/character';
-import { CHARACTERISTICS } from '../../rules/characteristics';
+import { nameOf } from '../../rules/character/character';
+import { CHARACTERISTICS } from '../../rules/character/characteristics';
 import { capitalize } from '../../rules/text';
-import { copyToOtherRules, otherRulesOf } from '../../rules/versions';
+import { copyToOtherRules, otherRulesOf } from '../../rules/versions/versions';
 import { useStore } from '../../store/context';
 import { toast } from '../../store/notices';
 import { addRecords, minted } from '../../store/roster';

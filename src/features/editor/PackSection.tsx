@@ -1,10 +1,10 @@
 import { HandCoins, Minus, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { blankItem, nameOf, type Item } from '../../rules/character';
-import { withItems } from '../../rules/gear';
+import { blankItem, nameOf, type Item } from '../../rules/character/character';
+import { withItems } from '../../rules/character/gear';
 import { clamp, COINS, COUNT, sum } from '../../rules/numbers';
 import { counted, dotted, shorten, withCommas } from '../../rules/text';
-import { rulesOf } from '../../rules/versions';
+import { rulesOf } from '../../rules/versions/versions';
 import { useStore } from '../../store/context';
 import { openDialog } from '../../store/screen';
 import { Button } from '../../ui/Button';

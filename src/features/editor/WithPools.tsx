@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { rulesOf } from '../../rules/versions';
+import { rulesOf } from '../../rules/versions/versions';
 import { Section } from '../../ui/Section';
 import { PoolList } from '../common/PoolList';
 import type { CharacterProps } from '../common/props';

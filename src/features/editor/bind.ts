@@ -5,7 +5,7 @@ import {
   type Character,
   type CommonCharacter,
   type ListEntry,
-} from '../../rules/character';
+} from '../../rules/character/character';
 import { capitalize } from '../../rules/text';
 import { useStore } from '../../store/context';
 import { edit } from '../../store/edits';

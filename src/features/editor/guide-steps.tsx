@@ -1,9 +1,9 @@
 import type { ComponentType, ReactElement } from 'react';
-import type { Character } from '../../rules/character';
-import { EXAMPLES } from '../../rules/examples';
-import type { RuleSet, Suggestion } from '../../rules/rule-set';
+import type { Character } from '../../rules/character/character';
+import { EXAMPLES } from '../../rules/examples/examples';
+import type { RuleSet, Suggestion } from '../../rules/versions/rule-set';
 import { capitalize, folded } from '../../rules/text';
-import { rulesOf } from '../../rules/versions';
+import { rulesOf } from '../../rules/versions/versions';
 import { useStore } from '../../store/context';
 import { edit } from '../../store/edits';
 import { toast } from '../../store/notices';

@@ -1,11 +1,11 @@
 import { memo, type ReactElement } from 'react';
 import { hasTurn, type Seat } from '../../play/turns';
-import { nameOf, type Character, type Track } from '../../rules/character';
-import { changesPools, conditionsOf, describeAffliction } from '../../rules/effects';
+import { nameOf, type Character, type Track } from '../../rules/character/character';
+import { changesPools, conditionsOf, describeAffliction } from '../../rules/character/effects';
 import { BONUS, parseWhole } from '../../rules/numbers';
 import { clipped, dotted } from '../../rules/text';
-import { rulesOf } from '../../rules/versions';
-import { isStanding, nameOfState, stateOf, VITALS, type Vital } from '../../rules/vitals';
+import { rulesOf } from '../../rules/versions/versions';
+import { isStanding, nameOfState, stateOf, VITALS, type Vital } from '../../rules/character/vitals';
 import { useStore } from '../../store/context';
 import { changeCombatant, setSpeed } from '../../store/encounters';
 import { useEntry } from '../../ui/entry';

@@ -1,8 +1,8 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { playersViewOf, type PlayersView } from '../../play/players-view';
-import { nameOf } from '../../rules/character';
+import { nameOf } from '../../rules/character/character';
 import { dotted } from '../../rules/text';
-import { OUTCOME_NAMES } from '../../rules/verdict';
+import { OUTCOME_NAMES } from '../../rules/checks/verdict';
 import { useBook, useScene } from '../../store/context';
 import { Meter } from '../../ui/Meter';
 import { Avatar } from '../common/Avatar';

@@ -1,9 +1,9 @@
 import { useState, type ReactElement } from 'react';
-import { CHARACTERISTICS, MEANINGS } from '../../rules/characteristics';
-import { CODES, PURPOSES } from '../../rules/codes';
-import { rulingsFor } from '../../rules/rulings';
+import { CHARACTERISTICS, MEANINGS } from '../../rules/character/characteristics';
+import { CODES, PURPOSES } from '../../rules/checks/codes';
+import { rulingsFor } from '../../rules/versions/rulings';
 import { capitalize } from '../../rules/text';
-import { DEFAULT_RULES, departuresOf, RULES, RULES_IDS, rulesOf } from '../../rules/versions';
+import { DEFAULT_RULES, departuresOf, RULES, RULES_IDS, rulesOf } from '../../rules/versions/versions';
 import { useOpenCharacter, useOpenEncounter } from '../../store/context';
 import { Choice } from '../../ui/Choice';
 import { Section } from '../../ui/Section';

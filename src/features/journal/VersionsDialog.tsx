@@ -1,9 +1,9 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { momentOf } from '../../play/calendar';
-import { nameOf } from '../../rules/character';
+import { nameOf } from '../../rules/character/character';
 import type { Result } from '../../rules/result';
 import { dotted } from '../../rules/text';
-import { rulesOf } from '../../rules/versions';
+import { rulesOf } from '../../rules/versions/versions';
 import type { EarlierVersion } from '../../save/format/envelope';
 import { useStore } from '../../store/context';
 import { addCopy, earlierVersionsOf, restoreVersion } from '../../store/copies';

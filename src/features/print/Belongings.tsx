@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
 import { plainSetup, planRoll } from '../../play/plan';
-import { describeAction, describeCost } from '../../rules/action';
-import type { Character, Effect } from '../../rules/character';
-import type { Code } from '../../rules/codes';
+import { describeAction, describeCost } from '../../rules/character/action';
+import type { Character, Effect } from '../../rules/character/character';
+import type { Code } from '../../rules/checks/codes';
 import { formatPool } from '../../rules/dice/pool';
-import { changesPools, codeTerms, describeBonus, withLastingBonusesOnly } from '../../rules/effects';
-import { armorsOf, isDestroyed, wear, wield } from '../../rules/gear';
+import { changesPools, codeTerms, describeBonus, withLastingBonusesOnly } from '../../rules/character/effects';
+import { armorsOf, isDestroyed, wear, wield } from '../../rules/character/gear';
 import { sum } from '../../rules/numbers';
-import type { RuleSet } from '../../rules/rule-set';
+import type { RuleSet } from '../../rules/versions/rule-set';
 import { clipped, counted, dotted, shorten, withCommas } from '../../rules/text';
-import { repairArmor } from '../../rules/vitals';
+import { repairArmor } from '../../rules/character/vitals';
 import { PoolText } from '../common/PoolText';
 import { Rows, times, type PartProps } from './parts';
 

@@ -1,9 +1,9 @@
 import { memo, type ReactElement } from 'react';
-import type { Character, RulesId } from '../../rules/character';
-import { withLastingBonusesOnly } from '../../rules/effects';
+import type { Character, RulesId } from '../../rules/character/character';
+import { withLastingBonusesOnly } from '../../rules/character/effects';
 import { dotted, shorten } from '../../rules/text';
-import { departuresOf, RULES, rulesOf, summaryOf } from '../../rules/versions';
-import { describeState, isStanding, stateOf } from '../../rules/vitals';
+import { departuresOf, RULES, rulesOf, summaryOf } from '../../rules/versions/versions';
+import { describeState, isStanding, stateOf } from '../../rules/character/vitals';
 import { Name } from '../common/Name';
 import { Abilities, Arms, Pack } from './Belongings';
 import type { PrintOptions } from './job';

@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
 import { spellOutDate } from '../../play/calendar';
 import { dotted } from '../../rules/text';
-import { rulesOf } from '../../rules/versions';
+import { rulesOf } from '../../rules/versions/versions';
 import { useEvenings } from '../common/evenings';
 import { Name } from '../common/Name';
 import type { CharacterProps } from '../common/props';

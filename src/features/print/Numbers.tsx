@@ -1,10 +1,10 @@
 import { Fragment, type ReactElement } from 'react';
-import { CHARACTERISTICS } from '../../rules/characteristics';
-import { AREAS, type Code } from '../../rules/codes';
+import { CHARACTERISTICS } from '../../rules/character/characteristics';
+import { AREAS, type Code } from '../../rules/checks/codes';
 import { describeTerms, formatPool } from '../../rules/dice/pool';
-import { codeTerms } from '../../rules/effects';
+import { codeTerms } from '../../rules/character/effects';
 import { capitalize } from '../../rules/text';
-import { trackOf, VITALS, type Vital } from '../../rules/vitals';
+import { trackOf, VITALS, type Vital } from '../../rules/character/vitals';
 import { PoolText } from '../common/PoolText';
 import { Boxes, type PartProps } from './parts';
 

@@ -9,7 +9,7 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import type { RuleSet } from '../../rules/rule-set';
+import type { RuleSet } from '../../rules/versions/rule-set';
 import { dotted } from '../../rules/text';
 import { Name } from '../common/Name';
 import { layOut, type Layout, type PageCounts } from './fit';

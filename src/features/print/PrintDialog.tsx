@@ -2,7 +2,7 @@ import { Printer } from 'lucide-react';
 import { useCallback, useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { sum } from '../../rules/numbers';
 import { counted } from '../../rules/text';
-import { RULES, RULES_IDS } from '../../rules/versions';
+import { RULES, RULES_IDS } from '../../rules/versions/versions';
 import { useRoster, useSaved } from '../../store/context';
 import { outOfTrash, sortedByName } from '../../store/saved';
 import { Button } from '../../ui/Button';

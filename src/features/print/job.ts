@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { Encounter } from '../../play/encounter';
-import type { Character, RulesId } from '../../rules/character';
-import { DEFAULT_RULES } from '../../rules/versions';
+import type { Character, RulesId } from '../../rules/character/character';
+import { DEFAULT_RULES } from '../../rules/versions/versions';
 import { useOpenCharacter, useOpenEncounter } from '../../store/context';
 
 export const JOURNAL_CHOICES = ['none', 'last', 'all'] as const;

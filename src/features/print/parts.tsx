@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Character } from '../../rules/character';
-import type { RuleSet } from '../../rules/rule-set';
+import type { Character } from '../../rules/character/character';
+import type { RuleSet } from '../../rules/versions/rule-set';
 
 /** Without a character, a part leaves room to be filled in by hand. */
 export interface PartProps {

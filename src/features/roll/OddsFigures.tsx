@@ -1,13 +1,13 @@
 import { memo, type ReactElement, type ReactNode } from 'react';
 import { planRoll, priceOf, type Intent, type Setup } from '../../play/plan';
 import { karmaProspects, type KarmaProspects } from '../../play/prospects';
-import { describeAction } from '../../rules/action';
-import type { Character } from '../../rules/character';
-import { MEANINGS } from '../../rules/characteristics';
-import { opposingTotal, totalOf, type Check, type Roll } from '../../rules/check';
-import { PURPOSES } from '../../rules/codes';
+import { describeAction } from '../../rules/character/action';
+import type { Character } from '../../rules/character/character';
+import { MEANINGS } from '../../rules/character/characteristics';
+import { opposingTotal, totalOf, type Check, type Roll } from '../../rules/checks/check';
+import { PURPOSES } from '../../rules/checks/codes';
 import { diceOf, isRollable } from '../../rules/dice/pool';
-import { formatChance, oddsOf, opposingDice, waysToWin, winsItsTies, type Odds } from '../../rules/odds';
+import { formatChance, oddsOf, opposingDice, waysToWin, winsItsTies, type Odds } from '../../rules/checks/odds';
 import { OddsChart } from './OddsChart';
 
 /** “Win” counts the ties that are won, as the cards do. */

@@ -1,7 +1,7 @@
 import { Plus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { EXAMPLES } from '../../rules/examples';
-import { canOppose } from '../../rules/opponent';
+import { EXAMPLES } from '../../rules/examples/examples';
+import { canOppose } from '../../rules/checks/opponent';
 import { useStore } from '../../store/context';
 import { pickOpponent, typeOpponent } from '../../store/next-roll';
 import { addExample } from '../../store/roster';

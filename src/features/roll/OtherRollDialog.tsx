@@ -1,7 +1,7 @@
 import { BookmarkPlus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { planRoll, type Intent } from '../../play/plan';
-import { blankAction, type Action } from '../../rules/action';
+import { blankAction, type Action } from '../../rules/character/action';
 import { keptDice } from '../../rules/dice/notation';
 import { describeTerms, diceOf, formatPool } from '../../rules/dice/pool';
 import { useNextRoll, useSetup, useStore } from '../../store/context';

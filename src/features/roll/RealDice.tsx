@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { MODIFIER } from '../../play/plan';
-import { nameOf } from '../../rules/character';
+import { nameOf } from '../../rules/character/character';
 import { formatDice } from '../../rules/dice/dice';
 import { diceOf, formatPool } from '../../rules/dice/pool';
 import { signed } from '../../rules/text';

@@ -3,7 +3,7 @@ import { memo, type ReactElement } from 'react';
 import type { RollEntry } from '../../play/entry';
 import { groupOf, rollIn } from '../../play/log';
 import { offersFor } from '../../play/offers';
-import { judge } from '../../rules/judge';
+import { judge } from '../../rules/checks/judge';
 import { useRolling, useSaved, useScene, useStore } from '../../store/context';
 import { showRoll } from '../../store/rolling';
 import { Button } from '../../ui/Button';

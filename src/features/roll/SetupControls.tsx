@@ -1,10 +1,10 @@
 import { ChevronDown } from 'lucide-react';
 import { memo, useId, type ReactElement } from 'react';
 import type { Roster } from '../../play/encounter';
-import { nameOf, type Character } from '../../rules/character';
-import { canOppose } from '../../rules/opponent';
+import { nameOf, type Character } from '../../rules/character/character';
+import { canOppose } from '../../rules/checks/opponent';
 import { dotted, searchable } from '../../rules/text';
-import { describeHealth, isStanding } from '../../rules/vitals';
+import { describeHealth, isStanding } from '../../rules/character/vitals';
 import { useNextRoll, useOpponent, useRoster, useStore } from '../../store/context';
 import { pickOpponent, typeOpponent } from '../../store/next-roll';
 import { Menu } from '../../ui/Menu';

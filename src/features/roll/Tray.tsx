@@ -1,5 +1,5 @@
 import { useEffect, useState, type CSSProperties, type ReactElement } from 'react';
-import { totalOf, type RolledPool } from '../../rules/check';
+import { totalOf, type RolledPool } from '../../rules/checks/check';
 import { formatDice, type Dice } from '../../rules/dice/dice';
 import { distributionOf } from '../../rules/dice/distribution';
 import { describeTerms, diceOf } from '../../rules/dice/pool';

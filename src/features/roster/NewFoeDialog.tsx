@@ -1,9 +1,9 @@
 import { useState, type ReactElement } from 'react';
 import { MAX_COMBATANTS } from '../../play/lineup';
-import { nameOf } from '../../rules/character';
-import { makeFoe, type FoeOutline } from '../../rules/foes';
-import { canOppose } from '../../rules/opponent';
-import { DEFAULT_RULES, RULES, RULES_IDS } from '../../rules/versions';
+import { nameOf } from '../../rules/character/character';
+import { makeFoe, type FoeOutline } from '../../rules/character/foes';
+import { canOppose } from '../../rules/checks/opponent';
+import { DEFAULT_RULES, RULES, RULES_IDS } from '../../rules/versions/versions';
 import { useOpenCharacter, useOpenEncounter, useStore } from '../../store/context';
 import { joinEncounter } from '../../store/encounters';
 import { pickOpponent } from '../../store/next-roll';

@@ -1,10 +1,10 @@
 import { Copy, Download, Plus, Swords, Trash2 } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import type { Encounter } from '../../play/encounter';
-import { nameOf, type Character } from '../../rules/character';
+import { nameOf, type Character } from '../../rules/character/character';
 import { counted, dotted, searchable } from '../../rules/text';
-import { rulesOf, summaryOf } from '../../rules/versions';
-import { isStanding, nameOfState, stateOf } from '../../rules/vitals';
+import { rulesOf, summaryOf } from '../../rules/versions/versions';
+import { isStanding, nameOfState, stateOf } from '../../rules/character/vitals';
 import { useRoster, useSaved, useScreen, useStore } from '../../store/context';
 import { duplicate } from '../../store/copies';
 import { createEncounter } from '../../store/encounters';

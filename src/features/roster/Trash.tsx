@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import type { Encounter } from '../../play/encounter';
-import { nameOf, type Character } from '../../rules/character';
+import { nameOf, type Character } from '../../rules/character/character';
 import { useStore } from '../../store/context';
 import { describeRecords, isCharacter } from '../../store/roster';
 import { eraseFromTrash, restoreFromTrash } from '../../store/trash';

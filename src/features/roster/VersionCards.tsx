@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { EXAMPLES } from '../../rules/examples';
-import { RULES, RULES_IDS, summaryOf } from '../../rules/versions';
+import { EXAMPLES } from '../../rules/examples/examples';
+import { RULES, RULES_IDS, summaryOf } from '../../rules/versions/versions';
 import { useStore } from '../../store/context';
 import { addExample, createHero } from '../../store/roster';
 import { showCharacter } from '../../store/screen';

@@ -1,9 +1,9 @@
 import { BookmarkPlus, ChevronsUp, Ellipsis, Hammer, HandHeart, HeartPlus } from 'lucide-react';
 import type { ComponentProps, ReactElement } from 'react';
-import { nameOf } from '../../rules/character';
-import { isAlly } from '../../rules/opponent';
-import { rulesOf } from '../../rules/versions';
-import { isBleeding, isStanding, obstacleToStabilizing, STABILIZING_AKASHA } from '../../rules/vitals';
+import { nameOf } from '../../rules/character/character';
+import { isAlly } from '../../rules/checks/opponent';
+import { rulesOf } from '../../rules/versions/versions';
+import { isBleeding, isStanding, obstacleToStabilizing, STABILIZING_AKASHA } from '../../rules/character/vitals';
 import { performAndTell } from '../../store/commands';
 import { useRoster, useStore } from '../../store/context';
 import { dealDamage, openTalent } from '../../store/rolling';

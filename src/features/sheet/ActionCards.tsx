@@ -1,12 +1,12 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { obstacleToPaying, planRoll, type Setup } from '../../play/plan';
-import { describeAction, describeCost, type Action } from '../../rules/action';
-import { nameOf, type Character } from '../../rules/character';
+import { describeAction, describeCost, type Action } from '../../rules/character/action';
+import { nameOf, type Character } from '../../rules/character/character';
 import { formatPool } from '../../rules/dice/pool';
-import { withSign } from '../../rules/effects';
-import { itemNamed } from '../../rules/gear';
-import { chanceToWin } from '../../rules/odds';
+import { withSign } from '../../rules/character/effects';
+import { itemNamed } from '../../rules/character/gear';
+import { chanceToWin } from '../../rules/checks/odds';
 import { dotted } from '../../rules/text';
 import { useSetup, useStore } from '../../store/context';
 import { roll } from '../../store/rolling';

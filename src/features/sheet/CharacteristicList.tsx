@@ -1,9 +1,9 @@
 import { Dices } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { planRoll, type Intent } from '../../play/plan';
-import { CHARACTERISTICS, MEANINGS } from '../../rules/characteristics';
+import { CHARACTERISTICS, MEANINGS } from '../../rules/character/characteristics';
 import { formatPool } from '../../rules/dice/pool';
-import { chanceToWin } from '../../rules/odds';
+import { chanceToWin } from '../../rules/checks/odds';
 import { capitalize } from '../../rules/text';
 import { useSetup, useStore } from '../../store/context';
 import { openDialog } from '../../store/screen';

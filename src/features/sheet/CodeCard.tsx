@@ -1,9 +1,9 @@
 import { useId, type ReactElement } from 'react';
 import { planRoll, type Intent, type Setup } from '../../play/plan';
-import type { Character } from '../../rules/character';
-import { CODES, PURPOSES, type Code } from '../../rules/codes';
+import type { Character } from '../../rules/character/character';
+import { CODES, PURPOSES, type Code } from '../../rules/checks/codes';
 import { describeTerms, formatPool } from '../../rules/dice/pool';
-import { chanceToWin } from '../../rules/odds';
+import { chanceToWin } from '../../rules/checks/odds';
 import { useRolling, useStore } from '../../store/context';
 import { PoolText } from '../common/PoolText';
 import { rollsOnClick } from '../common/rolls-on-click';

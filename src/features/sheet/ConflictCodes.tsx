@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import { planRoll, type Intent, type Setup } from '../../play/plan';
-import type { Character } from '../../rules/character';
-import { AREAS, type Code } from '../../rules/codes';
+import type { Character } from '../../rules/character/character';
+import { AREAS, type Code } from '../../rules/checks/codes';
 import { formatPool } from '../../rules/dice/pool';
-import { rulesOf } from '../../rules/versions';
+import { rulesOf } from '../../rules/versions/versions';
 import { perform } from '../../store/commands';
 import { useSetup, useStore } from '../../store/context';
 import { Toggle } from '../../ui/Toggle';

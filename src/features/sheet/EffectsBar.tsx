@@ -1,10 +1,10 @@
 import { Hourglass, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { nameOf, withEntry, type Effect } from '../../rules/character';
-import { conditionsOf, describeBonus, isTimed, withSign } from '../../rules/effects';
+import { nameOf, withEntry, type Effect } from '../../rules/character/character';
+import { conditionsOf, describeBonus, isTimed, withSign } from '../../rules/character/effects';
 import { counted } from '../../rules/text';
-import { rulesOf } from '../../rules/versions';
-import { isBleeding } from '../../rules/vitals';
+import { rulesOf } from '../../rules/versions/versions';
+import { isBleeding } from '../../rules/character/vitals';
 import { perform } from '../../store/commands';
 import { useStore } from '../../store/context';
 import { edit } from '../../store/edits';

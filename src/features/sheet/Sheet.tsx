@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { isStanding, vitalsOf } from '../../rules/vitals';
+import { isStanding, vitalsOf } from '../../rules/character/vitals';
 import type { CharacterProps } from '../common/props';
 import { ActionBar } from './ActionBar';
 import { ActionCards } from './ActionCards';

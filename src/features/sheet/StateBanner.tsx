@@ -1,7 +1,7 @@
 import { HeartPulse, Skull } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { isAlly } from '../../rules/opponent';
-import { describeState, obstacleToStabilizing, STABILIZING_AKASHA, stateOf } from '../../rules/vitals';
+import { isAlly } from '../../rules/checks/opponent';
+import { describeState, obstacleToStabilizing, STABILIZING_AKASHA, stateOf } from '../../rules/character/vitals';
 import { perform } from '../../store/commands';
 import { useStore } from '../../store/context';
 import { openDialog } from '../../store/screen';

@@ -1,8 +1,8 @@
 import { Minus, Plus } from 'lucide-react';
 import { useId, type ReactElement } from 'react';
-import type { Character, Track } from '../../rules/character';
-import { isDestroyed } from '../../rules/gear';
-import { rangeOf, trackOf, VITALS, type Vital } from '../../rules/vitals';
+import type { Character, Track } from '../../rules/character/character';
+import { isDestroyed } from '../../rules/character/gear';
+import { rangeOf, trackOf, VITALS, type Vital } from '../../rules/character/vitals';
 import { perform } from '../../store/commands';
 import { useStore } from '../../store/context';
 import { showView } from '../../store/screen';

@@ -1,9 +1,9 @@
 import { useState, type ReactElement } from 'react';
 import type { Encounter } from '../../play/encounter';
-import { nameOf, type Character } from '../../rules/character';
-import { CHARACTERISTICS } from '../../rules/characteristics';
+import { nameOf, type Character } from '../../rules/character/character';
+import { CHARACTERISTICS } from '../../rules/character/characteristics';
 import { capitalize, dotted, shorten, withCommas } from '../../rules/text';
-import { rulesOf, summaryOf } from '../../rules/versions';
+import { rulesOf, summaryOf } from '../../rules/versions/versions';
 import { isRefresh, replacing, type Arrival } from '../../save/format/arrivals';
 import type { Placed } from '../../save/format/import-plan';
 import { useStore } from '../../store/context';

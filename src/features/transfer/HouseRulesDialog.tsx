@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from 'react';
-import { ROLES, type Character } from '../../rules/character';
-import { houseRuleDifferences, type HouseRules } from '../../rules/house-rules';
+import { ROLES, type Character } from '../../rules/character/character';
+import { houseRuleDifferences, type HouseRules } from '../../rules/versions/house-rules';
 import { counted, dotted } from '../../rules/text';
-import { departuresOf, RULES_IDS, rulesOf } from '../../rules/versions';
+import { departuresOf, RULES_IDS, rulesOf } from '../../rules/versions/versions';
 import { useRoster, useStore } from '../../store/context';
 import { giveHouseRules } from '../../store/house-rules';
 import { outOfTrash, sortedByName } from '../../store/saved';

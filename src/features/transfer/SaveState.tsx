@@ -2,7 +2,7 @@ import { Check, TriangleAlert } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { momentOf } from '../../play/calendar';
 import type { Encounter } from '../../play/encounter';
-import type { Character } from '../../rules/character';
+import type { Character } from '../../rules/character/character';
 import { isBackedUp, type Backups } from '../../store/backup';
 import { useBackups, useSaved, useStore } from '../../store/context';
 import { hasUnsavedWork } from '../../store/saved';

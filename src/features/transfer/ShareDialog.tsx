@@ -1,8 +1,8 @@
 import { useCallback, useEffect, useState, type ReactElement, type ReactNode } from 'react';
-import { nameOf } from '../../rules/character';
+import { nameOf } from '../../rules/character/character';
 import { ok, type Result } from '../../rules/result';
 import { withCommas } from '../../rules/text';
-import { departuresOf, type Ruled } from '../../rules/versions';
+import { departuresOf, type Ruled } from '../../rules/versions/versions';
 import { LINK_MARK } from '../../save/format/envelope';
 import { houseRulesCode, shareCode } from '../../save/format/link';
 import { CopyButton } from '../../ui/CopyButton';

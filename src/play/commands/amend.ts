@@ -1,9 +1,9 @@
-import { FREE } from '../../rules/action';
-import type { Roll } from '../../rules/check';
+import { FREE } from '../../rules/character/action';
+import type { Roll } from '../../rules/checks/check';
 import { bonusTerms } from '../../rules/dice/pool';
-import { judge } from '../../rules/judge';
-import { TIE_KARMA } from '../../rules/opposed';
-import { shiftVital } from '../../rules/vitals';
+import { judge } from '../../rules/checks/judge';
+import { TIE_KARMA } from '../../rules/checks/opposed';
+import { shiftVital } from '../../rules/character/vitals';
 import type { AmendCommand } from '../command';
 import { insist, type Draft } from '../draft';
 import type { Deed, RollEntry } from '../entry';

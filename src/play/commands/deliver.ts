@@ -1,7 +1,14 @@
-import { FREE } from '../../rules/action';
-import { nameOf, type Character } from '../../rules/character';
-import { afflict, describeAffliction } from '../../rules/effects';
-import { heal, isBleeding, obstacleToStabilizing, stabilize, STABILIZING_AKASHA, takeDamage } from '../../rules/vitals';
+import { FREE } from '../../rules/character/action';
+import { nameOf, type Character } from '../../rules/character/character';
+import { afflict, describeAffliction } from '../../rules/character/effects';
+import {
+  heal,
+  isBleeding,
+  obstacleToStabilizing,
+  stabilize,
+  STABILIZING_AKASHA,
+  takeDamage,
+} from '../../rules/character/vitals';
 import type { DeliverCommand, StabilizeCommand } from '../command';
 import { allow, insist, type Draft } from '../draft';
 import type { Deed, Party, Payload, RollEntry } from '../entry';

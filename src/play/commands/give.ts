@@ -1,4 +1,4 @@
-import { MAX_LIST_LENGTH, nameOf, withEntry, withoutEntry, type Character } from '../../rules/character';
+import { MAX_LIST_LENGTH, nameOf, withEntry, withoutEntry, type Character } from '../../rules/character/character';
 import { COINS, COUNT } from '../../rules/numbers';
 import { folded, withCommas } from '../../rules/text';
 import type { GiveCommand } from '../command';

@@ -1,11 +1,11 @@
-import { describeCost, FREE, isFree, type Cost } from '../../rules/action';
-import { nameOf, type Character } from '../../rules/character';
-import { isOpposed, totalOf, withKarmaBonus, type RolledPool } from '../../rules/check';
+import { describeCost, FREE, isFree, type Cost } from '../../rules/character/action';
+import { nameOf, type Character } from '../../rules/character/character';
+import { isOpposed, totalOf, withKarmaBonus, type RolledPool } from '../../rules/checks/check';
 import { flat, rollDice } from '../../rules/dice/dice';
 import { diceOf, type Pool } from '../../rules/dice/pool';
-import { NO_OPPONENT, type Opponent } from '../../rules/opponent';
+import { NO_OPPONENT, type Opponent } from '../../rules/checks/opponent';
 import { folded } from '../../rules/text';
-import { isStanding, stateOf } from '../../rules/vitals';
+import { isStanding, stateOf } from '../../rules/character/vitals';
 import type { GroupCommand, RollCommand, Thrown } from '../command';
 import { allow, insist, type Draft } from '../draft';
 import { partyOf, type Party, type RollEntry } from '../entry';

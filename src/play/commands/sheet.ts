@@ -1,6 +1,6 @@
-import { FREE } from '../../rules/action';
-import { nameOf, withoutEntry, type Character } from '../../rules/character';
-import { conditionsOf, countDown, isTimed } from '../../rules/effects';
+import { FREE } from '../../rules/character/action';
+import { nameOf, withoutEntry, type Character } from '../../rules/character/character';
+import { conditionsOf, countDown, isTimed } from '../../rules/character/effects';
 import { clipped, counted } from '../../rules/text';
 import {
   bleedOneTurn,
@@ -12,7 +12,7 @@ import {
   trackOf,
   VITALS,
   withMaximum,
-} from '../../rules/vitals';
+} from '../../rules/character/vitals';
 import type { SheetCommand } from '../command';
 import { insist, type Draft } from '../draft';
 import type { Opening } from '../encounter';

@@ -1,6 +1,6 @@
 import type { DBSchema, IDBPDatabase, IDBPTransaction } from 'idb';
 import { isNewer, type LogEntry } from '../../play/entry';
-import type { Character } from '../../rules/character';
+import type { Character } from '../../rules/character/character';
 import type { EarlierVersion } from '../format/envelope';
 
 /** The text of a record in localStorage, which a browser that is killed may not have written to disk. */

@@ -1,4 +1,4 @@
-import type { ListEntry } from '../../rules/character';
+import type { ListEntry } from '../../rules/character/character';
 import { decodeRecord, encodeRecord, VERSION, type RecordKind } from '../format/envelope';
 import { replay } from '../format/values';
 import type { Copy } from './archive';

@@ -1,5 +1,5 @@
 import { dequal } from 'dequal/lite';
-import type { Character } from '../../rules/character';
+import type { Character } from '../../rules/character/character';
 import { ok, refuse, type Result } from '../../rules/result';
 import { decode } from '../format/bundle';
 import { migrateLog } from '../format/format-1';

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal/lite';
 import type { Encounter } from '../../play/encounter';
-import type { Character, JournalEntry } from '../../rules/character';
+import type { Character, JournalEntry } from '../../rules/character/character';
 import { folded } from '../../rules/text';
 import { tidyParagraphs } from './limits';
 import { isRecord } from './values';

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import type { LogEntry } from '../../play/entry';
-import type { Character } from '../../rules/character';
-import type { HouseRules } from '../../rules/house-rules';
+import type { Character } from '../../rules/character/character';
+import type { HouseRules } from '../../rules/versions/house-rules';
 import { parseWhole } from '../../rules/numbers';
 import { ok, refuse, type Result } from '../../rules/result';
 import { capitalize, counted, shorten, withCommas } from '../../rules/text';
-import { RULES, RULES_IDS } from '../../rules/versions';
+import { RULES, RULES_IDS } from '../../rules/versions/versions';
 import { describeNewer, FORMAT, VERSION, VERSION_REASONS, type EarlierVersion } from './envelope';
 import { quote, readField, readGroup } from './fields';
 import { parseJson } from './json';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Encounter } from '../../play/encounter';
-import type { Character, ListEntry } from '../../rules/character';
+import type { Character, ListEntry } from '../../rules/character/character';
 import { storedCharacter, storedEncounter } from './stored';
 
 export const FORMAT = 'exterminis-sheet';

@@ -1,6 +1,6 @@
 import type { Encounter } from '../../play/encounter';
 import type { LogEntry } from '../../play/entry';
-import type { Character } from '../../rules/character';
+import type { Character } from '../../rules/character/character';
 import { enveloped, type EarlierVersion } from './envelope';
 import { MAX_FILE_BYTES, MAX_FILE_CHARACTERS } from './limits';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MAX_LIST_LENGTH } from '../../rules/character';
+import { MAX_LIST_LENGTH } from '../../rules/character/character';
 import { COUNT, parseWhole, type Range } from '../../rules/numbers';
 import { ok, refuse, type Result } from '../../rules/result';
 import { shorten, withCommas } from '../../rules/text';

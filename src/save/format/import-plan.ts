@@ -1,6 +1,6 @@
 import type { Encounter } from '../../play/encounter';
 import type { LogEntry, Party } from '../../play/entry';
-import type { Character } from '../../rules/character';
+import type { Character } from '../../rules/character/character';
 import { ok, refuse, type Result } from '../../rules/result';
 import { folded, namer, shorten } from '../../rules/text';
 import { matchArrivals, replacing, type Arrival } from './arrivals';

@@ -1,8 +1,8 @@
 import { dequal } from 'dequal/lite';
-import type { Character } from '../../rules/character';
-import type { HouseRules } from '../../rules/house-rules';
+import type { Character } from '../../rules/character/character';
+import type { HouseRules } from '../../rules/versions/house-rules';
 import { ok, refuse, type Result } from '../../rules/result';
-import { RULES } from '../../rules/versions';
+import { RULES } from '../../rules/versions/versions';
 import { decode, type Bundle } from './bundle';
 import { enveloped, LINK_MARK } from './envelope';
 import { MAX_LINK_BYTES } from './limits';

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { COUNTED, DEEDS, LINKS, type LogEntry } from '../../play/entry';
-import { ANSWERS, TESTS } from '../../rules/check';
-import { CODES } from '../../rules/codes';
+import { ANSWERS, TESTS } from '../../rules/checks/check';
+import { CODES } from '../../rules/checks/codes';
 import { MAX_SIDES } from '../../rules/dice/notation';
 import { diceOf, isRollable } from '../../rules/dice/pool';
-import { RULES_IDS } from '../../rules/versions';
-import { STATES } from '../../rules/vitals';
+import { RULES_IDS } from '../../rules/versions/versions';
+import { STATES } from '../../rules/character/vitals';
 import { storedAffliction, storedHouseRules } from './stored';
 
 const text = v.string();

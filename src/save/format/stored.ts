@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Encounter } from '../../play/encounter';
-import { ACTION_RESULTS, ACTION_ROLLS } from '../../rules/action';
+import { ACTION_RESULTS, ACTION_ROLLS } from '../../rules/character/action';
 import {
   ARMOR_TYPES,
   FATES,
@@ -10,12 +10,12 @@ import {
   UNARMED_CHOICES,
   WEAPON_SIZES,
   type Character,
-} from '../../rules/character';
-import { CHARACTERISTICS, perCharacteristic } from '../../rules/characteristics';
-import { CODES } from '../../rules/codes';
+} from '../../rules/character/character';
+import { CHARACTERISTICS, perCharacteristic } from '../../rules/character/characteristics';
+import { CODES } from '../../rules/checks/codes';
 import { parseDice } from '../../rules/dice/notation';
-import { CRITICAL_DAMAGES, TIE_WINNERS, TURN_ORDERS, type HouseRules } from '../../rules/house-rules';
-import { RULES_IDS } from '../../rules/versions';
+import { CRITICAL_DAMAGES, TIE_WINNERS, TURN_ORDERS, type HouseRules } from '../../rules/versions/house-rules';
+import { RULES_IDS } from '../../rules/versions/versions';
 import { isPortrait } from './limits';
 
 // Plain schemas, for what the app itself wrote. What people type goes through the readers in `typed-*.ts`.

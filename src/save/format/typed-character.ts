@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { parseDate } from '../../play/calendar';
-import { ACTION_RESULTS, ACTION_ROLLS, blankAction, type Action } from '../../rules/action';
+import { ACTION_RESULTS, ACTION_ROLLS, blankAction, type Action } from '../../rules/character/action';
 import {
   ARMOR_TYPES,
   blankArmor,
@@ -28,19 +28,19 @@ import {
   type Skill,
   type Track,
   type Weapon,
-} from '../../rules/character';
-import { CHARACTERISTICS, perCharacteristic, type Characteristic } from '../../rules/characteristics';
-import { CODES, type Code } from '../../rules/codes';
+} from '../../rules/character/character';
+import { CHARACTERISTICS, perCharacteristic, type Characteristic } from '../../rules/character/characteristics';
+import { CODES, type Code } from '../../rules/checks/codes';
 import { tidyDice, tidyOptionalDice } from '../../rules/dice/notation';
-import { BANDS } from '../../rules/die-code/scores';
-import { CRITICAL_DAMAGES, TIE_WINNERS, TURN_ORDERS, type HouseRules } from '../../rules/house-rules';
-import { LEVELS } from '../../rules/level/settings';
+import { BANDS } from '../../rules/versions/die-code/scores';
+import { CRITICAL_DAMAGES, TIE_WINNERS, TURN_ORDERS, type HouseRules } from '../../rules/versions/house-rules';
+import { LEVELS } from '../../rules/versions/level/settings';
 import { BONUS, COINS, plainSigns } from '../../rules/numbers';
 import { ok, refuse, type Result } from '../../rules/result';
-import type { RuleSet } from '../../rules/rule-set';
+import type { RuleSet } from '../../rules/versions/rule-set';
 import { withCommas } from '../../rules/text';
-import { DEFAULT_RULES, RULES, RULES_IDS } from '../../rules/versions';
-import { trackOf, VITALS, type Vital } from '../../rules/vitals';
+import { DEFAULT_RULES, RULES, RULES_IDS } from '../../rules/versions/versions';
+import { trackOf, VITALS, type Vital } from '../../rules/character/vitals';
 import {
   filled,
   flag,

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import type { Combatant, Encounter, Opening } from '../../play/encounter';
 import { blankCombatant, blankEncounter, MAX_COMBATANTS, obstacleToJoining, withJoined } from '../../play/lineup';
-import { ROLES, type Character, type RulesId } from '../../rules/character';
+import { ROLES, type Character, type RulesId } from '../../rules/character/character';
 import { COINS } from '../../rules/numbers';
 import { ok, refuse, type Result } from '../../rules/result';
-import { DEFAULT_RULES, RULES } from '../../rules/versions';
+import { DEFAULT_RULES, RULES } from '../../rules/versions/versions';
 import {
   filled,
   flag,

@@ -1,4 +1,4 @@
-import type { Character, RulesId } from './character';
+import type { Character, RulesId } from '../character/character';
 import { exampleFoe } from './examples';
 
 /** The foes of the example encounter, each with how many of it there are. */

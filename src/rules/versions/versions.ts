@@ -1,10 +1,10 @@
-import type { Character, RulesId } from './character';
-import type { Scores } from './characteristics';
+import type { Character, RulesId } from '../character/character';
+import type { Scores } from '../character/characteristics';
 import { dieCodeRules } from './die-code';
 import { houseRuleDifferences, type Difference, type HouseRules } from './house-rules';
 import { levelRules } from './level';
 import type { RuleSet } from './rule-set';
-import { capitalize, shorten } from './text';
+import { capitalize, shorten } from '../text';
 
 const VERSIONS: Record<RulesId, (houseRules: HouseRules) => RuleSet> = { level: levelRules, 'die-code': dieCodeRules };
 

@@ -1,5 +1,5 @@
-import { dice, type Dice } from '../dice/dice';
-import { keptDice } from '../dice/notation';
+import { dice, type Dice } from '../../dice/dice';
+import { keptDice } from '../../dice/notation';
 import type { HouseRules } from '../house-rules';
 
 export interface Band {

@@ -1,11 +1,11 @@
-import { blankCommon, type DieCodeCharacter } from '../character';
-import { perCharacteristic } from '../characteristics';
-import type { Code } from '../codes';
-import { flat, formatDice } from '../dice/dice';
+import { blankCommon, type DieCodeCharacter } from '../../character/character';
+import { perCharacteristic } from '../../character/characteristics';
+import type { Code } from '../../checks/codes';
+import { flat, formatDice } from '../../dice/dice';
 import { tiePrimer, turnPrimer, variablesOf, type HouseRules } from '../house-rules';
 import type { RuleSet } from '../rule-set';
-import { capitalize } from '../text';
-import { meetTarget } from '../verdict';
+import { capitalize } from '../../text';
+import { meetTarget } from '../../checks/verdict';
 import { dieCodeTerms, PAIRS } from './pools';
 import { bandOf, BANDS, bandsOf, MONSTER_SCORES } from './scores';
 import { BUDGET, dieCodeScoreAdvice, dieCodeSettings, HUMAN_BUDGET } from './settings';

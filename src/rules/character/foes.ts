@@ -1,6 +1,6 @@
 import { blankArmor, blankWeapon, full, type Character } from './character';
 import { perCharacteristic } from './characteristics';
-import type { RuleSet } from './rule-set';
+import type { RuleSet } from '../versions/rule-set';
 
 export interface FoeOutline {
   name: string;

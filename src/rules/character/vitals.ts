@@ -1,7 +1,7 @@
 import { nameOf, type Character, type Track } from './character';
-import { COUNT, type Range } from './numbers';
-import { capitalize, counted, dotted } from './text';
-import { rulesOf } from './versions';
+import { COUNT, type Range } from '../numbers';
+import { capitalize, counted, dotted } from '../text';
+import { rulesOf } from '../versions/versions';
 
 export const VITALS = { health: 'Health', armor: 'Armor Points', akasha: 'Akasha', karma: 'Karma' } as const;
 

@@ -1,5 +1,5 @@
 import { nameOf, type Armor, type Character, type Item, type Weapon } from './character';
-import { folded } from './text';
+import { folded } from '../text';
 
 export const weaponInHand = ({ weapons }: Character): Weapon | undefined => weapons.find((weapon) => weapon.inHand);
 

@@ -1,11 +1,11 @@
-import type { Character } from './character';
+import type { Character } from '../character/character';
 import type { Code } from './codes';
-import { flat } from './dice/dice';
-import { diceOf, type Pool } from './dice/pool';
-import { sum } from './numbers';
+import { flat } from '../dice/dice';
+import { diceOf, type Pool } from '../dice/pool';
+import { sum } from '../numbers';
 import { karmaToSpend } from './opposed';
-import type { RuleSet } from './rule-set';
-import type { Ruled } from './versions';
+import type { RuleSet } from '../versions/rule-set';
+import type { Ruled } from '../versions/versions';
 
 export const TESTS = ['attack', 'defense', 'unopposed', 'plain'] as const;
 export const ANSWERS = ['won', 'tied', 'lost'] as const;

@@ -1,4 +1,4 @@
-import { blankAction, type Action } from './action';
+import { blankAction, type Action } from '../character/action';
 import {
   blankArmor,
   blankEffect,
@@ -11,11 +11,11 @@ import {
   type Item,
   type RulesId,
   type Weapon,
-} from './character';
-import { perCharacteristic } from './characteristics';
-import type { Code } from './codes';
-import { makeFoe } from './foes';
-import { RULES } from './versions';
+} from '../character/character';
+import { perCharacteristic } from '../character/characteristics';
+import type { Code } from '../checks/codes';
+import { makeFoe } from '../character/foes';
+import { RULES } from '../versions/versions';
 
 // These characters and all their numbers are ours, not the game's.
 

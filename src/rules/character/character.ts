@@ -1,8 +1,8 @@
 import type { Action } from './action';
 import { perCharacteristic, type Characteristic, type Scores } from './characteristics';
-import type { Code } from './codes';
-import type { HouseRules } from './house-rules';
-import { shorten } from './text';
+import type { Code } from '../checks/codes';
+import type { HouseRules } from '../versions/house-rules';
+import { shorten } from '../text';
 
 export const ROLES = ['hero', 'foe'] as const;
 export const WEAPON_SIZES = ['small', 'medium', 'large', 'ranged'] as const;

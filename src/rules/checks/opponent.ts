@@ -1,10 +1,10 @@
-import { nameOf, type Character } from './character';
-import type { Dice } from './dice/dice';
-import { parseDice } from './dice/notation';
-import { plainSigns } from './numbers';
-import { ok, refuse, type Result } from './result';
-import { folded, shorten } from './text';
-import { rulesOf } from './versions';
+import { nameOf, type Character } from '../character/character';
+import type { Dice } from '../dice/dice';
+import { parseDice } from '../dice/notation';
+import { plainSigns } from '../numbers';
+import { ok, refuse, type Result } from '../result';
+import { folded, shorten } from '../text';
+import { rulesOf } from '../versions/versions';
 
 export type Opponent =
   | { kind: 'none' }

@@ -1,6 +1,6 @@
-import { formatDice } from './dice/dice';
+import { formatDice } from '../dice/dice';
 import type { RuleSet } from './rule-set';
-import { capitalize } from './text';
+import { capitalize } from '../text';
 
 export const TIE_WINNERS = ['defender', 'attacker'] as const;
 export const CRITICAL_DAMAGES = ['unchanged', 'doubled'] as const;

@@ -1,5 +1,5 @@
 import type { HouseRules } from '../house-rules';
-import { meetTarget, type Verdict } from '../verdict';
+import { meetTarget, type Verdict } from '../../checks/verdict';
 
 export interface Thresholds {
   successAt: number;

@@ -1,10 +1,10 @@
 import { blankEffect, MAX_LIST_LENGTH, nameOf, type Character, type Effect } from './character';
-import { CODES, type Code } from './codes';
-import { keptDice } from './dice/notation';
-import type { Term } from './dice/pool';
-import type { RuleSet } from './rule-set';
-import { counted, dotted, folded } from './text';
-import { rulesOf } from './versions';
+import { CODES, type Code } from '../checks/codes';
+import { keptDice } from '../dice/notation';
+import type { Term } from '../dice/pool';
+import type { RuleSet } from '../versions/rule-set';
+import { counted, dotted, folded } from '../text';
+import { rulesOf } from '../versions/versions';
 
 export const effectTerms = (effects: readonly Effect[], code: Code): Term[] =>
   effects

@@ -1,9 +1,9 @@
 import type { ListEntry } from './character';
 import type { Characteristic } from './characteristics';
-import { CODES, type Code } from './codes';
+import { CODES, type Code } from '../checks/codes';
 import { describeBonus, withSign } from './effects';
-import type { RuleSet } from './rule-set';
-import { capitalize, counted, listed, shorten } from './text';
+import type { RuleSet } from '../versions/rule-set';
+import { capitalize, counted, listed, shorten } from '../text';
 
 export const ACTION_ROLLS = ['none', 'code', 'contest', 'dice'] as const;
 export const ACTION_RESULTS = ['nothing', 'wounds', 'healing', 'effect'] as const;

@@ -1,10 +1,10 @@
 import type { Check } from './check';
-import { flat, type Dice } from './dice/dice';
-import { distributionOf, waysAtMost, type Distribution } from './dice/distribution';
-import { diceOf, isRollable } from './dice/pool';
-import type { Variables } from './house-rules';
+import { flat, type Dice } from '../dice/dice';
+import { distributionOf, waysAtMost, type Distribution } from '../dice/distribution';
+import { diceOf, isRollable } from '../dice/pool';
+import type { Variables } from '../versions/house-rules';
 import { criticalUpTo, winsTies } from './opposed';
-import { rulesOf } from './versions';
+import { rulesOf } from '../versions/versions';
 
 /** Exact counts of rolls. `higher` includes `critical`, and `lower` includes `opposingCritical`. */
 export interface Odds {

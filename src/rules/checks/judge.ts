@@ -1,8 +1,8 @@
 import { diceSumOf, opposingTotal, totalOf, type Answer, type Roll } from './check';
 import { criticalUpTo, TIE_KARMA, winsTies } from './opposed';
-import { signed } from './text';
+import { signed } from '../text';
 import type { Verdict } from './verdict';
-import { rulesOf } from './versions';
+import { rulesOf } from '../versions/versions';
 
 // Ruling: a tie is never critical, even when karma wins it.
 function judgeTie(roll: Roll): Verdict {

@@ -1,9 +1,9 @@
-import type { DieCodeCharacter } from '../character';
-import { CHARACTERISTICS } from '../characteristics';
-import { formatDice } from '../dice/dice';
-import { sum } from '../numbers';
+import type { DieCodeCharacter } from '../../character/character';
+import { CHARACTERISTICS } from '../../character/characteristics';
+import { formatDice } from '../../dice/dice';
+import { sum } from '../../numbers';
 import type { Advice, Settings } from '../rule-set';
-import { capitalize, folded } from '../text';
+import { capitalize, folded } from '../../text';
 import { bandOf, type Band } from './scores';
 
 export const BUDGET = 500;

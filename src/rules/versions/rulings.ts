@@ -1,4 +1,4 @@
-import type { RulesId } from './character';
+import type { RulesId } from '../character/character';
 
 export interface Ruling {
   text: string;

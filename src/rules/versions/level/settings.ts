@@ -1,8 +1,8 @@
-import { SPELLCASTING_CHOICES, TALENT_IDS, UNARMED_CHOICES, type LevelCharacter } from '../character';
-import type { Characteristic } from '../characteristics';
-import { sum, type Range } from '../numbers';
+import { SPELLCASTING_CHOICES, TALENT_IDS, UNARMED_CHOICES, type LevelCharacter } from '../../character/character';
+import type { Characteristic } from '../../character/characteristics';
+import { sum, type Range } from '../../numbers';
 import type { Advice, Setting, Settings } from '../rule-set';
-import { capitalize, counted, folded } from '../text';
+import { capitalize, counted, folded } from '../../text';
 import { SPECIES, talentIdOf, talentOf, TALENTS, withTalent } from './archetypes';
 import { highest } from './pools';
 

@@ -1,7 +1,7 @@
-import { TALENT_IDS, type LevelCharacter } from '../character';
-import { dice, formatDice, type Dice } from '../dice/dice';
+import { TALENT_IDS, type LevelCharacter } from '../../character/character';
+import { dice, formatDice, type Dice } from '../../dice/dice';
 import type { Suggestion, Talent } from '../rule-set';
-import { folded, shorten } from '../text';
+import { folded, shorten } from '../../text';
 
 type TalentId = (typeof TALENT_IDS)[number];
 

@@ -5,13 +5,13 @@ import {
   type Armor,
   type LevelCharacter,
   type Weapon,
-} from '../character';
-import type { Characteristic } from '../characteristics';
-import type { Code } from '../codes';
-import { dice, flat } from '../dice/dice';
-import type { Term } from '../dice/pool';
-import { isDestroyed, weaponInHand } from '../gear';
-import { capitalize } from '../text';
+} from '../../character/character';
+import type { Characteristic } from '../../character/characteristics';
+import type { Code } from '../../checks/codes';
+import { dice, flat } from '../../dice/dice';
+import type { Term } from '../../dice/pool';
+import { isDestroyed, weaponInHand } from '../../character/gear';
+import { capitalize } from '../../text';
 
 const MOST_DICE = 5;
 

@@ -1,5 +1,5 @@
-import type { Character } from './character';
-import type { Variables } from './house-rules';
+import type { Character } from '../character/character';
+import type { Variables } from '../versions/house-rules';
 
 // Ties and criticals. The verdict, the odds and the forecast all read them here.
 

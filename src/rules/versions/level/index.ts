@@ -1,4 +1,4 @@
-import { blankCommon, type LevelCharacter } from '../character';
+import { blankCommon, type LevelCharacter } from '../../character/character';
 import { tiePrimer, turnPrimer, variablesOf, type HouseRules } from '../house-rules';
 import type { RuleSet } from '../rule-set';
 import { ARCHETYPES, SPECIES, talentOf, TALENTS, withArchetype, withTalent } from './archetypes';

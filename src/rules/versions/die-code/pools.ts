@@ -1,9 +1,9 @@
-import type { DieCodeCharacter } from '../character';
-import type { Characteristic } from '../characteristics';
-import type { Code } from '../codes';
-import { keptDice } from '../dice/notation';
-import type { Term } from '../dice/pool';
-import { capitalize } from '../text';
+import type { DieCodeCharacter } from '../../character/character';
+import type { Characteristic } from '../../character/characteristics';
+import type { Code } from '../../checks/codes';
+import { keptDice } from '../../dice/notation';
+import type { Term } from '../../dice/pool';
+import { capitalize } from '../../text';
 import { bandOf, type Band } from './scores';
 
 export const PAIRS: Record<Code, [Characteristic, Characteristic]> = {
