@@ -46,7 +46,7 @@ export default defineConfig(
   {
     files: ['src/{rules,play}/**'],
     // It turns the times that it is given into dates, and never asks what time it is.
-    ignores: ['src/play/calendar.ts'],
+    ignores: ['src/play/log/calendar.ts'],
     rules: {
       'no-restricted-globals': ['error', 'window', 'document', 'localStorage', 'crypto', 'Date', 'performance'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],

@@ -1,5 +1,5 @@
 import { afterEach, expect, vi } from 'vitest';
-import { describeEntry } from '../src/play/roll-words';
+import { describeEntry } from '../src/play/log/roll-words';
 import { readFile } from '../src/save/format/file';
 import { perform } from '../src/store/commands';
 import { importFiles } from '../src/store/importing';

@@ -3,7 +3,7 @@ import { Battlefield, NoEncounter } from '../features/encounter/Battlefield';
 import { ForecastPanel } from '../features/encounter/ForecastPanel';
 import { RollLog } from '../features/roll/RollLog';
 import { RollResult } from '../features/roll/RollResult';
-import { rootOf } from '../play/log';
+import { rootOf } from '../play/log/log';
 import { useOpenEncounter, useSaved, useStore } from '../store/context';
 import { showRoll } from '../store/rolling';
 import { TableLayout } from './TableLayout';

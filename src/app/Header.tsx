@@ -4,7 +4,7 @@ import { Avatar } from '../features/common/Avatar';
 import { Name } from '../features/common/Name';
 import { keyed } from '../features/common/shortcuts';
 import { SaveState } from '../features/transfer/SaveState';
-import { describeSides, seatsOf } from '../play/turns';
+import { describeSides, seatsOf } from '../play/encounter/turns';
 import { dotted } from '../rules/text';
 import { departuresOf, rulesOf, summaryOf, type Ruled } from '../rules/versions/versions';
 import { useHistory, useOpenCharacter, useOpenEncounter, useSaved, useScreen, useStore } from '../store/context';

@@ -12,7 +12,7 @@ import { NO_OPPONENT, type Opponent } from '../rules/checks/opponent';
 import type { RuleSet } from '../rules/versions/rule-set';
 import { capitalize, shorten } from '../rules/text';
 import { rulesOf, type Ruled } from '../rules/versions/versions';
-import type { Payload, RollEntry, Sequel } from './entry';
+import type { Payload, RollEntry, Sequel } from './log/entry';
 
 /** What the player asks to roll. */
 export type Intent =

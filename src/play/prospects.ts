@@ -3,7 +3,7 @@ import { withKarmaBonus, type Check } from '../rules/checks/check';
 import { oddsOf, waysToWin, winsItsTies, type Odds } from '../rules/checks/odds';
 import { karmaToSpend, TIE_KARMA } from '../rules/checks/opposed';
 import { rulesOf } from '../rules/versions/versions';
-import { REROLL_KARMA } from './offers';
+import { REROLL_KARMA } from './log/offers';
 
 /** The chances that karma would buy, as counts of the odds' own `outOf` unless they say otherwise. */
 export interface KarmaProspects {

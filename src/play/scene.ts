@@ -1,8 +1,8 @@
 import type { Character } from '../rules/character/character';
 import type { RuleSet } from '../rules/versions/rule-set';
 import { DEFAULT_RULES, rulesOf } from '../rules/versions/versions';
-import { sheetOf, type Encounter } from './encounter';
-import type { Log } from './log';
+import { sheetOf, type Encounter } from './encounter/encounter';
+import type { Log } from './log/log';
 
 /** Everything that a command can read. */
 export interface Scene {

@@ -1,8 +1,8 @@
-import { applyCommand } from '../play/apply';
-import type { Command } from '../play/command';
-import type { LogEntry } from '../play/entry';
+import { applyCommand } from '../play/commands/apply';
+import type { Command } from '../play/commands/command';
+import type { LogEntry } from '../play/log/entry';
 import { rulesIn, type Scene } from '../play/scene';
-import { describeEvent, labelOf } from '../play/words';
+import { describeEvent, labelOf } from '../play/log/words';
 import { afters, noteRoll, remember, type Step } from './history';
 import { clearToast, toast } from './notices';
 import { isCatchingUp, publish } from './saved';

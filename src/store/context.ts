@@ -2,7 +2,7 @@ import { createContext, useContext, useEffect, useMemo } from 'react';
 import { useStore as useSlice } from 'zustand';
 import type { StoreApi } from 'zustand';
 import { useShallow } from 'zustand/shallow';
-import type { Encounter, Roster } from '../play/encounter';
+import type { Encounter, Roster } from '../play/encounter/encounter';
 import type { Setup } from '../play/plan';
 import type { Scene } from '../play/scene';
 import type { Character } from '../rules/character/character';

@@ -1,5 +1,5 @@
-import { dayOf } from '../play/calendar';
-import type { Encounter } from '../play/encounter';
+import { dayOf } from '../play/log/calendar';
+import type { Encounter } from '../play/encounter/encounter';
 import { nameOf, type Character } from '../rules/character/character';
 import { ok, refuse, type Result } from '../rules/result';
 import type { EarlierVersion } from '../save/format/envelope';

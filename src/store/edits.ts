@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
-import { consequenceOf } from '../play/consequence';
-import { withCopy, type Encounter } from '../play/encounter';
-import { partyOf, type LogEntry, type Shift } from '../play/entry';
+import { consequenceOf } from '../play/log/consequence';
+import { withCopy, type Encounter } from '../play/encounter/encounter';
+import { partyOf, type LogEntry, type Shift } from '../play/log/entry';
 import { sheetIn } from '../play/scene';
 import type { Character } from '../rules/character/character';
 import type { Shelf } from '../save/browser/shelf';

@@ -1,4 +1,4 @@
-import { withCombatant, type Combatant, type Encounter } from '../play/encounter';
+import { withCombatant, type Combatant, type Encounter } from '../play/encounter/encounter';
 import {
   blankEncounter,
   obstacleToJoining,
@@ -6,9 +6,9 @@ import {
   withJoined,
   withLatecomersSeated,
   withMoved,
-} from '../play/lineup';
-import type { Seat } from '../play/turns';
-import { namesOf } from '../play/words';
+} from '../play/encounter/lineup';
+import type { Seat } from '../play/encounter/turns';
+import { namesOf } from '../play/log/words';
 import { nameOf, type Character, type Role, type RulesId } from '../rules/character/character';
 import { AMBUSHERS } from '../rules/examples/ambush';
 import { EXAMPLES } from '../rules/examples/examples';

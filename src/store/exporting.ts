@@ -1,7 +1,7 @@
-import { dayOf } from '../play/calendar';
-import type { Encounter } from '../play/encounter';
-import { byTime, isNewer, type LogEntry } from '../play/entry';
-import { withoutCharacters } from '../play/lineup';
+import { dayOf } from '../play/log/calendar';
+import type { Encounter } from '../play/encounter/encounter';
+import { byTime, isNewer, type LogEntry } from '../play/log/entry';
+import { withoutCharacters } from '../play/encounter/lineup';
 import { ROLES, type Character } from '../rules/character/character';
 import { counted } from '../rules/text';
 import { download } from '../save/browser/download';

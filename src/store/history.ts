@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
-import type { Encounter } from '../play/encounter';
-import type { LogEntry } from '../play/entry';
-import { canRewrite } from '../play/log';
+import type { Encounter } from '../play/encounter/encounter';
+import type { LogEntry } from '../play/log/entry';
+import { canRewrite } from '../play/log/log';
 import { nameOf, type Character } from '../rules/character/character';
 import { judge } from '../rules/checks/judge';
 import { capitalize } from '../rules/text';

@@ -1,4 +1,4 @@
-import { namesOf } from '../play/words';
+import { namesOf } from '../play/log/words';
 import type { HouseRules } from '../rules/versions/house-rules';
 import { changeOf, type Edit } from './edits';
 import { afters, takeStep, type Step } from './history';

@@ -1,4 +1,4 @@
-import type { Encounter } from '../play/encounter';
+import type { Encounter } from '../play/encounter/encounter';
 import { nameOf, type Character } from '../rules/character/character';
 import type { Result } from '../rules/result';
 import { listed, shorten } from '../rules/text';

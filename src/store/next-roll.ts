@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Roster } from '../play/encounter';
+import type { Roster } from '../play/encounter/encounter';
 import type { Action } from '../rules/character/action';
 import type { Character } from '../rules/character/character';
 import { mostKarmaBonus } from '../rules/checks/check';

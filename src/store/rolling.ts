@@ -1,10 +1,10 @@
 import { dequal } from 'dequal/lite';
-import { previewRoll } from '../play/apply';
-import type { GroupCommand, RollCommand } from '../play/command';
+import { previewRoll } from '../play/commands/apply';
+import type { GroupCommand, RollCommand } from '../play/commands/command';
 import type { Throw } from '../play/commands/roll';
-import { partyOf, type Party, type RollEntry } from '../play/entry';
-import { rollIn, rootOf } from '../play/log';
-import { amountOf, offersFor, type Next, type Offers } from '../play/offers';
+import { partyOf, type Party, type RollEntry } from '../play/log/entry';
+import { rollIn, rootOf } from '../play/log/log';
+import { amountOf, offersFor, type Next, type Offers } from '../play/log/offers';
 import { MODIFIER, strikePool, type Intent } from '../play/plan';
 import { rulesIn, sheetIn } from '../play/scene';
 import { describeCost, isFree } from '../rules/character/action';

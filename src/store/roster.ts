@@ -1,4 +1,4 @@
-import type { Encounter } from '../play/encounter';
+import type { Encounter } from '../play/encounter/encounter';
 import { nameOf, type Character, type RulesId } from '../rules/character/character';
 import { counted, listed, namer } from '../rules/text';
 import { RULES } from '../rules/versions/versions';

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { shallow } from 'zustand/shallow';
-import type { Encounter, Roster } from '../play/encounter';
-import type { Log } from '../play/log';
+import type { Encounter, Roster } from '../play/encounter/encounter';
+import type { Log } from '../play/log/log';
 import { nameOf } from '../rules/character/character';
 import { isOldKey, type Unreadable, type WriteFailure } from '../save/browser/disk';
 import { FEED_KEY } from '../save/browser/feed';

@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand';
-import type { Chance } from '../play/command';
+import type { Chance } from '../play/commands/command';
 import type { Intent } from '../play/plan';
 import { Archive } from '../save/browser/archive';
 import { Disk } from '../save/browser/disk';

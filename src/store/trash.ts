@@ -1,5 +1,5 @@
-import type { Encounter } from '../play/encounter';
-import { withoutCharacters } from '../play/lineup';
+import type { Encounter } from '../play/encounter/encounter';
+import { withoutCharacters } from '../play/encounter/lineup';
 import { nameOf, type Character } from '../rules/character/character';
 import { edit, editEncounter } from './edits';
 import { forgetSteps, type Step } from './history';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { forecastOf } from '../../src/play/forecast';
-import { blankEncounter, withJoined } from '../../src/play/lineup';
-import { seatsOf } from '../../src/play/turns';
+import { forecastOf } from '../../src/play/encounter/forecast';
+import { blankEncounter, withJoined } from '../../src/play/encounter/lineup';
+import { seatsOf } from '../../src/play/encounter/turns';
 import { character } from '../characters';
 
 // The exact answer below is worked out from the rulebook alone, with none of the product's rules.

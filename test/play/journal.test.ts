@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { listAt, listEditor } from '../../src/features/editor/bind';
-import { luckOf } from '../../src/play/chronicle';
-import { asMarkdown, eveningsOf, seenByEvening } from '../../src/play/evenings';
+import { luckOf } from '../../src/play/log/chronicle';
+import { asMarkdown, eveningsOf, seenByEvening } from '../../src/play/log/evenings';
 import { blankItem } from '../../src/rules/character/character';
 import { perform } from '../../src/store/commands';
 import { edit } from '../../src/store/edits';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { withCombatant } from '../../src/play/encounter';
-import { groupOf } from '../../src/play/log';
-import { playersViewOf } from '../../src/play/players-view';
-import { totalsOf } from '../../src/play/roll-words';
-import { actingIn, hasTurn, seatsOf } from '../../src/play/turns';
+import { withCombatant } from '../../src/play/encounter/encounter';
+import { groupOf } from '../../src/play/log/log';
+import { playersViewOf } from '../../src/play/encounter/players-view';
+import { totalsOf } from '../../src/play/log/roll-words';
+import { actingIn, hasTurn, seatsOf } from '../../src/play/encounter/turns';
 import { judge } from '../../src/rules/checks/judge';
 import { COUNT } from '../../src/rules/numbers';
 import { nameOfState, stateOf } from '../../src/rules/character/vitals';

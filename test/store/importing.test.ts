@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { differencesBetween } from '../../src/features/common/differences';
-import { withPage } from '../../src/play/evenings';
-import { seatsOf } from '../../src/play/turns';
+import { withPage } from '../../src/play/log/evenings';
+import { seatsOf } from '../../src/play/encounter/turns';
 import { seededRandom } from '../../src/rules/dice/dice';
 import { rulesOf } from '../../src/rules/versions/versions';
 import { isRefresh } from '../../src/save/format/arrivals';

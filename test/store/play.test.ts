@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { isVoid } from '../../src/play/log';
+import { isVoid } from '../../src/play/log/log';
 import { plainSetup, planRoll } from '../../src/play/plan';
 import { karmaProspects } from '../../src/play/prospects';
-import { describeFate } from '../../src/play/roll-words';
+import { describeFate } from '../../src/play/log/roll-words';
 import { totalOf } from '../../src/rules/checks/check';
 import { formatPool } from '../../src/rules/dice/pool';
 import { codeTerms } from '../../src/rules/character/effects';

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { withPage } from '../../src/play/evenings';
+import { withPage } from '../../src/play/log/evenings';
 import { seededRandom } from '../../src/rules/dice/dice';
 import { perform } from '../../src/store/commands';
 import { earlierVersionsOf, restoreVersion } from '../../src/store/copies';

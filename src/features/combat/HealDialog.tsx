@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { receive, whyUnchanged } from '../../play/commands/deliver';
-import type { Payload } from '../../play/entry';
-import { describeChange } from '../../play/words';
+import type { Payload } from '../../play/log/entry';
+import { describeChange } from '../../play/log/words';
 import { perform } from '../../store/commands';
 import { useStore } from '../../store/context';
 import { closeDialog } from '../../store/screen';

@@ -2,7 +2,7 @@ import { Dices } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { receive, whyUnchanged } from '../../play/commands/deliver';
 import { WOUNDS } from '../../play/plan';
-import { describeChange } from '../../play/words';
+import { describeChange } from '../../play/log/words';
 import { nameOf } from '../../rules/character/character';
 import { isDestroyed, strikeOf } from '../../rules/character/gear';
 import { COUNT } from '../../rules/numbers';

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { spellPrice, talentTerms, type Intent } from '../../play/plan';
-import { commandForTalent, type TalentUse } from '../../play/talents';
+import { commandForTalent, type TalentUse } from '../../play/commands/talents';
 import { formatPool } from '../../rules/dice/pool';
 import type { Talent } from '../../rules/versions/rule-set';
 import { rulesOf } from '../../rules/versions/versions';

@@ -1,4 +1,4 @@
-import type { Encounter } from '../../play/encounter';
+import type { Encounter } from '../../play/encounter/encounter';
 import { describeAction, describeCost } from '../../rules/character/action';
 import { nameOf, type Character, type ListEntry, type Track } from '../../rules/character/character';
 import { CHARACTERISTICS } from '../../rules/character/characteristics';

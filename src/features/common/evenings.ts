@@ -1,6 +1,6 @@
 import { useDeferredValue, useMemo } from 'react';
-import type { LogEntry } from '../../play/entry';
-import { eveningsOf, seenByEvening, type Evening } from '../../play/evenings';
+import type { LogEntry } from '../../play/log/entry';
+import { eveningsOf, seenByEvening, type Evening } from '../../play/log/evenings';
 import type { Character } from '../../rules/character/character';
 import { useBook } from '../../store/context';
 

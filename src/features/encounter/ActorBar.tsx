@@ -1,9 +1,9 @@
 import { ChevronDown, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Encounter } from '../../play/encounter';
-import type { Payload } from '../../play/entry';
+import type { Encounter } from '../../play/encounter/encounter';
+import type { Payload } from '../../play/log/entry';
 import { plainSetup, planRoll, type Intent } from '../../play/plan';
-import type { Seat } from '../../play/turns';
+import type { Seat } from '../../play/encounter/turns';
 import { describeAction, describeCost } from '../../rules/character/action';
 import { nameOf } from '../../rules/character/character';
 import { CODES } from '../../rules/checks/codes';

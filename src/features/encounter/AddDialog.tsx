@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import type { Encounter } from '../../play/encounter';
-import { MAX_COMBATANTS, obstacleToJoining } from '../../play/lineup';
+import type { Encounter } from '../../play/encounter/encounter';
+import { MAX_COMBATANTS, obstacleToJoining } from '../../play/encounter/lineup';
 import { nameOf, type Character, type Role } from '../../rules/character/character';
 import { AMBUSHERS } from '../../rules/examples/ambush';
 import { EXAMPLES } from '../../rules/examples/examples';

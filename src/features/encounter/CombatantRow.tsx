@@ -1,5 +1,5 @@
 import { memo, type ReactElement } from 'react';
-import { hasTurn, type Seat } from '../../play/turns';
+import { hasTurn, type Seat } from '../../play/encounter/turns';
 import { nameOf, type Character, type Track } from '../../rules/character/character';
 import { changesPools, conditionsOf, describeAffliction } from '../../rules/character/effects';
 import { BONUS, parseWhole } from '../../rules/numbers';

@@ -1,7 +1,7 @@
 import { memo, useState, type ReactElement } from 'react';
-import type { Encounter } from '../../play/encounter';
-import { FIGHTS, MOST_ROUNDS, type Forecast, type Tally } from '../../play/forecast';
-import { namesOf } from '../../play/words';
+import type { Encounter } from '../../play/encounter/encounter';
+import { FIGHTS, MOST_ROUNDS, type Forecast, type Tally } from '../../play/encounter/forecast';
+import { namesOf } from '../../play/log/words';
 import { nameOf } from '../../rules/character/character';
 import { clamp } from '../../rules/numbers';
 import { counted, dotted, withCommas } from '../../rules/text';

@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from 'react';
-import type { Encounter } from '../../play/encounter';
+import type { Encounter } from '../../play/encounter/encounter';
 import type { Intent } from '../../play/plan';
-import type { Seat } from '../../play/turns';
-import { namesOf } from '../../play/words';
+import type { Seat } from '../../play/encounter/turns';
+import { namesOf } from '../../play/log/words';
 import { nameOf } from '../../rules/character/character';
 import { CHARACTERISTICS, type Characteristic } from '../../rules/character/characteristics';
 import { CODES, counterpart, type Code } from '../../rules/checks/codes';

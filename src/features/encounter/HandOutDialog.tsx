@@ -1,9 +1,9 @@
 import { useState, type ReactElement } from 'react';
 import { receive, whyUnchanged } from '../../play/commands/deliver';
-import type { Encounter } from '../../play/encounter';
-import type { Payload } from '../../play/entry';
-import type { Seat } from '../../play/turns';
-import { describeChange, namesOf } from '../../play/words';
+import type { Encounter } from '../../play/encounter/encounter';
+import type { Payload } from '../../play/log/entry';
+import type { Seat } from '../../play/encounter/turns';
+import { describeChange, namesOf } from '../../play/log/words';
 import { nameOf } from '../../rules/character/character';
 import { CODES } from '../../rules/checks/codes';
 import type { Affliction } from '../../rules/character/effects';

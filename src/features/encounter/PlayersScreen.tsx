@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ReactElement } from 'react';
-import { playersViewOf, type PlayersView } from '../../play/players-view';
+import { playersViewOf, type PlayersView } from '../../play/encounter/players-view';
 import { nameOf } from '../../rules/character/character';
 import { dotted } from '../../rules/text';
 import { OUTCOME_NAMES } from '../../rules/checks/verdict';

@@ -17,9 +17,9 @@ import {
   Zap,
 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import type { Combatant } from '../../play/encounter';
-import type { Payload } from '../../play/entry';
-import { seatsOf, type Seat } from '../../play/turns';
+import type { Combatant } from '../../play/encounter/encounter';
+import type { Payload } from '../../play/log/entry';
+import { seatsOf, type Seat } from '../../play/encounter/turns';
 import { nameOf } from '../../rules/character/character';
 import { isBleeding } from '../../rules/character/vitals';
 import { perform, performAndTell } from '../../store/commands';

@@ -1,6 +1,6 @@
 import { Share2, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Encounter } from '../../play/encounter';
+import type { Encounter } from '../../play/encounter/encounter';
 import { useStore } from '../../store/context';
 import { editEncounter } from '../../store/edits';
 import { openDialog, type OpenDialog } from '../../store/screen';

@@ -1,6 +1,6 @@
 import { Copy, Download, Ellipsis, Pencil, Plus, RotateCcw, Trash2 } from 'lucide-react';
 import { memo, useId, type ReactElement } from 'react';
-import type { Encounter } from '../../play/encounter';
+import type { Encounter } from '../../play/encounter/encounter';
 import { perform } from '../../store/commands';
 import { useStore } from '../../store/context';
 import { duplicate } from '../../store/copies';

@@ -1,7 +1,7 @@
 import { memo, useEffect, useRef, type ReactElement } from 'react';
-import type { Encounter } from '../../play/encounter';
+import type { Encounter } from '../../play/encounter/encounter';
 import { planRoll, type Intent } from '../../play/plan';
-import type { Seat } from '../../play/turns';
+import type { Seat } from '../../play/encounter/turns';
 import { nameOf } from '../../rules/character/character';
 import { formatPool } from '../../rules/dice/pool';
 import { chanceToWin } from '../../rules/checks/odds';

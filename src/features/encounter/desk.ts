@@ -1,10 +1,10 @@
 import { createContext, useContext } from 'react';
 import { useStore as useSlice } from 'zustand';
 import type { StoreApi } from 'zustand';
-import type { Encounter } from '../../play/encounter';
-import type { Payload } from '../../play/entry';
+import type { Encounter } from '../../play/encounter/encounter';
+import type { Payload } from '../../play/log/entry';
 import type { Intent } from '../../play/plan';
-import type { Seat } from '../../play/turns';
+import type { Seat } from '../../play/encounter/turns';
 import { nameOf } from '../../rules/character/character';
 import type { RuleSet } from '../../rules/versions/rule-set';
 import { roll } from '../../store/rolling';

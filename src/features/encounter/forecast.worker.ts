@@ -1,6 +1,6 @@
-import type { Encounter } from '../../play/encounter';
-import { forecastOf } from '../../play/forecast';
-import type { Seat } from '../../play/turns';
+import type { Encounter } from '../../play/encounter/encounter';
+import { forecastOf } from '../../play/encounter/forecast';
+import type { Seat } from '../../play/encounter/turns';
 
 export type ForecastRequest = [encounter: Encounter, seats: Seat[]];
 

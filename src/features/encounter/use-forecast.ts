@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
-import type { Encounter, Roster } from '../../play/encounter';
-import type { Forecast } from '../../play/forecast';
-import { seatsOf, type Seat } from '../../play/turns';
+import type { Encounter, Roster } from '../../play/encounter/encounter';
+import type { Forecast } from '../../play/encounter/forecast';
+import { seatsOf, type Seat } from '../../play/encounter/turns';
 import { useRoster } from '../../store/context';
 import type { ForecastRequest } from './forecast.worker';
 import Forecaster from './forecast.worker?worker&inline';

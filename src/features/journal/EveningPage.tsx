@@ -1,8 +1,8 @@
 import { ChevronsUp, Coins, HandCoins, HeartPulse, Skull, Sparkles, Swords, type LucideIcon } from 'lucide-react';
 import { memo, useMemo, useState, type ReactElement } from 'react';
-import { spellOutDate } from '../../play/calendar';
-import type { Milestone } from '../../play/chronicle';
-import { asMarkdown, withPage, type Evening } from '../../play/evenings';
+import { spellOutDate } from '../../play/log/calendar';
+import type { Milestone } from '../../play/log/chronicle';
+import { asMarkdown, withPage, type Evening } from '../../play/log/evenings';
 import { useStore } from '../../store/context';
 import { edit } from '../../store/edits';
 import { Button } from '../../ui/Button';

@@ -1,8 +1,8 @@
 import { useDeferredValue, useLayoutEffect, useMemo, useRef, useState, type ReactElement } from 'react';
-import { eveningOf, momentOf, parseDate } from '../../play/calendar';
-import { luckOf } from '../../play/chronicle';
-import type { LogEntry } from '../../play/entry';
-import { describeEntry, goesWithoutSaying } from '../../play/roll-words';
+import { eveningOf, momentOf, parseDate } from '../../play/log/calendar';
+import { luckOf } from '../../play/log/chronicle';
+import type { LogEntry } from '../../play/log/entry';
+import { describeEntry, goesWithoutSaying } from '../../play/log/roll-words';
 import { counted, searchable, withCommas } from '../../rules/text';
 import { useStore } from '../../store/context';
 import { openDialog } from '../../store/screen';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Luck } from '../../play/chronicle';
-import { describeLuck } from '../../play/evenings';
+import type { Luck } from '../../play/log/chronicle';
+import { describeLuck } from '../../play/log/evenings';
 import { sum } from '../../rules/numbers';
 
 const MOST_KINDS = 3;

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { momentOf } from '../../play/calendar';
+import { momentOf } from '../../play/log/calendar';
 import { nameOf } from '../../rules/character/character';
 import type { Result } from '../../rules/result';
 import { dotted } from '../../rules/text';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Encounter } from '../../play/encounter';
-import { describeSides, initiativeOf, seatsOf, type Seat } from '../../play/turns';
+import type { Encounter } from '../../play/encounter/encounter';
+import { describeSides, initiativeOf, seatsOf, type Seat } from '../../play/encounter/turns';
 import { describeAction, describeCost } from '../../rules/character/action';
 import { nameOf, type Character } from '../../rules/character/character';
 import { CODES } from '../../rules/checks/codes';

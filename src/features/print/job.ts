@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Encounter } from '../../play/encounter';
+import type { Encounter } from '../../play/encounter/encounter';
 import type { Character, RulesId } from '../../rules/character/character';
 import { DEFAULT_RULES } from '../../rules/versions/versions';
 import { useOpenCharacter, useOpenEncounter } from '../../store/context';

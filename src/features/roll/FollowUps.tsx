@@ -1,9 +1,9 @@
 import { Diff } from 'lucide-react';
 import { Fragment, useLayoutEffect, useState, type ComponentProps, type ReactElement, type ReactNode } from 'react';
-import type { AmendCommand } from '../../play/command';
-import type { RollEntry } from '../../play/entry';
-import { groupOf, rootOf } from '../../play/log';
-import { offersFor, REROLL_KARMA, type Offers } from '../../play/offers';
+import type { AmendCommand } from '../../play/commands/command';
+import type { RollEntry } from '../../play/log/entry';
+import { groupOf, rootOf } from '../../play/log/log';
+import { offersFor, REROLL_KARMA, type Offers } from '../../play/log/offers';
 import { sheetIn, type Scene } from '../../play/scene';
 import { nameOf } from '../../rules/character/character';
 import { ANSWERS, type GmWord } from '../../rules/checks/check';

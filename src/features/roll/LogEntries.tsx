@@ -1,10 +1,10 @@
 import { Fragment, memo, useState, type ReactElement, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { momentOf } from '../../play/calendar';
-import type { EventEntry, LogEntry, RollEntry } from '../../play/entry';
-import type { Log } from '../../play/log';
-import { describeFate, describeRoll, goesWithoutSaying, titleOf, totalsOf } from '../../play/roll-words';
-import { describeEvent } from '../../play/words';
+import { momentOf } from '../../play/log/calendar';
+import type { EventEntry, LogEntry, RollEntry } from '../../play/log/entry';
+import type { Log } from '../../play/log/log';
+import { describeFate, describeRoll, goesWithoutSaying, titleOf, totalsOf } from '../../play/log/roll-words';
+import { describeEvent } from '../../play/log/words';
 import { judge } from '../../rules/checks/judge';
 import { TIE_KARMA } from '../../rules/checks/opposed';
 import { dotted } from '../../rules/text';

@@ -1,12 +1,12 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import type { Payload, RollEntry } from '../../play/entry';
-import { rootOf, type Log } from '../../play/log';
-import type { Next } from '../../play/offers';
-import { whyVoid } from '../../play/roll-words';
+import type { Payload, RollEntry } from '../../play/log/entry';
+import { rootOf, type Log } from '../../play/log/log';
+import type { Next } from '../../play/log/offers';
+import { whyVoid } from '../../play/log/roll-words';
 import { sheetIn, type Scene } from '../../play/scene';
-import { seatsOf } from '../../play/turns';
-import { namesOf } from '../../play/words';
+import { seatsOf } from '../../play/encounter/turns';
+import { namesOf } from '../../play/log/words';
 import { describeCost } from '../../rules/character/action';
 import { nameOf, type Character } from '../../rules/character/character';
 import { formatPool } from '../../rules/dice/pool';

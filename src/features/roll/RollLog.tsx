@@ -1,5 +1,5 @@
 import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
-import { rollIn } from '../../play/log';
+import { rollIn } from '../../play/log/log';
 import { FIRST_DEPTH } from '../../save/browser/vault';
 import { useBook, useRolling, useSaved } from '../../store/context';
 import { rollParts } from './parts';

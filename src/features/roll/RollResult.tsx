@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
-import type { RollEntry } from '../../play/entry';
-import { groupOf, rollIn } from '../../play/log';
-import { offersFor } from '../../play/offers';
+import type { RollEntry } from '../../play/log/entry';
+import { groupOf, rollIn } from '../../play/log/log';
+import { offersFor } from '../../play/log/offers';
 import { judge } from '../../rules/checks/judge';
 import { useRolling, useSaved, useScene, useStore } from '../../store/context';
 import { showRoll } from '../../store/rolling';

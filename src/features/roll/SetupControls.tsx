@@ -1,6 +1,6 @@
 import { ChevronDown } from 'lucide-react';
 import { memo, useId, type ReactElement } from 'react';
-import type { Roster } from '../../play/encounter';
+import type { Roster } from '../../play/encounter/encounter';
 import { nameOf, type Character } from '../../rules/character/character';
 import { canOppose } from '../../rules/checks/opponent';
 import { dotted, searchable } from '../../rules/text';

@@ -1,11 +1,11 @@
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { receive } from '../../play/commands/deliver';
-import type { Payload, RollEntry } from '../../play/entry';
-import { groupOf, isVoid, type Log } from '../../play/log';
-import { amountOf, type Next } from '../../play/offers';
-import { describeFall, describeFate, describeRoll, totalsOf } from '../../play/roll-words';
+import type { Payload, RollEntry } from '../../play/log/entry';
+import { groupOf, isVoid, type Log } from '../../play/log/log';
+import { amountOf, type Next } from '../../play/log/offers';
+import { describeFall, describeFate, describeRoll, totalsOf } from '../../play/log/roll-words';
 import { sheetIn, type Scene } from '../../play/scene';
-import { describeChange } from '../../play/words';
+import { describeChange } from '../../play/log/words';
 import { describeCost } from '../../rules/character/action';
 import { nameOf } from '../../rules/character/character';
 import { totalOf } from '../../rules/checks/check';

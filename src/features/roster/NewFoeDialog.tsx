@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { MAX_COMBATANTS } from '../../play/lineup';
+import { MAX_COMBATANTS } from '../../play/encounter/lineup';
 import { nameOf } from '../../rules/character/character';
 import { makeFoe, type FoeOutline } from '../../rules/character/foes';
 import { canOppose } from '../../rules/checks/opponent';

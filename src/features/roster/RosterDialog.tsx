@@ -1,6 +1,6 @@
 import { Copy, Download, Plus, Swords, Trash2 } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import type { Encounter } from '../../play/encounter';
+import type { Encounter } from '../../play/encounter/encounter';
 import { nameOf, type Character } from '../../rules/character/character';
 import { counted, dotted, searchable } from '../../rules/text';
 import { rulesOf, summaryOf } from '../../rules/versions/versions';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { Encounter } from '../../play/encounter';
+import type { Encounter } from '../../play/encounter/encounter';
 import { nameOf, type Character } from '../../rules/character/character';
 import { useStore } from '../../store/context';
 import { describeRecords, isCharacter } from '../../store/roster';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { Encounter } from '../../play/encounter';
+import type { Encounter } from '../../play/encounter/encounter';
 import { nameOf, type Character } from '../../rules/character/character';
 import { CHARACTERISTICS } from '../../rules/character/characteristics';
 import { capitalize, dotted, shorten, withCommas } from '../../rules/text';

@@ -1,7 +1,7 @@
 import { Check, TriangleAlert } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
-import { momentOf } from '../../play/calendar';
-import type { Encounter } from '../../play/encounter';
+import { momentOf } from '../../play/log/calendar';
+import type { Encounter } from '../../play/encounter/encounter';
 import type { Character } from '../../rules/character/character';
 import { isBackedUp, type Backups } from '../../store/backup';
 import { useBackups, useSaved, useStore } from '../../store/context';

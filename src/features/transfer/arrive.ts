@@ -1,4 +1,4 @@
-import type { LogEntry } from '../../play/entry';
+import type { LogEntry } from '../../play/log/entry';
 import { ok, refuse, type Result } from '../../rules/result';
 import type { Bundle } from '../../save/format/bundle';
 import type { BundleReader } from '../../save/format/file';

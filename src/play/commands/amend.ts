@@ -4,10 +4,10 @@ import { bonusTerms } from '../../rules/dice/pool';
 import { judge } from '../../rules/checks/judge';
 import { TIE_KARMA } from '../../rules/checks/opposed';
 import { shiftVital } from '../../rules/character/vitals';
-import type { AmendCommand } from '../command';
-import { insist, type Draft } from '../draft';
-import type { Deed, RollEntry } from '../entry';
-import { tieLoserOf } from '../offers';
+import type { AmendCommand } from './command';
+import { insist, type Draft } from './draft';
+import type { Deed, RollEntry } from '../log/entry';
+import { tieLoserOf } from '../log/offers';
 
 function adjusted(roll: Roll, by: number): Roll {
   const { own, against } = roll;

@@ -9,9 +9,9 @@ import {
   STABILIZING_AKASHA,
   takeDamage,
 } from '../../rules/character/vitals';
-import type { DeliverCommand, StabilizeCommand } from '../command';
-import { allow, insist, type Draft } from '../draft';
-import type { Deed, Party, Payload, RollEntry } from '../entry';
+import type { DeliverCommand, StabilizeCommand } from './command';
+import { allow, insist, type Draft } from './draft';
+import type { Deed, Party, Payload, RollEntry } from '../log/entry';
 import { WOUNDS } from '../plan';
 
 /** One character after receiving a payload. Dialogs preview with this what the command then does. */

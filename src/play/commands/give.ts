@@ -1,8 +1,8 @@
 import { MAX_LIST_LENGTH, nameOf, withEntry, withoutEntry, type Character } from '../../rules/character/character';
 import { COINS, COUNT } from '../../rules/numbers';
 import { folded, withCommas } from '../../rules/text';
-import type { GiveCommand } from '../command';
-import { insist, type Draft } from '../draft';
+import type { GiveCommand } from './command';
+import { insist, type Draft } from './draft';
 
 function handOver(draft: Draft, giver: Character, taker: Character, id: string, count: number): void {
   const item = insist(

@@ -6,10 +6,10 @@ import { diceOf, type Pool } from '../../rules/dice/pool';
 import { NO_OPPONENT, type Opponent } from '../../rules/checks/opponent';
 import { folded } from '../../rules/text';
 import { isStanding, stateOf } from '../../rules/character/vitals';
-import type { GroupCommand, RollCommand, Thrown } from '../command';
-import { allow, insist, type Draft } from '../draft';
-import { partyOf, type Party, type RollEntry } from '../entry';
-import { REROLL_KARMA } from '../offers';
+import type { GroupCommand, RollCommand, Thrown } from './command';
+import { allow, insist, type Draft } from './draft';
+import { partyOf, type Party, type RollEntry } from '../log/entry';
+import { REROLL_KARMA } from '../log/offers';
 import {
   finishPlan,
   MODIFIER,

@@ -13,10 +13,10 @@ import {
   VITALS,
   withMaximum,
 } from '../../rules/character/vitals';
-import type { SheetCommand } from '../command';
-import { insist, type Draft } from '../draft';
-import type { Opening } from '../encounter';
-import type { Deed } from '../entry';
+import type { SheetCommand } from './command';
+import { insist, type Draft } from './draft';
+import type { Opening } from '../encounter/encounter';
+import type { Deed } from '../log/entry';
 import { handOut } from './deliver';
 
 /** Ends a turn of the character's own: bleeding and timed conditions count down, unless they began in it. */

@@ -1,8 +1,17 @@
 import { rollTotal } from '../../rules/dice/dice';
 import { clipped } from '../../rules/text';
-import { insist, type Draft } from '../draft';
-import type { Encounter } from '../encounter';
-import { actingIn, hasTurn, nextUp, perceptionDice, seatsOf, withNextUp, withoutCombatants, type Seat } from '../turns';
+import { insist, type Draft } from './draft';
+import type { Encounter } from '../encounter/encounter';
+import {
+  actingIn,
+  hasTurn,
+  nextUp,
+  perceptionDice,
+  seatsOf,
+  withNextUp,
+  withoutCombatants,
+  type Seat,
+} from '../encounter/turns';
 import { endTurnOf } from './sheet';
 
 /** The seats with their sheets as the command has left them so far. */

@@ -1,5 +1,5 @@
 import type { DBSchema, IDBPDatabase, IDBPTransaction } from 'idb';
-import { isNewer, type LogEntry } from '../../play/entry';
+import { isNewer, type LogEntry } from '../../play/log/entry';
 import type { Character } from '../../rules/character/character';
 import type { EarlierVersion } from '../format/envelope';
 

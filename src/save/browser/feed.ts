@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { LogEntry } from '../../play/entry';
+import type { LogEntry } from '../../play/log/entry';
 import { VERSION } from '../format/envelope';
 import { storedEntry } from '../format/stored-log';
 import type { Disk, Write } from './disk';

@@ -1,5 +1,5 @@
-import { byTime, isNewer, type LogEntry } from '../../play/entry';
-import type { Log } from '../../play/log';
+import { byTime, isNewer, type LogEntry } from '../../play/log/entry';
+import type { Log } from '../../play/log/log';
 
 /** One character's or encounter's entries, oldest first. */
 export interface Book {

@@ -1,6 +1,6 @@
-import { eveningOf } from '../../play/calendar';
-import type { Encounter } from '../../play/encounter';
-import { byTime, isNewer, type LogEntry } from '../../play/entry';
+import { eveningOf } from '../../play/log/calendar';
+import type { Encounter } from '../../play/encounter/encounter';
+import { byTime, isNewer, type LogEntry } from '../../play/log/entry';
 import type { Character } from '../../rules/character/character';
 import { CHARACTER_RECORD, ENCOUNTER_RECORD, type EarlierVersion } from '../format/envelope';
 import type { Archive, Copy, Deposit } from './archive';

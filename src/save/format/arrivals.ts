@@ -1,5 +1,5 @@
 import { dequal } from 'dequal/lite';
-import type { Encounter } from '../../play/encounter';
+import type { Encounter } from '../../play/encounter/encounter';
 import type { Character, JournalEntry } from '../../rules/character/character';
 import { folded } from '../../rules/text';
 import { tidyParagraphs } from './limits';

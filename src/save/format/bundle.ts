@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { LogEntry } from '../../play/entry';
+import type { LogEntry } from '../../play/log/entry';
 import type { Character } from '../../rules/character/character';
 import type { HouseRules } from '../../rules/versions/house-rules';
 import { parseWhole } from '../../rules/numbers';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Encounter } from '../../play/encounter';
+import type { Encounter } from '../../play/encounter/encounter';
 import type { Character, ListEntry } from '../../rules/character/character';
 import { storedCharacter, storedEncounter } from './stored';
 

@@ -1,5 +1,5 @@
-import type { Encounter } from '../../play/encounter';
-import type { LogEntry } from '../../play/entry';
+import type { Encounter } from '../../play/encounter/encounter';
+import type { LogEntry } from '../../play/log/entry';
 import type { Character } from '../../rules/character/character';
 import { enveloped, type EarlierVersion } from './envelope';
 import { MAX_FILE_BYTES, MAX_FILE_CHARACTERS } from './limits';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { partyOf, type LogEntry, type Party } from '../../play/entry';
+import { partyOf, type LogEntry, type Party } from '../../play/log/entry';
 import { ok, refuse, type Result } from '../../rules/result';
 import { dotted, shorten } from '../../rules/text';
 import { storedRoll } from './stored-log';

@@ -1,5 +1,5 @@
-import type { Encounter } from '../../play/encounter';
-import type { LogEntry, Party } from '../../play/entry';
+import type { Encounter } from '../../play/encounter/encounter';
+import type { LogEntry, Party } from '../../play/log/entry';
 import type { Character } from '../../rules/character/character';
 import { ok, refuse, type Result } from '../../rules/result';
 import { folded, namer, shorten } from '../../rules/text';

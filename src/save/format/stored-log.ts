@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { COUNTED, DEEDS, LINKS, type LogEntry } from '../../play/entry';
+import { COUNTED, DEEDS, LINKS, type LogEntry } from '../../play/log/entry';
 import { ANSWERS, TESTS } from '../../rules/checks/check';
 import { CODES } from '../../rules/checks/codes';
 import { MAX_SIDES } from '../../rules/dice/notation';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Encounter } from '../../play/encounter';
+import type { Encounter } from '../../play/encounter/encounter';
 import { ACTION_RESULTS, ACTION_ROLLS } from '../../rules/character/action';
 import {
   ARMOR_TYPES,

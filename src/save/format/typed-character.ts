@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { parseDate } from '../../play/calendar';
+import { parseDate } from '../../play/log/calendar';
 import { ACTION_RESULTS, ACTION_ROLLS, blankAction, type Action } from '../../rules/character/action';
 import {
   ARMOR_TYPES,

@@ -1,6 +1,12 @@
 import * as v from 'valibot';
-import type { Combatant, Encounter, Opening } from '../../play/encounter';
-import { blankCombatant, blankEncounter, MAX_COMBATANTS, obstacleToJoining, withJoined } from '../../play/lineup';
+import type { Combatant, Encounter, Opening } from '../../play/encounter/encounter';
+import {
+  blankCombatant,
+  blankEncounter,
+  MAX_COMBATANTS,
+  obstacleToJoining,
+  withJoined,
+} from '../../play/encounter/lineup';
 import { ROLES, type Character, type RulesId } from '../../rules/character/character';
 import { COINS } from '../../rules/numbers';
 import { ok, refuse, type Result } from '../../rules/result';

@@ -1,13 +1,13 @@
-import { nameOf, type Character, type Track } from '../rules/character/character';
-import { conditionsOf, describeAffliction } from '../rules/character/effects';
-import { judge } from '../rules/checks/judge';
-import type { Outcome } from '../rules/checks/verdict';
-import { isStanding, nameOfState, stateOf } from '../rules/character/vitals';
+import { nameOf, type Character, type Track } from '../../rules/character/character';
+import { conditionsOf, describeAffliction } from '../../rules/character/effects';
+import { judge } from '../../rules/checks/judge';
+import type { Outcome } from '../../rules/checks/verdict';
+import { isStanding, nameOfState, stateOf } from '../../rules/character/vitals';
 import type { Encounter, Roster } from './encounter';
-import type { LogEntry, Party, RollEntry } from './entry';
-import { groupOf, isVoid, type Log } from './log';
+import type { LogEntry, Party, RollEntry } from '../log/entry';
+import { groupOf, isVoid, type Log } from '../log/log';
 import { actingIn, seatsOf } from './turns';
-import { namesOf } from './words';
+import { namesOf } from '../log/words';
 
 /** All that the players may know of an encounter. Their screen is drawn from this and from nothing else. */
 export interface PlayersView {

@@ -1,6 +1,6 @@
-import { nameOf, type Character } from '../rules/character/character';
-import { capitalize, listed, shorten, signed, withCommas } from '../rules/text';
-import { describeState, VITALS } from '../rules/character/vitals';
+import { nameOf, type Character } from '../../rules/character/character';
+import { capitalize, listed, shorten, signed, withCommas } from '../../rules/text';
+import { describeState, VITALS } from '../../rules/character/vitals';
 import { consequenceOf } from './consequence';
 import type { Consequence, EventEntry, Shift } from './entry';
 

@@ -1,8 +1,8 @@
-import type { Character, Item } from '../rules/character/character';
-import { conditionsOf } from '../rules/character/effects';
-import { clipped, folded } from '../rules/text';
-import { rulesOf } from '../rules/versions/versions';
-import { stateOf, trackOf } from '../rules/character/vitals';
+import type { Character, Item } from '../../rules/character/character';
+import { conditionsOf } from '../../rules/character/effects';
+import { clipped, folded } from '../../rules/text';
+import { rulesOf } from '../../rules/versions/versions';
+import { stateOf, trackOf } from '../../rules/character/vitals';
 import { COUNTED, partyOf, type Consequence, type Shift } from './entry';
 
 function countOf(character: Character, what: Exclude<Shift['what'], 'item'>): number | undefined {

@@ -1,7 +1,7 @@
-import type { Character } from '../rules/character/character';
-import type { RuleSet } from '../rules/versions/rule-set';
+import type { Character } from '../../rules/character/character';
+import type { RuleSet } from '../../rules/versions/rule-set';
 import type { RollCommand, SheetCommand } from './command';
-import type { Intent } from './plan';
+import type { Intent } from '../plan';
 
 export type TalentUse = Omit<Intent & { kind: 'spell' }, 'kind'>;
 

@@ -1,5 +1,5 @@
-import { nameOf, type Character, type JournalEntry } from '../rules/character/character';
-import { counted, withCommas } from '../rules/text';
+import { nameOf, type Character, type JournalEntry } from '../../rules/character/character';
+import { counted, withCommas } from '../../rules/text';
 import { eveningOf, spellOutDate } from './calendar';
 import { luckOf, milestonesOf, type Luck, type Milestone } from './chronicle';
 import type { LogEntry } from './entry';

@@ -1,9 +1,9 @@
-import type { Cost } from '../rules/character/action';
-import type { Roll } from '../rules/checks/check';
-import type { Pool } from '../rules/dice/pool';
-import type { Affliction } from '../rules/character/effects';
-import { clipped } from '../rules/text';
-import type { State } from '../rules/character/vitals';
+import type { Cost } from '../../rules/character/action';
+import type { Roll } from '../../rules/checks/check';
+import type { Pool } from '../../rules/dice/pool';
+import type { Affliction } from '../../rules/character/effects';
+import { clipped } from '../../rules/text';
+import type { State } from '../../rules/character/vitals';
 
 /** Someone in a log entry, with the name that they had then. */
 export interface Party {

@@ -1,11 +1,11 @@
-import { ROLES, type Character } from '../rules/character/character';
-import type { Dice } from '../rules/dice/dice';
-import { diceOf } from '../rules/dice/pool';
-import { codeTerms, isTimed } from '../rules/character/effects';
-import type { RuleSet } from '../rules/versions/rule-set';
-import { counted } from '../rules/text';
-import { rulesOf } from '../rules/versions/versions';
-import { isBleeding, isStanding } from '../rules/character/vitals';
+import { ROLES, type Character } from '../../rules/character/character';
+import type { Dice } from '../../rules/dice/dice';
+import { diceOf } from '../../rules/dice/pool';
+import { codeTerms, isTimed } from '../../rules/character/effects';
+import type { RuleSet } from '../../rules/versions/rule-set';
+import { counted } from '../../rules/text';
+import { rulesOf } from '../../rules/versions/versions';
+import { isBleeding, isStanding } from '../../rules/character/vitals';
 import { sheetOf, type Combatant, type Encounter, type Roster } from './encounter';
 
 /** A combatant with their sheet. */

@@ -1,14 +1,14 @@
-import type { Character } from '../rules/character/character';
-import { totalOf } from '../rules/checks/check';
-import { awaitsGm, judge } from '../rules/checks/judge';
-import { clamp, COUNT } from '../rules/numbers';
-import { winsItsTies } from '../rules/checks/odds';
-import { criticalFactor, karmaToSpend, TIE_KARMA } from '../rules/checks/opposed';
-import type { Talent } from '../rules/versions/rule-set';
-import { rulesOf } from '../rules/versions/versions';
+import type { Character } from '../../rules/character/character';
+import { totalOf } from '../../rules/checks/check';
+import { awaitsGm, judge } from '../../rules/checks/judge';
+import { clamp, COUNT } from '../../rules/numbers';
+import { winsItsTies } from '../../rules/checks/odds';
+import { criticalFactor, karmaToSpend, TIE_KARMA } from '../../rules/checks/opposed';
+import type { Talent } from '../../rules/versions/rule-set';
+import { rulesOf } from '../../rules/versions/versions';
 import type { EventEntry, Party, Payload, RollEntry, Sequel } from './entry';
 import { builtOn, claimsOn, hitsOf, isVoid, leadOf, rollIn, rootOf, type Log } from './log';
-import { sheetIn, type Scene } from './scene';
+import { sheetIn, type Scene } from '../scene';
 
 /** The next thing that the rules call for. `from` is the roll that a command for it names as its cause. */
 export type Next = { from: RollEntry } & (

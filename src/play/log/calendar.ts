@@ -1,6 +1,6 @@
-import { plainSigns } from '../rules/numbers';
-import { ok, refuse, type Result } from '../rules/result';
-import { shorten } from '../rules/text';
+import { plainSigns } from '../../rules/numbers';
+import { ok, refuse, type Result } from '../../rules/result';
+import { shorten } from '../../rules/text';
 
 // Written out by hand because the first use of Intl.DateTimeFormat costs more than drawing the whole sheet.
 

@@ -1,8 +1,8 @@
 import { dequal } from 'dequal/lite';
-import { withEntry, type Character, type Role, type RulesId } from '../rules/character/character';
-import type { HouseRules } from '../rules/versions/house-rules';
-import { RULES } from '../rules/versions/versions';
-import { fresh } from '../rules/character/vitals';
+import { withEntry, type Character, type Role, type RulesId } from '../../rules/character/character';
+import type { HouseRules } from '../../rules/versions/house-rules';
+import { RULES } from '../../rules/versions/versions';
+import { fresh } from '../../rules/character/vitals';
 
 export interface Combatant {
   /** A hero's is that of their sheet. */

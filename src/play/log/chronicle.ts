@@ -1,9 +1,9 @@
-import { nameOf } from '../rules/character/character';
-import type { Roll, RolledPool } from '../rules/checks/check';
-import { diceOf } from '../rules/dice/pool';
-import { judge } from '../rules/checks/judge';
-import { asFraction, oddsOf, waysToWin } from '../rules/checks/odds';
-import { shorten, withCommas } from '../rules/text';
+import { nameOf } from '../../rules/character/character';
+import type { Roll, RolledPool } from '../../rules/checks/check';
+import { diceOf } from '../../rules/dice/pool';
+import { judge } from '../../rules/checks/judge';
+import { asFraction, oddsOf, waysToWin } from '../../rules/checks/odds';
+import { shorten, withCommas } from '../../rules/text';
 import type { Consequence, EventEntry, LogEntry, RollEntry, Shift } from './entry';
 import { totalsOf } from './roll-words';
 import { namesOf } from './words';

@@ -1,11 +1,11 @@
-import type { Character } from '../rules/character/character';
-import type { GmWord } from '../rules/checks/check';
-import type { Random } from '../rules/dice/dice';
-import type { Opponent } from '../rules/checks/opponent';
-import type { Vital } from '../rules/character/vitals';
-import type { Encounter } from './encounter';
-import type { LogEntry, Payload, Stamp } from './entry';
-import type { Intent } from './plan';
+import type { Character } from '../../rules/character/character';
+import type { GmWord } from '../../rules/checks/check';
+import type { Random } from '../../rules/dice/dice';
+import type { Opponent } from '../../rules/checks/opponent';
+import type { Vital } from '../../rules/character/vitals';
+import type { Encounter } from '../encounter/encounter';
+import type { LogEntry, Payload, Stamp } from '../log/entry';
+import type { Intent } from '../plan';
 
 /** What a roll that follows from another one is. */
 export type FollowUp = { kind: 'sequel'; smite: number } | { kind: 'reroll' };

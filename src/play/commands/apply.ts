@@ -1,14 +1,14 @@
-import { ok, refuse, type Result } from '../rules/result';
-import type { RuleSet } from '../rules/versions/rule-set';
+import { ok, refuse, type Result } from '../../rules/result';
+import type { RuleSet } from '../../rules/versions/rule-set';
 import type { Applied, Chance, Command, GroupCommand, RollCommand } from './command';
-import { amend } from './commands/amend';
-import { deliver, stabilizeAlly } from './commands/deliver';
-import { give } from './commands/give';
-import { throwDice, throwsOf, type Throw } from './commands/roll';
-import { keepSheet } from './commands/sheet';
-import { leaveFight, takeTurn } from './commands/turn';
+import { amend } from './amend';
+import { deliver, stabilizeAlly } from './deliver';
+import { give } from './give';
+import { throwDice, throwsOf, type Throw } from './roll';
+import { keepSheet } from './sheet';
+import { leaveFight, takeTurn } from './turn';
 import { Draft, Refusal } from './draft';
-import type { Scene } from './scene';
+import type { Scene } from '../scene';
 
 function carryOut(draft: Draft, command: Command): void {
   switch (command.kind) {

@@ -1,11 +1,11 @@
-import type { Cost } from '../rules/character/action';
-import { withEntry, type Character } from '../rules/character/character';
-import { itemNamed } from '../rules/character/gear';
-import type { RuleSet } from '../rules/versions/rule-set';
-import { shiftVital } from '../rules/character/vitals';
+import type { Cost } from '../../rules/character/action';
+import { withEntry, type Character } from '../../rules/character/character';
+import { itemNamed } from '../../rules/character/gear';
+import type { RuleSet } from '../../rules/versions/rule-set';
+import { shiftVital } from '../../rules/character/vitals';
 import type { Applied, Chance, Written } from './command';
-import { consequenceOf } from './consequence';
-import { withCopy, type Encounter } from './encounter';
+import { consequenceOf } from '../log/consequence';
+import { withCopy, type Encounter } from '../encounter/encounter';
 import {
   partyOf,
   type Consequence,
@@ -14,11 +14,11 @@ import {
   type LogEntry,
   type Party,
   type RollEntry,
-} from './entry';
-import { rollIn } from './log';
-import { offersFor, type Offers } from './offers';
-import { obstacleToPaying } from './plan';
-import { sheetIn, type Scene } from './scene';
+} from '../log/entry';
+import { rollIn } from '../log/log';
+import { offersFor, type Offers } from '../log/offers';
+import { obstacleToPaying } from '../plan';
+import { sheetIn, type Scene } from '../scene';
 
 /** Thrown to stop a command. Its message tells the player why. */
 export class Refusal extends Error {}

@@ -1,7 +1,7 @@
-import { nameOf, type Character, type RulesId } from '../rules/character/character';
-import { clipped, namer } from '../rules/text';
-import { RULES, rulesOf } from '../rules/versions/versions';
-import { fresh } from '../rules/character/vitals';
+import { nameOf, type Character, type RulesId } from '../../rules/character/character';
+import { clipped, namer } from '../../rules/text';
+import { RULES, rulesOf } from '../../rules/versions/versions';
+import { fresh } from '../../rules/character/vitals';
 import { ownFields, sheetOf, withCopy, type Combatant, type Encounter, type Roster } from './encounter';
 import { seatsOf } from './turns';
 

@@ -1,4 +1,4 @@
-import { judge } from '../rules/checks/judge';
+import { judge } from '../../rules/checks/judge';
 import { byTime, type Deed, type LogEntry, type RollEntry, type Sequel } from './entry';
 
 /** The entries at hand. Whenever one is here, so is everything that followed from it. */
