@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { decode } from '../src/save/format/bundle';
-import { decodeCharacter } from '../src/save/format/typed-character';
+import { decode } from '../src/save/import/bundle';
+import { decodeCharacter } from '../src/save/import/typed-character';
 
 export function valueOf(result) {
   if (!result.ok) throw new Error(result.message);

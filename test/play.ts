@@ -1,6 +1,6 @@
 import { afterEach, expect, vi } from 'vitest';
 import { describeEntry } from '../src/play/log/roll-words';
-import { readFile } from '../src/save/format/file';
+import { readFile } from '../src/save/import/file';
 import { perform } from '../src/store/commands';
 import { importFiles } from '../src/store/importing';
 import { rollSequel, shownOffers } from '../src/store/rolling';

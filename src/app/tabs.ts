@@ -1,4 +1,4 @@
-import { PREFIX } from '../save/browser/disk';
+import { PREFIX } from '../save/browser/safe-storage';
 import { flush, hasUnsavedWork, hearStorage } from '../store/saved';
 import type { Store } from '../store/store';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { sum } from '../rules/numbers';
-import type { Disk } from '../save/browser/disk';
+import type { Disk } from '../save/browser/safe-storage';
 import type { Store } from './store';
 
 export const BACKUP_KEY = 'backup';

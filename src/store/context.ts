@@ -9,7 +9,7 @@ import type { Character } from '../rules/character/character';
 import { NO_OPPONENT, type Opponent } from '../rules/checks/opponent';
 import type { Result } from '../rules/result';
 import { rulesOf } from '../rules/versions/versions';
-import type { Book } from '../save/browser/logbook';
+import type { Book } from '../save/browser/log-cache';
 import { modifierOf, readOpponent } from './next-roll';
 import { readLog } from './saved';
 import { openEncounterId } from './screen';

@@ -2,7 +2,7 @@ import { dayOf } from '../play/log/calendar';
 import type { Encounter } from '../play/encounter/encounter';
 import { nameOf, type Character } from '../rules/character/character';
 import { ok, refuse, type Result } from '../rules/result';
-import type { EarlierVersion } from '../save/format/envelope';
+import type { EarlierVersion } from '../save/records/envelope';
 import { edit } from './edits';
 import { toast } from './notices';
 import { addRecords, freeName, isCharacter, minted, mintedExample } from './roster';

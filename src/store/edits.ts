@@ -4,7 +4,7 @@ import { withCopy, type Encounter } from '../play/encounter/encounter';
 import { partyOf, type LogEntry, type Shift } from '../play/log/entry';
 import { sheetIn } from '../play/scene';
 import type { Character } from '../rules/character/character';
-import type { Shelf } from '../save/browser/shelf';
+import type { Shelf } from '../save/browser/record-store';
 import { takeStep, type Change, type Step } from './history';
 import { publish } from './saved';
 import { openEncounterId } from './screen';

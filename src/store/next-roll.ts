@@ -7,7 +7,7 @@ import { BONUS, parseWhole, plainSigns } from '../rules/numbers';
 import { canOppose, parseOpponent, type Opponent } from '../rules/checks/opponent';
 import { ok, type Result } from '../rules/result';
 import { rulesOf } from '../rules/versions/versions';
-import type { Disk } from '../save/browser/disk';
+import type { Disk } from '../save/browser/safe-storage';
 import { stopWaiting } from './rolling';
 import { openCharacter, openEncounterId } from './screen';
 import type { Store } from './store';

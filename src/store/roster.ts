@@ -2,7 +2,7 @@ import type { Encounter } from '../play/encounter/encounter';
 import { nameOf, type Character, type RulesId } from '../rules/character/character';
 import { counted, listed, namer } from '../rules/text';
 import { RULES } from '../rules/versions/versions';
-import { tidyLine } from '../save/format/limits';
+import { tidyLine } from '../save/records/limits';
 import { creationOf, takeStep, type Step } from './history';
 import { askToKeepStorage } from './notices';
 import { outOfTrash } from './saved';

@@ -6,9 +6,9 @@ import type { Action } from '../rules/character/action';
 import type { Character } from '../rules/character/character';
 import type { HouseRules } from '../rules/versions/house-rules';
 import type { Ruled } from '../rules/versions/versions';
-import type { Disk } from '../save/browser/disk';
-import type { Bundle } from '../save/format/bundle';
-import type { ImportPlan } from '../save/format/import-plan';
+import type { Disk } from '../save/browser/safe-storage';
+import type { Bundle } from '../save/import/bundle';
+import type { ImportPlan } from '../save/import/import-plan';
 import { outOfTrash } from './saved';
 import type { Store } from './store';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Disk } from '../save/browser/disk';
+import type { Disk } from '../save/browser/safe-storage';
 import type { Store } from './store';
 
 const THEMES = ['system', 'dark', 'light'] as const;

@@ -1,9 +1,9 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { Chance } from '../play/commands/command';
 import type { Intent } from '../play/plan';
-import { Archive } from '../save/browser/archive';
-import { Disk } from '../save/browser/disk';
-import { Vault } from '../save/browser/vault';
+import { Archive } from '../save/browser/database';
+import { Disk } from '../save/browser/safe-storage';
+import { Vault } from '../save/browser/repository';
 import { readBackups, type Backups } from './backup';
 import type { HistoryState } from './history';
 import { keepNextRoll, readNextRoll, type NextRoll } from './next-roll';

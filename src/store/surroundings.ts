@@ -1,5 +1,5 @@
 import type { Random } from '../rules/dice/dice';
-import { FORMAT } from '../save/format/envelope';
+import { FORMAT } from '../save/records/envelope';
 
 /** All that a store takes from the world. */
 export interface Surroundings {

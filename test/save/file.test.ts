@@ -5,11 +5,11 @@ import { describe, expect, test } from 'vitest';
 import { CHARACTERISTICS } from '../../src/rules/character/characteristics';
 import { CODES } from '../../src/rules/checks/codes';
 import { RULES } from '../../src/rules/versions/versions';
-import { matchArrivals } from '../../src/save/format/arrivals';
-import { decode } from '../../src/save/format/bundle';
-import { exportFiles, fileStem } from '../../src/save/format/export';
-import { readFile } from '../../src/save/format/file';
-import { readLink, shareCode } from '../../src/save/format/link';
+import { matchArrivals } from '../../src/save/import/arrivals';
+import { decode } from '../../src/save/import/bundle';
+import { exportFiles, fileStem } from '../../src/save/export/files';
+import { readFile } from '../../src/save/import/file';
+import { readLink, shareCode } from '../../src/save/export/link';
 import { character, charactersIn, fileOf, fixture, messageOf, SEEDED, valueOf } from '../characters';
 
 const sample = fixture('export-v2.json');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { judge } from '../../src/rules/checks/judge';
-import { readLink } from '../../src/save/format/link';
+import { readLink } from '../../src/save/export/link';
 import { edit } from '../../src/store/edits';
 import { shownOffers, showRoll } from '../../src/store/rolling';
 import { flush, takeOverOldRecords } from '../../src/store/saved';

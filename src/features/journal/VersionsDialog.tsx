@@ -4,7 +4,7 @@ import { nameOf } from '../../rules/character/character';
 import type { Result } from '../../rules/result';
 import { dotted } from '../../rules/text';
 import { rulesOf } from '../../rules/versions/versions';
-import type { EarlierVersion } from '../../save/format/envelope';
+import type { EarlierVersion } from '../../save/records/envelope';
 import { useStore } from '../../store/context';
 import { addCopy, earlierVersionsOf, restoreVersion } from '../../store/copies';
 import { showView } from '../../store/screen';

@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { download } from '../../save/browser/download';
+import { download } from '../../save/export/download';
 import { Button } from '../../ui/Button';
 import { Section } from '../../ui/Section';
 import { AppDialog } from '../common/AppDialog';

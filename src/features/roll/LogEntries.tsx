@@ -9,7 +9,7 @@ import { judge } from '../../rules/checks/judge';
 import { TIE_KARMA } from '../../rules/checks/opposed';
 import { dotted } from '../../rules/text';
 import { OUTCOME_NAMES } from '../../rules/checks/verdict';
-import type { Book } from '../../save/browser/logbook';
+import type { Book } from '../../save/browser/log-cache';
 import { useStore } from '../../store/context';
 import { showRoll } from '../../store/rolling';
 import { Button } from '../../ui/Button';

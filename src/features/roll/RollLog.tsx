@@ -1,6 +1,6 @@
 import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
 import { rollIn } from '../../play/log/log';
-import { FIRST_DEPTH } from '../../save/browser/vault';
+import { FIRST_DEPTH } from '../../save/browser/repository';
 import { useBook, useRolling, useSaved } from '../../store/context';
 import { rollParts } from './parts';
 

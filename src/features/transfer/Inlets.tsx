@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { LINK_MARK } from '../../save/format/envelope';
+import { LINK_MARK } from '../../save/records/envelope';
 import { useStore } from '../../store/context';
 import { NOT_LOADED, reportProblem } from '../../store/notices';
 import { OFFERED_KEY } from '../../store/screen';

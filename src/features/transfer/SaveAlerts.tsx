@@ -1,9 +1,9 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { counted, shorten } from '../../rules/text';
-import type { Unreadable, WriteFailure } from '../../save/browser/disk';
-import { download } from '../../save/browser/download';
-import { fileStem } from '../../save/format/export';
+import type { Unreadable, WriteFailure } from '../../save/browser/safe-storage';
+import { download } from '../../save/export/download';
+import { fileStem } from '../../save/export/files';
 import { useNotices, useSaved, useStore } from '../../store/context';
 import { exportAll } from '../../store/exporting';
 import { discardUnreadable, saveAgain, type SaveFailure } from '../../store/saved';

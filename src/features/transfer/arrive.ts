@@ -1,7 +1,7 @@
 import type { LogEntry } from '../../play/log/entry';
 import { ok, refuse, type Result } from '../../rules/result';
-import type { Bundle } from '../../save/format/bundle';
-import type { BundleReader } from '../../save/format/file';
+import type { Bundle } from '../../save/import/bundle';
+import type { BundleReader } from '../../save/import/file';
 import { importFiles, offerLink } from '../../store/importing';
 import { reportProblem } from '../../store/notices';
 import type { Store } from '../../store/store';

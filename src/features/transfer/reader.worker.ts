@@ -1,7 +1,7 @@
 import type { LogEntry } from '../../play/log/entry';
 import type { Result } from '../../rules/result';
-import type { Bundle } from '../../save/format/bundle';
-import { readFile } from '../../save/format/file';
+import type { Bundle } from '../../save/import/bundle';
+import { readFile } from '../../save/import/file';
 
 export type ReaderMessage = { share: number } | { entries: LogEntry[] } | { read: Result<Bundle> };
 

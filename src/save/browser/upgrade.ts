@@ -1,11 +1,11 @@
 import { dequal } from 'dequal/lite';
 import type { Character } from '../../rules/character/character';
 import { ok, refuse, type Result } from '../../rules/result';
-import { decode } from '../format/bundle';
-import { migrateLog } from '../format/format-1';
-import { replay } from '../format/values';
-import { OLD_CHARACTER_KEY, OLD_LOG_KEY, type Write } from './disk';
-import type { Vault } from './vault';
+import { decode } from '../import/bundle';
+import { migrateLog } from '../records/format-1';
+import { replay } from '../records/values';
+import { OLD_CHARACTER_KEY, OLD_LOG_KEY, type Write } from './safe-storage';
+import type { Vault } from './repository';
 
 function readOld<T>(
   vault: Vault,

@@ -60,8 +60,8 @@ import {
   type Fields,
 } from './fields';
 import { valueAt } from './keys';
-import { isPortrait, MAX_JOURNAL_ENTRIES, MAX_PORTRAIT_LETTERS, tidyParagraphs } from './limits';
-import { isRecord } from './values';
+import { isPortrait, MAX_JOURNAL_ENTRIES, MAX_PORTRAIT_LETTERS, tidyParagraphs } from '../records/limits';
+import { isRecord } from '../records/values';
 
 const paragraphs = typed('text', tidyParagraphs);
 const optionalDice = typed('dice', tidyOptionalDice);

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { LogEntry } from '../../play/log/entry';
-import { VERSION } from '../format/envelope';
-import { storedEntry } from '../format/stored-log';
-import type { Disk, Write } from './disk';
+import { VERSION } from '../records/envelope';
+import { storedEntry } from '../records/stored-log';
+import type { Disk, Write } from './safe-storage';
 
 export const FEED_KEY = `${VERSION}:recent:`;
 

@@ -2,8 +2,8 @@ import { dequal } from 'dequal/lite';
 import type { Encounter } from '../../play/encounter/encounter';
 import type { Character, JournalEntry } from '../../rules/character/character';
 import { folded } from '../../rules/text';
-import { tidyParagraphs } from './limits';
-import { isRecord } from './values';
+import { tidyParagraphs } from '../records/limits';
+import { isRecord } from '../records/values';
 
 type Saved = Character | Encounter;
 

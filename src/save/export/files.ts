@@ -1,8 +1,8 @@
 import type { Encounter } from '../../play/encounter/encounter';
 import type { LogEntry } from '../../play/log/entry';
 import type { Character } from '../../rules/character/character';
-import { enveloped, type EarlierVersion } from './envelope';
-import { MAX_FILE_BYTES, MAX_FILE_CHARACTERS } from './limits';
+import { enveloped, type EarlierVersion } from '../records/envelope';
+import { MAX_FILE_BYTES, MAX_FILE_CHARACTERS } from '../records/limits';
 
 export interface Contents {
   characters: readonly Character[];

@@ -1,8 +1,8 @@
 import type { ListEntry } from '../../rules/character/character';
-import { decodeRecord, encodeRecord, VERSION, type RecordKind } from '../format/envelope';
-import { replay } from '../format/values';
-import type { Copy } from './archive';
-import type { Disk, Unreadable, Write } from './disk';
+import { decodeRecord, encodeRecord, VERSION, type RecordKind } from '../records/envelope';
+import { replay } from '../records/values';
+import type { Copy } from './database';
+import type { Disk, Unreadable, Write } from './safe-storage';
 
 /** A record with its stored text. */
 export interface Stored<T = unknown> {

@@ -5,8 +5,8 @@ import { ok, refuse, type Result } from '../../rules/result';
 import { folded, namer, shorten } from '../../rules/text';
 import { matchArrivals, replacing, type Arrival } from './arrivals';
 import { whoIs, type Bundle } from './bundle';
-import type { EarlierVersion } from './envelope';
-import { tidyLine } from './limits';
+import type { EarlierVersion } from '../records/envelope';
+import { tidyLine } from '../records/limits';
 import { buildEncounter, type FindCharacter } from './typed-encounter';
 
 export interface Holdings {

@@ -4,8 +4,8 @@ import { COUNT, parseWhole, type Range } from '../../rules/numbers';
 import { ok, refuse, type Result } from '../../rules/result';
 import { shorten, withCommas } from '../../rules/text';
 import { closestKey, keyOf } from './keys';
-import { MAX_ID_LENGTH, tidyLine } from './limits';
-import { isRecord } from './values';
+import { MAX_ID_LENGTH, tidyLine } from '../records/limits';
+import { isRecord } from '../records/values';
 
 // Schemas that take values as people type them, and say in plain words what they cannot take.
 

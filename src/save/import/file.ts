@@ -1,6 +1,6 @@
 import { refuse, type Result } from '../../rules/result';
 import { decode, type Bundle } from './bundle';
-import { MAX_FILE_BYTES, MAX_FILE_MB } from './limits';
+import { MAX_FILE_BYTES, MAX_FILE_MB } from '../records/limits';
 
 export type BundleReader = (file: File, onProgress: (share: number) => void) => Promise<Result<Bundle>>;
 

@@ -6,15 +6,15 @@ import { parseWhole } from '../../rules/numbers';
 import { ok, refuse, type Result } from '../../rules/result';
 import { capitalize, counted, shorten, withCommas } from '../../rules/text';
 import { RULES, RULES_IDS } from '../../rules/versions/versions';
-import { describeNewer, FORMAT, VERSION, VERSION_REASONS, type EarlierVersion } from './envelope';
+import { describeNewer, FORMAT, VERSION, VERSION_REASONS, type EarlierVersion } from '../records/envelope';
 import { quote, readField, readGroup } from './fields';
 import { parseJson } from './json';
 import { keyOf, valueAt } from './keys';
-import { MAX_FILE_CHARACTERS } from './limits';
-import { storedEntry, storedTime } from './stored-log';
+import { MAX_FILE_CHARACTERS } from '../records/limits';
+import { storedEntry, storedTime } from '../records/stored-log';
 import { decodeCharacter, odditiesOf, typedHouseRules } from './typed-character';
 import { decodeEncounter, type TypedEncounter } from './typed-encounter';
-import { isRecord } from './values';
+import { isRecord } from '../records/values';
 
 /** What a file or a link holds. */
 export interface Bundle {

@@ -1,7 +1,7 @@
 import type { DBSchema, IDBPDatabase, IDBPTransaction } from 'idb';
 import { isNewer, type LogEntry } from '../../play/log/entry';
 import type { Character } from '../../rules/character/character';
-import type { EarlierVersion } from '../format/envelope';
+import type { EarlierVersion } from '../records/envelope';
 
 /** The text of a record in localStorage, which a browser that is killed may not have written to disk. */
 export interface Copy {

@@ -2,8 +2,8 @@ import { eveningOf } from '../../play/log/calendar';
 import type { Encounter } from '../../play/encounter/encounter';
 import { byTime, isNewer, type LogEntry } from '../../play/log/entry';
 import type { Character } from '../../rules/character/character';
-import { CHARACTER_RECORD, ENCOUNTER_RECORD, type EarlierVersion } from '../format/envelope';
-import type { Archive, Copy, Deposit } from './archive';
+import { CHARACTER_RECORD, ENCOUNTER_RECORD, type EarlierVersion } from '../records/envelope';
+import type { Archive, Copy, Deposit } from './database';
 import {
   failureOf,
   OLD_CHARACTER_KEY,
@@ -12,10 +12,10 @@ import {
   type Unreadable,
   type Write,
   type WriteFailure,
-} from './disk';
-import { Feed } from './feed';
-import { Logbook } from './logbook';
-import { SET_ASIDE_KEY, Shelf, type Stored } from './shelf';
+} from './safe-storage';
+import { Feed } from './recent-entries';
+import { Logbook } from './log-cache';
+import { SET_ASIDE_KEY, Shelf, type Stored } from './record-store';
 
 export interface Changes {
   characters?: readonly Character[];

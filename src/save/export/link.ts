@@ -3,9 +3,9 @@ import type { Character } from '../../rules/character/character';
 import type { HouseRules } from '../../rules/versions/house-rules';
 import { ok, refuse, type Result } from '../../rules/result';
 import { RULES } from '../../rules/versions/versions';
-import { decode, type Bundle } from './bundle';
-import { enveloped, LINK_MARK } from './envelope';
-import { MAX_LINK_BYTES } from './limits';
+import { decode, type Bundle } from '../import/bundle';
+import { enveloped, LINK_MARK } from '../records/envelope';
+import { MAX_LINK_BYTES } from '../records/limits';
 
 // “deflate” ends in a checksum, which is how a cut-off or altered link is noticed.
 const PACKING = 'deflate';
