@@ -1,12 +1,12 @@
 import { afterEach, expect, vi } from 'vitest';
 import { describeEntry } from '../src/play/log/roll-words';
 import { readFile } from '../src/save/import/file';
-import { perform } from '../src/store/commands';
-import { importFiles } from '../src/store/importing';
-import { rollSequel, shownOffers } from '../src/store/rolling';
-import { addRecords } from '../src/store/roster';
-import { hasOldRecords, loadFirst, loadTheRest, readLog, takeOverOldRecords } from '../src/store/saved';
-import { showCharacter } from '../src/store/screen';
+import { perform } from '../src/store/play/commands';
+import { importFiles } from '../src/store/files/importing';
+import { rollSequel, shownOffers } from '../src/store/play/rolling';
+import { addRecords } from '../src/store/records/roster';
+import { hasOldRecords, loadFirst, loadTheRest, readLog, takeOverOldRecords } from '../src/store/sync/saved';
+import { showCharacter } from '../src/store/screen/screen';
 import { makeStore } from '../src/store/store';
 
 /** Like the real one, its entries are its own keys. `limits` can be changed to fill it, or to cut a run of writes short. */

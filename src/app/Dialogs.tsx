@@ -26,7 +26,7 @@ import { PasteLinkDialog } from '../features/transfer/PasteLinkDialog';
 import { ShareDialog, ShareRulesDialog } from '../features/transfer/ShareDialog';
 import { sheetIn } from '../play/scene';
 import { useScene, useScreen } from '../store/context';
-import type { OpenDialog, PlainDialog } from '../store/screen';
+import type { OpenDialog, PlainDialog } from '../store/screen/screen';
 
 type AboutOne = Extract<OpenDialog, { characterId: string }>;
 

@@ -16,10 +16,10 @@ import { chooseFile } from '../features/common/file-input';
 import { useOffline } from '../features/offline/worker';
 import { describeBackup } from '../features/transfer/SaveState';
 import { useBackups, useOpenCharacter, useOpenEncounter, useStore } from '../store/context';
-import { duplicate } from '../store/copies';
-import { exportAll, exportOne } from '../store/exporting';
-import { openDialog } from '../store/screen';
-import { moveToTrash } from '../store/trash';
+import { duplicate } from '../store/records/duplicates';
+import { exportAll, exportOne } from '../store/files/exporting';
+import { openDialog } from '../store/screen/screen';
+import { moveToTrash } from '../store/records/trash';
 import { MenuHeading, MenuItem } from '../ui/Menu';
 
 export function MoreItems(): ReactElement {

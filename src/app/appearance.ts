@@ -1,4 +1,4 @@
-import type { Preferences } from '../store/settings';
+import type { Preferences } from '../store/screen/settings';
 import type { Store } from '../store/store';
 
 function apply({ theme, shortcuts }: Preferences): void {

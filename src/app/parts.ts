@@ -1,7 +1,7 @@
 import { rollParts } from '../features/roll/parts';
 import { loadReaders } from '../features/transfer/Inlets';
-import { NOT_LOADED, reportProblem, toast } from '../store/notices';
-import { openCharacter, showView } from '../store/screen';
+import { NOT_LOADED, reportProblem, toast } from '../store/screen/notices';
+import { openCharacter, showView } from '../store/screen/screen';
 import type { Store } from '../store/store';
 import { deferred } from '../ui/deferred';
 

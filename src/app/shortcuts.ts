@@ -1,9 +1,9 @@
 import { flushSync } from 'react-dom';
 import { controlOf, nameOfKey, shortcutsOn, type ShortcutName } from '../features/common/shortcuts';
 import { THROW_FIELD_NAME } from '../features/roll/parts';
-import { redo, undo } from '../store/history';
-import { landDice, repeatRoll } from '../store/rolling';
-import { openDialog } from '../store/screen';
+import { redo, undo } from '../store/records/history';
+import { landDice, repeatRoll } from '../store/play/rolling';
+import { openDialog } from '../store/screen/screen';
 import type { Store } from '../store/store';
 import { useOpenDialog } from '../ui/open-dialog';
 import { isComposing } from '../ui/typing';

@@ -1,5 +1,5 @@
 import { PREFIX } from '../save/browser/safe-storage';
-import { flush, hasUnsavedWork, hearStorage } from '../store/saved';
+import { flush, hasUnsavedWork, hearStorage } from '../store/sync/saved';
 import type { Store } from '../store/store';
 
 /** Keeps this tab in step with the others, and with whatever happened to storage while it was asleep. */

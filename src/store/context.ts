@@ -10,9 +10,9 @@ import { NO_OPPONENT, type Opponent } from '../rules/checks/opponent';
 import type { Result } from '../rules/result';
 import { rulesOf } from '../rules/versions/versions';
 import type { Book } from '../save/browser/log-cache';
-import { modifierOf, readOpponent } from './next-roll';
-import { readLog } from './saved';
-import { openEncounterId } from './screen';
+import { modifierOf, readOpponent } from './play/next-roll';
+import { readLog } from './sync/saved';
+import { openEncounterId } from './screen/screen';
 import type { Store } from './store';
 
 export const StoreContext = createContext<Store | undefined>(undefined);

@@ -4,14 +4,14 @@ import type { Intent } from '../play/plan';
 import { Archive } from '../save/browser/database';
 import { Disk } from '../save/browser/safe-storage';
 import { Vault } from '../save/browser/repository';
-import { readBackups, type Backups } from './backup';
-import type { HistoryState } from './history';
-import { keepNextRoll, readNextRoll, type NextRoll } from './next-roll';
-import type { NoticesState } from './notices';
-import type { RollingState } from './rolling';
-import { savedStateOf, type SavedState } from './saved';
-import { keepRoute, readRoute, type ScreenState } from './screen';
-import { readPreferences, type Preferences } from './settings';
+import { readBackups, type Backups } from './files/backup';
+import type { HistoryState } from './records/history';
+import { keepNextRoll, readNextRoll, type NextRoll } from './play/next-roll';
+import type { NoticesState } from './screen/notices';
+import type { RollingState } from './play/rolling';
+import { savedStateOf, type SavedState } from './sync/saved';
+import { keepRoute, readRoute, type ScreenState } from './screen/screen';
+import { readPreferences, type Preferences } from './screen/settings';
 import type { Surroundings } from './surroundings';
 
 /** One tab's state. The functions beside this file act on it, and take it first. */

@@ -8,9 +8,9 @@ import { GearView } from '../../src/features/editor/GearView';
 import { RollPanel } from '../../src/features/roll/RollPanel';
 import { Sheet } from '../../src/features/sheet/Sheet';
 import { StoreContext, useOpenCharacter, useScreen } from '../../src/store/context';
-import { redo, undo } from '../../src/store/history';
-import { roll } from '../../src/store/rolling';
-import { openDialog } from '../../src/store/screen';
+import { redo, undo } from '../../src/store/records/history';
+import { roll } from '../../src/store/play/rolling';
+import { openDialog } from '../../src/store/screen/screen';
 import { character, dieCoded } from '../characters';
 import { loadDice, logOf, sheet, tabWith } from '../play';
 

@@ -3,11 +3,11 @@ import { listAt, listEditor } from '../../src/features/editor/bind';
 import { luckOf } from '../../src/play/log/chronicle';
 import { asMarkdown, eveningsOf, seenByEvening } from '../../src/play/log/evenings';
 import { blankItem } from '../../src/rules/character/character';
-import { perform } from '../../src/store/commands';
-import { edit } from '../../src/store/edits';
-import { undo } from '../../src/store/history';
-import { typeOpponent } from '../../src/store/next-roll';
-import { roll } from '../../src/store/rolling';
+import { perform } from '../../src/store/play/commands';
+import { edit } from '../../src/store/records/edits';
+import { undo } from '../../src/store/records/history';
+import { typeOpponent } from '../../src/store/play/next-roll';
+import { roll } from '../../src/store/play/rolling';
 import { character } from '../characters';
 import { code, loadDice, logOf, profile, seat, sheet, tabWith } from '../play';
 

@@ -8,8 +8,8 @@ import { actingIn, hasTurn, seatsOf } from '../../src/play/encounter/turns';
 import { judge } from '../../src/rules/checks/judge';
 import { COUNT } from '../../src/rules/numbers';
 import { nameOfState, stateOf } from '../../src/rules/character/vitals';
-import { perform } from '../../src/store/commands';
-import { editEncounter } from '../../src/store/edits';
+import { perform } from '../../src/store/play/commands';
+import { editEncounter } from '../../src/store/records/edits';
 import {
   changeCombatant,
   createEncounter,
@@ -17,11 +17,11 @@ import {
   moveCombatant,
   resetFight,
   setSpeed,
-} from '../../src/store/encounters';
-import { undo } from '../../src/store/history';
-import { enterThrow, requestRoll, roll, shownOffers } from '../../src/store/rolling';
-import { showEncounter } from '../../src/store/screen';
-import { eraseFromTrash, moveToTrash } from '../../src/store/trash';
+} from '../../src/store/records/encounters';
+import { undo } from '../../src/store/records/history';
+import { enterThrow, requestRoll, roll, shownOffers } from '../../src/store/play/rolling';
+import { showEncounter } from '../../src/store/screen/screen';
+import { eraseFromTrash, moveToTrash } from '../../src/store/records/trash';
 import { character, SEEDED } from '../characters';
 import { accept, code, linesOf, loadDice, logOf, profile, seat, sheet, shown } from '../play';
 

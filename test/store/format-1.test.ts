@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { judge } from '../../src/rules/checks/judge';
 import { readLink } from '../../src/save/export/link';
-import { edit } from '../../src/store/edits';
-import { shownOffers, showRoll } from '../../src/store/rolling';
-import { flush, takeOverOldRecords } from '../../src/store/saved';
+import { edit } from '../../src/store/records/edits';
+import { shownOffers, showRoll } from '../../src/store/play/rolling';
+import { flush, takeOverOldRecords } from '../../src/store/sync/saved';
 import { charactersIn, fileOf, fixture, valueOf } from '../characters';
 import { closeTab, linesOf, logOf, profile, rollsOf, sheet, sizeOf } from '../play';
 

@@ -1,12 +1,12 @@
 import { describe, expect, test, vi } from 'vitest';
 import { withPage } from '../../src/play/log/evenings';
 import { seededRandom } from '../../src/rules/dice/dice';
-import { perform } from '../../src/store/commands';
-import { earlierVersionsOf, restoreVersion } from '../../src/store/copies';
-import { edit } from '../../src/store/edits';
-import { exportAll } from '../../src/store/exporting';
-import { undo } from '../../src/store/history';
-import { roll } from '../../src/store/rolling';
+import { perform } from '../../src/store/play/commands';
+import { earlierVersionsOf, restoreVersion } from '../../src/store/records/duplicates';
+import { edit } from '../../src/store/records/edits';
+import { exportAll } from '../../src/store/files/exporting';
+import { undo } from '../../src/store/records/history';
+import { roll } from '../../src/store/play/rolling';
 import {
   discardUnreadable,
   flush,
@@ -16,8 +16,8 @@ import {
   publish,
   readLog,
   saveAgain,
-} from '../../src/store/saved';
-import { eraseFromTrash, moveToTrash } from '../../src/store/trash';
+} from '../../src/store/sync/saved';
+import { eraseFromTrash, moveToTrash } from '../../src/store/records/trash';
 import { character, charactersIn, fileOf, valueOf } from '../characters';
 import {
   accept,

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { setStrikeDamage, strikeOf } from '../../rules/character/gear';
 import { useStore } from '../../store/context';
-import { edit } from '../../store/edits';
-import { requestRoll } from '../../store/rolling';
+import { edit } from '../../store/records/edits';
+import { requestRoll } from '../../store/play/rolling';
 import { AppDialog, SubmitButton } from '../common/AppDialog';
 import { DiceField } from '../common/fields';
 import type { CharacterProps } from '../common/props';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { ROLES, type Character } from '../../rules/character/character';
 import { useRoster } from '../../store/context';
-import { outOfTrash, sortedByName } from '../../store/saved';
+import { outOfTrash, sortedByName } from '../../store/sync/saved';
 import { MenuHeading, MenuItem } from '../../ui/Menu';
 import { Name } from './Name';
 

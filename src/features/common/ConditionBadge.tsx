@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { nameOf, type Character, type Effect } from '../../rules/character/character';
 import { changesPools, describeAffliction, describeBonus } from '../../rules/character/effects';
 import { rulesOf } from '../../rules/versions/versions';
-import { perform } from '../../store/commands';
+import { perform } from '../../store/play/commands';
 import { useStore } from '../../store/context';
 
 /** A condition, with a way to end it. */

@@ -3,14 +3,14 @@ import type { ReactElement } from 'react';
 import type { RulesId } from '../../rules/character/character';
 import { RULES, RULES_IDS } from '../../rules/versions/versions';
 import { useStore } from '../../store/context';
-import { NOT_LOADED, reportProblem } from '../../store/notices';
+import { NOT_LOADED, reportProblem } from '../../store/screen/notices';
 import { Button, type ButtonProps } from '../../ui/Button';
 
 export function EncounterStarters({ look }: Pick<ButtonProps, 'look'>): ReactElement {
   const store = useStore();
   // The welcome screen has these buttons before it needs their code.
   const start = (rules?: RulesId): Promise<void> =>
-    import('../../store/encounters').then(
+    import('../../store/records/encounters').then(
       ({ createEncounter, createExampleEncounter }) =>
         rules ? createExampleEncounter(store, rules) : createEncounter(store),
       () => reportProblem(store, NOT_LOADED),

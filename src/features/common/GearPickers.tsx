@@ -3,7 +3,7 @@ import { nameOf, type Character, type ListEntry } from '../../rules/character/ch
 import { armorsOf, isDestroyed, weaponInHand, wear, wield } from '../../rules/character/gear';
 import { rulesOf } from '../../rules/versions/versions';
 import { useStore } from '../../store/context';
-import { edit } from '../../store/edits';
+import { edit } from '../../store/records/edits';
 import { Select } from '../../ui/Select';
 import type { CharacterProps } from './props';
 

@@ -1,8 +1,8 @@
 import type { ComponentProps, ReactElement } from 'react';
 import { useNextRoll, useSettings, useStore } from '../../store/context';
-import { readModifier } from '../../store/next-roll';
-import { stopWaiting } from '../../store/rolling';
-import { changeSettings } from '../../store/settings';
+import { readModifier } from '../../store/play/next-roll';
+import { stopWaiting } from '../../store/play/rolling';
+import { changeSettings } from '../../store/screen/settings';
 import { Toggle } from '../../ui/Toggle';
 import { keyPressed, SELECTS_ALL } from '../../ui/typing';
 import { keyed } from './shortcuts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useNotices, useSettings, useStore } from '../../store/context';
-import { changeSettings } from '../../store/settings';
+import { changeSettings } from '../../store/screen/settings';
 import { Button } from '../../ui/Button';
 
 export const STORAGE_ADVICE =

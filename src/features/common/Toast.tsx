@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { createPortal } from 'react-dom';
 import { useNotices, useStore } from '../../store/context';
-import { undo } from '../../store/history';
+import { undo } from '../../store/records/history';
 import { useOpenDialog } from '../../ui/open-dialog';
 
 /** It lets clicks through, so that it is never in the way of play. */

@@ -8,7 +8,7 @@ import { houseRuleValues, type Difference } from '../../rules/versions/house-rul
 import { capitalize, counted, dotted, namer, shorten, withCommas } from '../../rules/text';
 import { rulesOf } from '../../rules/versions/versions';
 import { describeState, stateOf } from '../../rules/character/vitals';
-import { isCharacter } from '../../store/roster';
+import { isCharacter } from '../../store/records/roster';
 
 type Facts = [what: string, value: string][];
 

@@ -1,4 +1,4 @@
-import { closeDialog } from '../../store/screen';
+import { closeDialog } from '../../store/screen/screen';
 import type { Store } from '../../store/store';
 
 export const FILE_INPUT_ID = 'import-file';

@@ -1,6 +1,6 @@
 import type { DOMAttributes } from 'react';
 import type { Intent } from '../../play/plan';
-import { roll } from '../../store/rolling';
+import { roll } from '../../store/play/rolling';
 import type { Store } from '../../store/store';
 import { REPEATS } from '../../ui/clicks';
 

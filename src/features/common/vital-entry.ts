@@ -1,9 +1,9 @@
 import type { Character, Track } from '../../rules/character/character';
 import { clamp, parseSetOrChange } from '../../rules/numbers';
 import { rangeOf, VITALS, type Vital } from '../../rules/character/vitals';
-import { perform } from '../../store/commands';
+import { perform } from '../../store/play/commands';
 import { useStore } from '../../store/context';
-import { toast } from '../../store/notices';
+import { toast } from '../../store/screen/notices';
 import { useEntry } from '../../ui/entry';
 
 /** A field for one of a character's vitals: `7` sets it, and `-3` or `+2` changes it. */

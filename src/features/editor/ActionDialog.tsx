@@ -9,7 +9,7 @@ import type { RuleSet } from '../../rules/versions/rule-set';
 import { dotted, shorten } from '../../rules/text';
 import { rulesOf } from '../../rules/versions/versions';
 import { useStore } from '../../store/context';
-import { closeDialog } from '../../store/screen';
+import { closeDialog } from '../../store/screen/screen';
 import { Select } from '../../ui/Select';
 import { AppDialog, SubmitButton } from '../common/AppDialog';
 import { CodeChoice } from '../common/CodeChoice';

@@ -3,7 +3,7 @@ import { describeAction, describeCost } from '../../rules/character/action';
 import { dotted } from '../../rules/text';
 import { rulesOf } from '../../rules/versions/versions';
 import { useStore } from '../../store/context';
-import { openDialog } from '../../store/screen';
+import { openDialog } from '../../store/screen/screen';
 import { Section } from '../../ui/Section';
 import { Name } from '../common/Name';
 import type { CharacterProps } from '../common/props';

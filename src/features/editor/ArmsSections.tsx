@@ -18,7 +18,7 @@ import { dotted, shorten } from '../../rules/text';
 import { rulesOf } from '../../rules/versions/versions';
 import { rangeOf } from '../../rules/character/vitals';
 import { useSaved, useStore } from '../../store/context';
-import { edit } from '../../store/edits';
+import { edit } from '../../store/records/edits';
 import { Section } from '../../ui/Section';
 import { optionsOf, Select } from '../../ui/Select';
 import { Toggle } from '../../ui/Toggle';

@@ -2,8 +2,8 @@ import { ArrowLeftRight, ChevronsUp, History, Share2, Users } from 'lucide-react
 import type { ReactElement } from 'react';
 import { rulesOf } from '../../rules/versions/versions';
 import { useStore } from '../../store/context';
-import { edit } from '../../store/edits';
-import { openDialog, showView } from '../../store/screen';
+import { edit } from '../../store/records/edits';
+import { openDialog, showView } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
 import { Section } from '../../ui/Section';
 import { Avatar } from '../common/Avatar';

@@ -4,7 +4,7 @@ import { blankEffect, type Effect } from '../../rules/character/character';
 import type { RuleSet } from '../../rules/versions/rule-set';
 import { rulesOf } from '../../rules/versions/versions';
 import { useStore } from '../../store/context';
-import { closeDialog } from '../../store/screen';
+import { closeDialog } from '../../store/screen/screen';
 import { optionsOf, Select } from '../../ui/Select';
 import { Toggle } from '../../ui/Toggle';
 import { AppDialog, SubmitButton } from '../common/AppDialog';

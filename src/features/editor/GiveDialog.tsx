@@ -1,11 +1,11 @@
 import { useState, type ReactElement } from 'react';
 import { nameOf, ROLES } from '../../rules/character/character';
 import { capitalize, withCommas } from '../../rules/text';
-import { perform } from '../../store/commands';
+import { perform } from '../../store/play/commands';
 import { useRoster, useStore } from '../../store/context';
-import { toast } from '../../store/notices';
-import { outOfTrash, sortedByName } from '../../store/saved';
-import { closeDialog } from '../../store/screen';
+import { toast } from '../../store/screen/notices';
+import { outOfTrash, sortedByName } from '../../store/sync/saved';
+import { closeDialog } from '../../store/screen/screen';
 import { Select } from '../../ui/Select';
 import { AppDialog, SubmitButton } from '../common/AppDialog';
 import { CountField } from '../common/fields';

@@ -3,7 +3,7 @@ import { useEffect, useRef, type ReactElement } from 'react';
 import { clamp } from '../../rules/numbers';
 import { rulesOf } from '../../rules/versions/versions';
 import { useScreen, useStore } from '../../store/context';
-import { goTo, showView } from '../../store/screen';
+import { goTo, showView } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
 import type { CharacterProps } from '../common/props';
 import { stepsFor } from './guide-steps';

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { rulesOf } from '../../rules/versions/versions';
 import { VITALS } from '../../rules/character/vitals';
-import { perform } from '../../store/commands';
+import { perform } from '../../store/play/commands';
 import { useStore } from '../../store/context';
-import { closeDialog } from '../../store/screen';
+import { closeDialog } from '../../store/screen/screen';
 import { AppDialog, SubmitButton } from '../common/AppDialog';
 import { CountField } from '../common/fields';
 import { PoolList } from '../common/PoolList';

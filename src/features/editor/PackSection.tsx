@@ -6,7 +6,7 @@ import { clamp, COINS, COUNT, sum } from '../../rules/numbers';
 import { counted, dotted, shorten, withCommas } from '../../rules/text';
 import { rulesOf } from '../../rules/versions/versions';
 import { useStore } from '../../store/context';
-import { openDialog } from '../../store/screen';
+import { openDialog } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
 import { REPEATS } from '../../ui/clicks';
 import { Section } from '../../ui/Section';

@@ -8,9 +8,9 @@ import {
 } from '../../rules/character/character';
 import { capitalize } from '../../rules/text';
 import { useStore } from '../../store/context';
-import { edit } from '../../store/edits';
-import type { Step } from '../../store/history';
-import { toast } from '../../store/notices';
+import { edit } from '../../store/records/edits';
+import type { Step } from '../../store/records/history';
+import { toast } from '../../store/screen/notices';
 import type { Store } from '../../store/store';
 
 export interface Binding<T> {

@@ -7,7 +7,7 @@ import { clipped, dotted } from '../../rules/text';
 import { rulesOf } from '../../rules/versions/versions';
 import { isStanding, nameOfState, stateOf, VITALS, type Vital } from '../../rules/character/vitals';
 import { useStore } from '../../store/context';
-import { changeCombatant, setSpeed } from '../../store/encounters';
+import { changeCombatant, setSpeed } from '../../store/records/encounters';
 import { useEntry } from '../../ui/entry';
 import { Meter } from '../../ui/Meter';
 import { Avatar } from '../common/Avatar';

@@ -11,7 +11,7 @@ import { capitalize } from '../../rules/text';
 import { rulesOf } from '../../rules/versions/versions';
 import { isStanding } from '../../rules/character/vitals';
 import { useStore } from '../../store/context';
-import { requestRoll } from '../../store/rolling';
+import { requestRoll } from '../../store/play/rolling';
 import { Dialog } from '../../ui/Dialog';
 import { Select } from '../../ui/Select';
 import { SubmitButton } from '../common/AppDialog';

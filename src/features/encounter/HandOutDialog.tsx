@@ -8,7 +8,7 @@ import { nameOf } from '../../rules/character/character';
 import { CODES } from '../../rules/checks/codes';
 import type { Affliction } from '../../rules/character/effects';
 import { rulesOf } from '../../rules/versions/versions';
-import { perform } from '../../store/commands';
+import { perform } from '../../store/play/commands';
 import { useStore } from '../../store/context';
 import { Dialog } from '../../ui/Dialog';
 import { Toggle } from '../../ui/Toggle';

@@ -22,10 +22,10 @@ import type { Payload } from '../../play/log/entry';
 import { seatsOf, type Seat } from '../../play/encounter/turns';
 import { nameOf } from '../../rules/character/character';
 import { isBleeding } from '../../rules/character/vitals';
-import { perform, performAndTell } from '../../store/commands';
+import { perform, performAndTell } from '../../store/play/commands';
 import { useEncounter, useRoster, useStore } from '../../store/context';
-import { changeCombatant, moveCombatant } from '../../store/encounters';
-import { showCharacter } from '../../store/screen';
+import { changeCombatant, moveCombatant } from '../../store/records/encounters';
+import { showCharacter } from '../../store/screen/screen';
 import { Menu, MenuHeading, MenuItem } from '../../ui/Menu';
 import { turnKeyOf, useDesk } from './desk';
 

@@ -7,8 +7,8 @@ import type { Intent } from '../../play/plan';
 import type { Seat } from '../../play/encounter/turns';
 import { nameOf } from '../../rules/character/character';
 import type { RuleSet } from '../../rules/versions/rule-set';
-import { roll } from '../../store/rolling';
-import { openDialog } from '../../store/screen';
+import { roll } from '../../store/play/rolling';
+import { openDialog } from '../../store/screen/screen';
 import type { Store } from '../../store/store';
 
 /** What the GM has picked on the Encounter view. None of it is saved. */

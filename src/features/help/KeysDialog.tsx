@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useSettings, useStore } from '../../store/context';
-import { changeSettings } from '../../store/settings';
+import { changeSettings } from '../../store/screen/settings';
 import { commandKey } from '../../ui/CopyButton';
 import { Toggle } from '../../ui/Toggle';
 import { AppDialog } from '../common/AppDialog';

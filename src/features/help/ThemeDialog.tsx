@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useSettings, useStore } from '../../store/context';
-import { changeSettings } from '../../store/settings';
+import { changeSettings } from '../../store/screen/settings';
 import { Choice } from '../../ui/Choice';
 import { AppDialog } from '../common/AppDialog';
 

@@ -4,7 +4,7 @@ import { spellOutDate } from '../../play/log/calendar';
 import type { Milestone } from '../../play/log/chronicle';
 import { asMarkdown, withPage, type Evening } from '../../play/log/evenings';
 import { useStore } from '../../store/context';
-import { edit } from '../../store/edits';
+import { edit } from '../../store/records/edits';
 import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
 import { NotesField, TextField } from '../common/fields';

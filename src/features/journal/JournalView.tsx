@@ -5,7 +5,7 @@ import type { LogEntry } from '../../play/log/entry';
 import { describeEntry, goesWithoutSaying } from '../../play/log/roll-words';
 import { counted, searchable, withCommas } from '../../rules/text';
 import { useStore } from '../../store/context';
-import { openDialog } from '../../store/screen';
+import { openDialog } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
 import { Labelled } from '../../ui/Labelled';
 import { Section } from '../../ui/Section';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useSaved } from '../../store/context';
-import { hasUnsavedWork } from '../../store/saved';
+import { hasUnsavedWork } from '../../store/sync/saved';
 import { Banner } from '../../ui/Banner';
 import { Button } from '../../ui/Button';
 import { useOffline } from './worker';

@@ -4,7 +4,7 @@ import { sum } from '../../rules/numbers';
 import { counted } from '../../rules/text';
 import { RULES, RULES_IDS } from '../../rules/versions/versions';
 import { useRoster, useSaved } from '../../store/context';
-import { outOfTrash, sortedByName } from '../../store/saved';
+import { outOfTrash, sortedByName } from '../../store/sync/saved';
 import { Button } from '../../ui/Button';
 import { Select } from '../../ui/Select';
 import { Toggle } from '../../ui/Toggle';

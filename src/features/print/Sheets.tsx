@@ -1,5 +1,5 @@
 import { Fragment, memo, type ReactElement } from 'react';
-import { isCharacter } from '../../store/roster';
+import { isCharacter } from '../../store/records/roster';
 import { CharacterPages } from './CharacterPages';
 import { EncounterPages } from './EncounterPages';
 import { keyOfPrintable, type PrintJob } from './job';

@@ -11,7 +11,7 @@ import { dotted } from '../../rules/text';
 import { OUTCOME_NAMES } from '../../rules/checks/verdict';
 import type { Book } from '../../save/browser/log-cache';
 import { useStore } from '../../store/context';
-import { showRoll } from '../../store/rolling';
+import { showRoll } from '../../store/play/rolling';
 import { Button } from '../../ui/Button';
 import { REPEATS } from '../../ui/clicks';
 import { OUTCOME_COLOURS } from '../common/outcomes';

@@ -6,7 +6,7 @@ import { canOppose } from '../../rules/checks/opponent';
 import { dotted, searchable } from '../../rules/text';
 import { describeHealth, isStanding } from '../../rules/character/vitals';
 import { useNextRoll, useOpponent, useRoster, useStore } from '../../store/context';
-import { pickOpponent, typeOpponent } from '../../store/next-roll';
+import { pickOpponent, typeOpponent } from '../../store/play/next-roll';
 import { Menu } from '../../ui/Menu';
 import type { CharacterProps } from '../common/props';
 import { ModifierInput, RealDiceSwitch, SET_AND_LEAVE, useModifierProblem } from '../common/SetupFields';

@@ -2,8 +2,8 @@ import { useState, type ReactElement } from 'react';
 import type { Encounter } from '../../play/encounter/encounter';
 import { nameOf, type Character } from '../../rules/character/character';
 import { useStore } from '../../store/context';
-import { describeRecords, isCharacter } from '../../store/roster';
-import { eraseFromTrash, restoreFromTrash } from '../../store/trash';
+import { describeRecords, isCharacter } from '../../store/records/roster';
+import { eraseFromTrash, restoreFromTrash } from '../../store/records/trash';
 import { Button } from '../../ui/Button';
 import { Name } from '../common/Name';
 

@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import { EXAMPLES } from '../../rules/examples/examples';
 import { RULES, RULES_IDS, summaryOf } from '../../rules/versions/versions';
 import { useStore } from '../../store/context';
-import { addExample, createHero } from '../../store/roster';
-import { showCharacter } from '../../store/screen';
+import { addExample, createHero } from '../../store/records/roster';
+import { showCharacter } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
 
 /** The ways to start under each rules version: guided, in the editor, or from an example. */

@@ -1,7 +1,7 @@
 import { Link, Trash2, Upload } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useSaved, useStore } from '../../store/context';
-import { openDialog } from '../../store/screen';
+import { openDialog } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
 import { Die } from '../common/Die';
 import { EncounterStarters } from '../common/EncounterStarters';

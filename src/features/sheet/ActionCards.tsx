@@ -9,7 +9,7 @@ import { itemNamed } from '../../rules/character/gear';
 import { chanceToWin } from '../../rules/checks/odds';
 import { dotted } from '../../rules/text';
 import { useSetup, useStore } from '../../store/context';
-import { roll } from '../../store/rolling';
+import { roll } from '../../store/play/rolling';
 import { Menu, MenuItem } from '../../ui/Menu';
 import { Name } from '../common/Name';
 import type { CharacterProps } from '../common/props';

@@ -6,7 +6,7 @@ import { formatPool } from '../../rules/dice/pool';
 import { chanceToWin } from '../../rules/checks/odds';
 import { capitalize } from '../../rules/text';
 import { useSetup, useStore } from '../../store/context';
-import { openDialog } from '../../store/screen';
+import { openDialog } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
 import type { CharacterProps } from '../common/props';
 import { rollsOnClick } from '../common/rolls-on-click';

@@ -4,7 +4,7 @@ import type { Character } from '../../rules/character/character';
 import { AREAS, type Code } from '../../rules/checks/codes';
 import { formatPool } from '../../rules/dice/pool';
 import { rulesOf } from '../../rules/versions/versions';
-import { perform } from '../../store/commands';
+import { perform } from '../../store/play/commands';
 import { useSetup, useStore } from '../../store/context';
 import { Toggle } from '../../ui/Toggle';
 import type { CharacterProps } from '../common/props';

@@ -5,10 +5,10 @@ import { conditionsOf, describeBonus, isTimed, withSign } from '../../rules/char
 import { counted } from '../../rules/text';
 import { rulesOf } from '../../rules/versions/versions';
 import { isBleeding } from '../../rules/character/vitals';
-import { perform } from '../../store/commands';
+import { perform } from '../../store/play/commands';
 import { useStore } from '../../store/context';
-import { edit } from '../../store/edits';
-import { openDialog } from '../../store/screen';
+import { edit } from '../../store/records/edits';
+import { openDialog } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
 import { Toggle } from '../../ui/Toggle';
 import { ConditionBadge } from '../common/ConditionBadge';

@@ -4,9 +4,9 @@ import { houseRuleDifferences, type HouseRules } from '../../rules/versions/hous
 import { counted, dotted } from '../../rules/text';
 import { departuresOf, RULES_IDS, rulesOf } from '../../rules/versions/versions';
 import { useRoster, useStore } from '../../store/context';
-import { giveHouseRules } from '../../store/house-rules';
-import { outOfTrash, sortedByName } from '../../store/saved';
-import { closeDialog } from '../../store/screen';
+import { giveHouseRules } from '../../store/records/house-rules';
+import { outOfTrash, sortedByName } from '../../store/sync/saved';
+import { closeDialog } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
 import { Toggle } from '../../ui/Toggle';
 import { AppDialog, SubmitButton } from '../common/AppDialog';

@@ -1,8 +1,8 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { LINK_MARK } from '../../save/records/envelope';
 import { useStore } from '../../store/context';
-import { NOT_LOADED, reportProblem } from '../../store/notices';
-import { OFFERED_KEY } from '../../store/screen';
+import { NOT_LOADED, reportProblem } from '../../store/screen/notices';
+import { OFFERED_KEY } from '../../store/screen/screen';
 import type { Store } from '../../store/store';
 import { FILE_INPUT_ID } from '../common/file-input';
 

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { useStore } from '../../store/context';
-import { offerLink } from '../../store/importing';
+import { offerLink } from '../../store/files/importing';
 import { Button } from '../../ui/Button';
 import { Labelled } from '../../ui/Labelled';
 import { AppDialog } from '../common/AppDialog';

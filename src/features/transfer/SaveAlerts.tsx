@@ -5,8 +5,8 @@ import type { Unreadable, WriteFailure } from '../../save/browser/safe-storage';
 import { download } from '../../save/export/download';
 import { fileStem } from '../../save/export/files';
 import { useNotices, useSaved, useStore } from '../../store/context';
-import { exportAll } from '../../store/exporting';
-import { discardUnreadable, saveAgain, type SaveFailure } from '../../store/saved';
+import { exportAll } from '../../store/files/exporting';
+import { discardUnreadable, saveAgain, type SaveFailure } from '../../store/sync/saved';
 import { Banner } from '../../ui/Banner';
 import { Button } from '../../ui/Button';
 

@@ -3,9 +3,9 @@ import { memo, type ReactElement } from 'react';
 import { momentOf } from '../../play/log/calendar';
 import type { Encounter } from '../../play/encounter/encounter';
 import type { Character } from '../../rules/character/character';
-import { isBackedUp, type Backups } from '../../store/backup';
+import { isBackedUp, type Backups } from '../../store/files/backup';
 import { useBackups, useSaved, useStore } from '../../store/context';
-import { hasUnsavedWork } from '../../store/saved';
+import { hasUnsavedWork } from '../../store/sync/saved';
 import { backUp } from '../common/back-up';
 
 export const describeBackup = (at: number | undefined, now: number): string =>

@@ -1,14 +1,14 @@
 import { dequal } from 'dequal/lite';
-import { consequenceOf } from '../play/log/consequence';
-import { withCopy, type Encounter } from '../play/encounter/encounter';
-import { partyOf, type LogEntry, type Shift } from '../play/log/entry';
-import { sheetIn } from '../play/scene';
-import type { Character } from '../rules/character/character';
-import type { Shelf } from '../save/browser/record-store';
+import { consequenceOf } from '../../play/log/consequence';
+import { withCopy, type Encounter } from '../../play/encounter/encounter';
+import { partyOf, type LogEntry, type Shift } from '../../play/log/entry';
+import { sheetIn } from '../../play/scene';
+import type { Character } from '../../rules/character/character';
+import type { Shelf } from '../../save/browser/record-store';
 import { takeStep, type Change, type Step } from './history';
-import { publish } from './saved';
-import { openEncounterId } from './screen';
-import type { Store } from './store';
+import { publish } from '../sync/saved';
+import { openEncounterId } from '../screen/screen';
+import type { Store } from '../store';
 
 /** Edits are functions so that they can be applied to the newest data, not to what a component last drew. */
 export type Edit<T = Character> = (record: T) => T;

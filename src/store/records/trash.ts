@@ -1,12 +1,12 @@
-import type { Encounter } from '../play/encounter/encounter';
-import { withoutCharacters } from '../play/encounter/lineup';
-import { nameOf, type Character } from '../rules/character/character';
+import type { Encounter } from '../../play/encounter/encounter';
+import { withoutCharacters } from '../../play/encounter/lineup';
+import { nameOf, type Character } from '../../rules/character/character';
 import { edit, editEncounter } from './edits';
 import { forgetSteps, type Step } from './history';
-import { toast } from './notices';
+import { toast } from '../screen/notices';
 import { isCharacter } from './roster';
-import { publish } from './saved';
-import type { Store } from './store';
+import { publish } from '../sync/saved';
+import type { Store } from '../store';
 
 function setInTrash(store: Store, record: Character | Encounter, inTrash: boolean): Step | undefined {
   const label = `${inTrash ? 'delete' : 'restore'} ${nameOf(record)}`;

@@ -1,10 +1,10 @@
-import { namesOf } from '../play/log/words';
-import type { HouseRules } from '../rules/versions/house-rules';
+import { namesOf } from '../../play/log/words';
+import type { HouseRules } from '../../rules/versions/house-rules';
 import { changeOf, type Edit } from './edits';
 import { afters, takeStep, type Step } from './history';
-import { toast } from './notices';
-import { closeDialog } from './screen';
-import type { Store } from './store';
+import { toast } from '../screen/notices';
+import { closeDialog } from '../screen/screen';
+import type { Store } from '../store';
 
 export function giveHouseRules(store: Store, ids: readonly string[], houseRules: HouseRules): void {
   const step = editAll(store, ids, 'change house rules', (each) => ({ ...each, houseRules }));

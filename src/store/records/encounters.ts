@@ -1,4 +1,4 @@
-import { withCombatant, type Combatant, type Encounter } from '../play/encounter/encounter';
+import { withCombatant, type Combatant, type Encounter } from '../../play/encounter/encounter';
 import {
   blankEncounter,
   obstacleToJoining,
@@ -6,22 +6,22 @@ import {
   withJoined,
   withLatecomersSeated,
   withMoved,
-} from '../play/encounter/lineup';
-import type { Seat } from '../play/encounter/turns';
-import { namesOf } from '../play/log/words';
-import { nameOf, type Character, type Role, type RulesId } from '../rules/character/character';
-import { AMBUSHERS } from '../rules/examples/ambush';
-import { EXAMPLES } from '../rules/examples/examples';
-import { houseRuleDifferences } from '../rules/versions/house-rules';
-import { DEFAULT_RULES, departuresOf, rulesOf } from '../rules/versions/versions';
+} from '../../play/encounter/lineup';
+import type { Seat } from '../../play/encounter/turns';
+import { namesOf } from '../../play/log/words';
+import { nameOf, type Character, type Role, type RulesId } from '../../rules/character/character';
+import { AMBUSHERS } from '../../rules/examples/ambush';
+import { EXAMPLES } from '../../rules/examples/examples';
+import { houseRuleDifferences } from '../../rules/versions/house-rules';
+import { DEFAULT_RULES, departuresOf, rulesOf } from '../../rules/versions/versions';
 import { edit, editEncounter } from './edits';
 import { creationOf, takeStep } from './history';
-import { toast } from './notices';
-import { showRoll } from './rolling';
+import { toast } from '../screen/notices';
+import { showRoll } from '../play/rolling';
 import { addRecords, freeName, minted, mintedExample } from './roster';
-import { outOfTrash } from './saved';
-import { openCharacter, showEncounter } from './screen';
-import type { Store } from './store';
+import { outOfTrash } from '../sync/saved';
+import { openCharacter, showEncounter } from '../screen/screen';
+import type { Store } from '../store';
 
 export function createEncounter(store: Store): void {
   const name = freeName(store.vault.encounters.records, 'Encounter');

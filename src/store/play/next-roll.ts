@@ -1,16 +1,16 @@
 import * as v from 'valibot';
-import type { Roster } from '../play/encounter/encounter';
-import type { Action } from '../rules/character/action';
-import type { Character } from '../rules/character/character';
-import { mostKarmaBonus } from '../rules/checks/check';
-import { BONUS, parseWhole, plainSigns } from '../rules/numbers';
-import { canOppose, parseOpponent, type Opponent } from '../rules/checks/opponent';
-import { ok, type Result } from '../rules/result';
-import { rulesOf } from '../rules/versions/versions';
-import type { Disk } from '../save/browser/safe-storage';
+import type { Roster } from '../../play/encounter/encounter';
+import type { Action } from '../../rules/character/action';
+import type { Character } from '../../rules/character/character';
+import { mostKarmaBonus } from '../../rules/checks/check';
+import { BONUS, parseWhole, plainSigns } from '../../rules/numbers';
+import { canOppose, parseOpponent, type Opponent } from '../../rules/checks/opponent';
+import { ok, type Result } from '../../rules/result';
+import { rulesOf } from '../../rules/versions/versions';
+import type { Disk } from '../../save/browser/safe-storage';
 import { stopWaiting } from './rolling';
-import { openCharacter, openEncounterId } from './screen';
-import type { Store } from './store';
+import { openCharacter, openEncounterId } from '../screen/screen';
+import type { Store } from '../store';
 
 /** What this tab has set up for the next roll, as typed. */
 export interface NextRoll {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Disk } from '../save/browser/safe-storage';
-import type { Store } from './store';
+import type { Disk } from '../../save/browser/safe-storage';
+import type { Store } from '../store';
 
 const THEMES = ['system', 'dark', 'light'] as const;
 

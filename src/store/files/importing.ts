@@ -1,19 +1,19 @@
-import type { Encounter } from '../play/encounter/encounter';
-import { nameOf, type Character } from '../rules/character/character';
-import type { Result } from '../rules/result';
-import { listed, shorten } from '../rules/text';
-import { distinct } from '../save/import/arrivals';
-import type { Bundle } from '../save/import/bundle';
-import type { BundleReader } from '../save/import/file';
-import { planImport, type ImportPlan, type Placed } from '../save/import/import-plan';
-import { readLink } from '../save/export/link';
+import type { Encounter } from '../../play/encounter/encounter';
+import { nameOf, type Character } from '../../rules/character/character';
+import type { Result } from '../../rules/result';
+import { listed, shorten } from '../../rules/text';
+import { distinct } from '../../save/import/arrivals';
+import type { Bundle } from '../../save/import/bundle';
+import type { BundleReader } from '../../save/import/file';
+import { planImport, type ImportPlan, type Placed } from '../../save/import/import-plan';
+import { readLink } from '../../save/export/link';
 import { markBackedUp } from './backup';
-import { afters, creationOf, remember, type Change } from './history';
-import { askToKeepStorage, reportProblem, toast } from './notices';
-import { describeRecords } from './roster';
-import { publish } from './saved';
-import { closeDialog, openDialog, showCharacter, showEncounter } from './screen';
-import type { Store } from './store';
+import { afters, creationOf, remember, type Change } from '../records/history';
+import { askToKeepStorage, reportProblem, toast } from '../screen/notices';
+import { describeRecords } from '../records/roster';
+import { publish } from '../sync/saved';
+import { closeDialog, openDialog, showCharacter, showEncounter } from '../screen/screen';
+import type { Store } from '../store';
 
 const ENTRIES_AT_ONCE = 250;
 

@@ -1,13 +1,13 @@
-import type { Encounter } from '../play/encounter/encounter';
-import { nameOf, type Character, type RulesId } from '../rules/character/character';
-import { counted, listed, namer } from '../rules/text';
-import { RULES } from '../rules/versions/versions';
-import { tidyLine } from '../save/records/limits';
+import type { Encounter } from '../../play/encounter/encounter';
+import { nameOf, type Character, type RulesId } from '../../rules/character/character';
+import { counted, listed, namer } from '../../rules/text';
+import { RULES } from '../../rules/versions/versions';
+import { tidyLine } from '../../save/records/limits';
 import { creationOf, takeStep, type Step } from './history';
-import { askToKeepStorage } from './notices';
-import { outOfTrash } from './saved';
-import { showCharacter, type View } from './screen';
-import type { Store } from './store';
+import { askToKeepStorage } from '../screen/notices';
+import { outOfTrash } from '../sync/saved';
+import { showCharacter, type View } from '../screen/screen';
+import type { Store } from '../store';
 
 /** A name that no saved record of its kind has, so that it can be typed as an opponent. */
 export function freeName(records: ReadonlyMap<string, Character | Encounter>, name: string): string {

@@ -1,16 +1,16 @@
 import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
-import type { Intent } from '../play/plan';
-import { sheetIn } from '../play/scene';
-import type { Action } from '../rules/character/action';
-import type { Character } from '../rules/character/character';
-import type { HouseRules } from '../rules/versions/house-rules';
-import type { Ruled } from '../rules/versions/versions';
-import type { Disk } from '../save/browser/safe-storage';
-import type { Bundle } from '../save/import/bundle';
-import type { ImportPlan } from '../save/import/import-plan';
-import { outOfTrash } from './saved';
-import type { Store } from './store';
+import type { Intent } from '../../play/plan';
+import { sheetIn } from '../../play/scene';
+import type { Action } from '../../rules/character/action';
+import type { Character } from '../../rules/character/character';
+import type { HouseRules } from '../../rules/versions/house-rules';
+import type { Ruled } from '../../rules/versions/versions';
+import type { Disk } from '../../save/browser/safe-storage';
+import type { Bundle } from '../../save/import/bundle';
+import type { ImportPlan } from '../../save/import/import-plan';
+import { outOfTrash } from '../sync/saved';
+import type { Store } from '../store';
 
 const VIEWS = ['play', 'gear', 'journal', 'edit', 'guide', 'encounter'] as const;
 

@@ -1,17 +1,17 @@
 import { dequal } from 'dequal/lite';
-import type { Encounter } from '../play/encounter/encounter';
-import type { LogEntry } from '../play/log/entry';
-import { canRewrite } from '../play/log/log';
-import { nameOf, type Character } from '../rules/character/character';
-import { judge } from '../rules/checks/judge';
-import { capitalize } from '../rules/text';
-import { OUTCOME_NAMES } from '../rules/checks/verdict';
-import type { Shelf } from '../save/browser/record-store';
-import { replay } from '../save/records/values';
-import { clearToast, toast } from './notices';
-import { isCatchingUp, publish } from './saved';
-import { settleRoute } from './screen';
-import type { Store } from './store';
+import type { Encounter } from '../../play/encounter/encounter';
+import type { LogEntry } from '../../play/log/entry';
+import { canRewrite } from '../../play/log/log';
+import { nameOf, type Character } from '../../rules/character/character';
+import { judge } from '../../rules/checks/judge';
+import { capitalize } from '../../rules/text';
+import { OUTCOME_NAMES } from '../../rules/checks/verdict';
+import type { Shelf } from '../../save/browser/record-store';
+import { replay } from '../../save/records/values';
+import { clearToast, toast } from '../screen/notices';
+import { isCatchingUp, publish } from '../sync/saved';
+import { settleRoute } from '../screen/screen';
+import type { Store } from '../store';
 
 export interface Change<T> {
   before: T;

@@ -1,6 +1,6 @@
-import type { Step } from './history';
-import type { Store } from './store';
-import { later } from './timers';
+import type { Step } from '../records/history';
+import type { Store } from '../store';
+import { later } from '../timers';
 
 export interface NoticesState {
   /** A passing word on what just happened, with the step that it offers to take back. */

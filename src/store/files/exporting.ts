@@ -1,16 +1,16 @@
-import { dayOf } from '../play/log/calendar';
-import type { Encounter } from '../play/encounter/encounter';
-import { byTime, isNewer, type LogEntry } from '../play/log/entry';
-import { withoutCharacters } from '../play/encounter/lineup';
-import { ROLES, type Character } from '../rules/character/character';
-import { counted } from '../rules/text';
-import { download } from '../save/export/download';
-import { exportFiles, fileStem, type Contents } from '../save/export/files';
+import { dayOf } from '../../play/log/calendar';
+import type { Encounter } from '../../play/encounter/encounter';
+import { byTime, isNewer, type LogEntry } from '../../play/log/entry';
+import { withoutCharacters } from '../../play/encounter/lineup';
+import { ROLES, type Character } from '../../rules/character/character';
+import { counted } from '../../rules/text';
+import { download } from '../../save/export/download';
+import { exportFiles, fileStem, type Contents } from '../../save/export/files';
 import { markBackedUp } from './backup';
-import { toast } from './notices';
-import { describeRecords, isCharacter } from './roster';
-import { outOfTrash, sortedByName } from './saved';
-import type { Store } from './store';
+import { toast } from '../screen/notices';
+import { describeRecords, isCharacter } from '../records/roster';
+import { outOfTrash, sortedByName } from '../sync/saved';
+import type { Store } from '../store';
 
 /** The logs and earlier versions of some records. Where IndexedDB is out of reach, what this tab holds has to do. */
 async function historyOf({ vault }: Store, ids: readonly string[]): Promise<Pick<Contents, 'log' | 'versions'>> {

@@ -1,18 +1,18 @@
 import { dequal } from 'dequal/lite';
 import { shallow } from 'zustand/shallow';
-import type { Encounter, Roster } from '../play/encounter/encounter';
-import type { Log } from '../play/log/log';
-import { nameOf } from '../rules/character/character';
-import { isOldKey, type Unreadable, type WriteFailure } from '../save/browser/safe-storage';
-import { FEED_KEY } from '../save/browser/recent-entries';
-import type { Book } from '../save/browser/log-cache';
-import { FIRST_DEPTH, type Vault } from '../save/browser/repository';
-import { BACKUP_KEY, readBackups } from './backup';
-import { toast } from './notices';
-import { openCharacter, settleRoute } from './screen';
-import { PREFERENCES_KEY, readPreferences } from './settings';
-import type { Store } from './store';
-import { later } from './timers';
+import type { Encounter, Roster } from '../../play/encounter/encounter';
+import type { Log } from '../../play/log/log';
+import { nameOf } from '../../rules/character/character';
+import { isOldKey, type Unreadable, type WriteFailure } from '../../save/browser/safe-storage';
+import { FEED_KEY } from '../../save/browser/recent-entries';
+import type { Book } from '../../save/browser/log-cache';
+import { FIRST_DEPTH, type Vault } from '../../save/browser/repository';
+import { BACKUP_KEY, readBackups } from '../files/backup';
+import { toast } from '../screen/notices';
+import { openCharacter, settleRoute } from '../screen/screen';
+import { PREFERENCES_KEY, readPreferences } from '../screen/settings';
+import type { Store } from '../store';
+import { later } from '../timers';
 
 export type SaveFailure = WriteFailure | 'newer';
 
@@ -135,7 +135,7 @@ export async function loadTheRest(store: Store): Promise<void> {
 }
 
 export async function takeOverOldRecords(store: Store, keepsOld: boolean): Promise<void> {
-  const { upgrade } = await import('../save/browser/upgrade');
+  const { upgrade } = await import('../../save/browser/upgrade');
   store.vault.pullAll();
   await upgrade(store.vault, keepsOld, store.world.now());
   await store.vault.catchUp();

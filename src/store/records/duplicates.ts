@@ -1,14 +1,14 @@
-import { dayOf } from '../play/log/calendar';
-import type { Encounter } from '../play/encounter/encounter';
-import { nameOf, type Character } from '../rules/character/character';
-import { ok, refuse, type Result } from '../rules/result';
-import type { EarlierVersion } from '../save/records/envelope';
+import { dayOf } from '../../play/log/calendar';
+import type { Encounter } from '../../play/encounter/encounter';
+import { nameOf, type Character } from '../../rules/character/character';
+import { ok, refuse, type Result } from '../../rules/result';
+import type { EarlierVersion } from '../../save/records/envelope';
 import { edit } from './edits';
-import { toast } from './notices';
+import { toast } from '../screen/notices';
 import { addRecords, freeName, isCharacter, minted, mintedExample } from './roster';
-import { flush } from './saved';
-import { closeDialog, settleRoute } from './screen';
-import type { Store } from './store';
+import { flush } from '../sync/saved';
+import { closeDialog, settleRoute } from '../screen/screen';
+import type { Store } from '../store';
 
 /** Stores a copy of a character under a free name, and opens it. */
 export function addCopy(store: Store, model: Character, label: string): void {

@@ -1,13 +1,13 @@
-import { applyCommand } from '../play/commands/apply';
-import type { Command } from '../play/commands/command';
-import type { LogEntry } from '../play/log/entry';
-import { rulesIn, type Scene } from '../play/scene';
-import { describeEvent, labelOf } from '../play/log/words';
-import { afters, noteRoll, remember, type Step } from './history';
-import { clearToast, toast } from './notices';
-import { isCatchingUp, publish } from './saved';
-import { openEncounterId } from './screen';
-import type { Store } from './store';
+import { applyCommand } from '../../play/commands/apply';
+import type { Command } from '../../play/commands/command';
+import type { LogEntry } from '../../play/log/entry';
+import { rulesIn, type Scene } from '../../play/scene';
+import { describeEvent, labelOf } from '../../play/log/words';
+import { afters, noteRoll, remember, type Step } from '../records/history';
+import { clearToast, toast } from '../screen/notices';
+import { isCatchingUp, publish } from '../sync/saved';
+import { openEncounterId } from '../screen/screen';
+import type { Store } from '../store';
 
 /** The newest state of all that a command can touch. A follow-up stays in the encounter of its roll, from any view. */
 export function sceneFor(store: Store, command: Command): Scene {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { sum } from '../rules/numbers';
-import type { Disk } from '../save/browser/safe-storage';
-import type { Store } from './store';
+import { sum } from '../../rules/numbers';
+import type { Disk } from '../../save/browser/safe-storage';
+import type { Store } from '../store';
 
 export const BACKUP_KEY = 'backup';
 
