@@ -3,7 +3,7 @@ import { HealDialog } from '../features/combat/HealDialog';
 import { TakeDamageDialog } from '../features/combat/TakeDamageDialog';
 import { TalentDialog } from '../features/combat/TalentDialog';
 import { WeaponDamageDialog } from '../features/combat/WeaponDamageDialog';
-import type { CharacterProps } from '../features/common/props';
+import type { CharacterProps } from '../features/common/character/props';
 import { ActionDialog } from '../features/editor/ActionDialog';
 import { EffectsDialog } from '../features/editor/EffectList';
 import { GiveDialog } from '../features/editor/GiveDialog';

@@ -1,7 +1,7 @@
 import { ChevronDown, Redo2, Undo2 } from 'lucide-react';
 import { memo, type ReactElement, type ReactNode } from 'react';
-import { Avatar } from '../features/common/Avatar';
-import { Name } from '../features/common/Name';
+import { Avatar } from '../features/common/character/Avatar';
+import { Name } from '../features/common/character/Name';
 import { keyed } from '../features/common/shortcuts';
 import { SaveState } from '../features/transfer/SaveState';
 import { describeSides, seatsOf } from '../play/encounter/turns';

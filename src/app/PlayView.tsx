@@ -1,5 +1,5 @@
 import { memo, type ReactElement, type ReactNode } from 'react';
-import type { CharacterProps } from '../features/common/props';
+import type { CharacterProps } from '../features/common/character/props';
 import { StorageAdvice } from '../features/common/StorageAdvice';
 import { RollPanel } from '../features/roll/RollPanel';
 import { Sheet } from '../features/sheet/Sheet';

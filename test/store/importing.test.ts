@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { differencesBetween } from '../../src/features/common/differences';
+import { differencesBetween } from '../../src/features/common/diff/differences';
 import { withPage } from '../../src/play/log/evenings';
 import { seatsOf } from '../../src/play/encounter/turns';
 import { seededRandom } from '../../src/rules/dice/dice';

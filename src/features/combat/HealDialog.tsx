@@ -5,9 +5,9 @@ import { describeChange } from '../../play/log/words';
 import { perform } from '../../store/play/commands';
 import { useStore } from '../../store/context';
 import { closeDialog } from '../../store/screen/screen';
-import { AppDialog, SubmitButton } from '../common/AppDialog';
-import { CountField } from '../common/fields';
-import type { CharacterProps } from '../common/props';
+import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
+import { CountField } from '../common/forms/fields';
+import type { CharacterProps } from '../common/character/props';
 
 const HEALING: Payload = { kind: 'healing' };
 

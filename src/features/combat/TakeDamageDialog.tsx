@@ -12,9 +12,9 @@ import { useOpponent, useScreen, useStore } from '../../store/context';
 import { roll } from '../../store/play/rolling';
 import { closeDialog, type OpenDialog } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
-import { AppDialog, SubmitButton } from '../common/AppDialog';
-import { CountField } from '../common/fields';
-import type { CharacterProps } from '../common/props';
+import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
+import { CountField } from '../common/forms/fields';
+import type { CharacterProps } from '../common/character/props';
 
 type Props = CharacterProps & Omit<OpenDialog & { kind: 'takeDamage' }, 'kind' | 'characterId'>;
 

@@ -10,9 +10,9 @@ import { previewRequest, requestRoll } from '../../store/play/rolling';
 import { closeDialog, type SheetDialog } from '../../store/screen/screen';
 import { Choice } from '../../ui/Choice';
 import { Toggle } from '../../ui/Toggle';
-import { AppDialog, SubmitButton } from '../common/AppDialog';
-import { CountField } from '../common/fields';
-import type { CharacterProps } from '../common/props';
+import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
+import { CountField } from '../common/forms/fields';
+import type { CharacterProps } from '../common/character/props';
 
 const BY_HAND: Talent = { name: 'Spend Akasha', buys: 'story', summary: 'The GM says what it buys.' };
 

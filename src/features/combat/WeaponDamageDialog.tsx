@@ -3,9 +3,9 @@ import { setStrikeDamage, strikeOf } from '../../rules/character/gear';
 import { useStore } from '../../store/context';
 import { edit } from '../../store/records/edits';
 import { requestRoll } from '../../store/play/rolling';
-import { AppDialog, SubmitButton } from '../common/AppDialog';
-import { DiceField } from '../common/fields';
-import type { CharacterProps } from '../common/props';
+import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
+import { DiceField } from '../common/forms/fields';
+import type { CharacterProps } from '../common/character/props';
 
 /** Asks once for the damage of a weapon that has none yet. */
 export function WeaponDamageDialog({ character, cause }: CharacterProps & { cause?: string }): ReactElement {

@@ -11,11 +11,11 @@ import { rulesOf } from '../../rules/versions/versions';
 import { useStore } from '../../store/context';
 import { closeDialog } from '../../store/screen/screen';
 import { Select } from '../../ui/Select';
-import { AppDialog, SubmitButton } from '../common/AppDialog';
-import { CodeChoice } from '../common/CodeChoice';
-import { ContestFields } from '../common/ContestFields';
-import { CountField, DiceField, TextField } from '../common/fields';
-import type { CharacterProps } from '../common/props';
+import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
+import { CodeChoice } from '../common/forms/CodeChoice';
+import { ContestFields } from '../common/forms/ContestFields';
+import { CountField, DiceField, TextField } from '../common/forms/fields';
+import type { CharacterProps } from '../common/character/props';
 import { listAt, listEditor } from './bind';
 
 export const ACTIONS = listAt('actions', 'action');

@@ -7,10 +7,10 @@ import { useStore } from '../../store/context';
 import { closeDialog } from '../../store/screen/screen';
 import { optionsOf, Select } from '../../ui/Select';
 import { Toggle } from '../../ui/Toggle';
-import { AppDialog, SubmitButton } from '../common/AppDialog';
-import { CodeChoice } from '../common/CodeChoice';
-import { CountField, DiceField, TextField } from '../common/fields';
-import type { CharacterProps } from '../common/props';
+import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
+import { CodeChoice } from '../common/forms/CodeChoice';
+import { CountField, DiceField, TextField } from '../common/forms/fields';
+import type { CharacterProps } from '../common/character/props';
 import { listAt, listEditor, type ListEditor } from './bind';
 import { AddButton, RemoveButton } from './EntryList';
 

@@ -5,7 +5,7 @@ import { MAX_LIST_LENGTH, nameOf, type Character, type ListEntry } from '../../r
 import { useStore } from '../../store/context';
 import { Button } from '../../ui/Button';
 import { keyPressed } from '../../ui/typing';
-import { Name } from '../common/Name';
+import { Name } from '../common/character/Name';
 import { listEditor, type ListAccess, type ListEditor } from './bind';
 
 /** How many rows a long list shows at first, and how many more at a click. */

@@ -4,8 +4,8 @@ import { CODES, PURPOSES, type Code } from '../../rules/checks/codes';
 import { rulesOf } from '../../rules/versions/versions';
 import { useStore } from '../../store/context';
 import { Section } from '../../ui/Section';
-import { DiceField, TextField } from '../common/fields';
-import type { CharacterProps } from '../common/props';
+import { DiceField, TextField } from '../common/forms/fields';
+import type { CharacterProps } from '../common/character/props';
 import { listAt, listEditor } from './bind';
 
 /** An area of focus is a lasting bonus that the guide knows again by its id. */

@@ -7,9 +7,9 @@ import { toast } from '../../store/screen/notices';
 import { outOfTrash, sortedByName } from '../../store/sync/saved';
 import { closeDialog } from '../../store/screen/screen';
 import { Select } from '../../ui/Select';
-import { AppDialog, SubmitButton } from '../common/AppDialog';
-import { CountField } from '../common/fields';
-import type { CharacterProps } from '../common/props';
+import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
+import { CountField } from '../common/forms/fields';
+import type { CharacterProps } from '../common/character/props';
 
 export function GiveDialog({ character, itemId }: CharacterProps & { itemId?: string }): ReactElement {
   const store = useStore();

@@ -5,7 +5,7 @@ import { rulesOf } from '../../rules/versions/versions';
 import { useScreen, useStore } from '../../store/context';
 import { goTo, showView } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
-import type { CharacterProps } from '../common/props';
+import type { CharacterProps } from '../common/character/props';
 import { stepsFor } from './guide-steps';
 import { WithPools } from './WithPools';
 

@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import { ROLES, type Character } from '../../rules/character/character';
 import { rulesOf } from '../../rules/versions/versions';
 import { optionsOf, Select } from '../../ui/Select';
-import { TextField } from '../common/fields';
-import type { CharacterProps } from '../common/props';
+import { TextField } from '../common/forms/fields';
+import type { CharacterProps } from '../common/character/props';
 import { useBinder, type Binding } from './bind';
 import { VersionFields } from './NumberFields';
 

@@ -4,10 +4,10 @@ import { VITALS } from '../../rules/character/vitals';
 import { perform } from '../../store/play/commands';
 import { useStore } from '../../store/context';
 import { closeDialog } from '../../store/screen/screen';
-import { AppDialog, SubmitButton } from '../common/AppDialog';
-import { CountField } from '../common/fields';
-import { PoolList } from '../common/PoolList';
-import type { CharacterProps } from '../common/props';
+import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
+import { CountField } from '../common/forms/fields';
+import { PoolList } from '../common/dice/PoolList';
+import type { CharacterProps } from '../common/character/props';
 
 export function LevelUpDialog({ character }: CharacterProps): ReactNode {
   const store = useStore();

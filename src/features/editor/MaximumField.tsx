@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Track } from '../../rules/character/character';
 import { withMaximum } from '../../rules/character/vitals';
 import type { LabelProps } from '../../ui/Labelled';
-import { CountField } from '../common/fields';
+import { CountField } from '../common/forms/fields';
 import type { Binding } from './bind';
 
 /**

@@ -8,8 +8,8 @@ import { rulesOf } from '../../rules/versions/versions';
 import { vitalsOf } from '../../rules/character/vitals';
 import { Section } from '../../ui/Section';
 import { Select } from '../../ui/Select';
-import { CountField, DiceField, NumberField, TextField } from '../common/fields';
-import type { CharacterProps } from '../common/props';
+import { CountField, DiceField, NumberField, TextField } from '../common/forms/fields';
+import type { CharacterProps } from '../common/character/props';
 import { useBinder } from './bind';
 import { MaximumField } from './MaximumField';
 

@@ -7,9 +7,9 @@ import { useStore } from '../../store/context';
 import { toast } from '../../store/screen/notices';
 import { addRecords, minted } from '../../store/records/roster';
 import { showCharacter } from '../../store/screen/screen';
-import { AppDialog, SubmitButton } from '../common/AppDialog';
-import { NumberField } from '../common/fields';
-import type { CharacterProps } from '../common/props';
+import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
+import { NumberField } from '../common/forms/fields';
+import type { CharacterProps } from '../common/character/props';
 
 export function OtherRulesDialog({ character }: CharacterProps): ReactElement {
   const store = useStore();

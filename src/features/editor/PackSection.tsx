@@ -10,8 +10,8 @@ import { openDialog } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
 import { REPEATS } from '../../ui/clicks';
 import { Section } from '../../ui/Section';
-import { CountField, NotesField, TextField } from '../common/fields';
-import type { CharacterProps } from '../common/props';
+import { CountField, NotesField, TextField } from '../common/forms/fields';
+import type { CharacterProps } from '../common/character/props';
 import { listAt, useBinder } from './bind';
 import { EntryList, type ListLook, type RowProps } from './EntryList';
 

@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import { rulesOf } from '../../rules/versions/versions';
 import { Section } from '../../ui/Section';
-import { PoolList } from '../common/PoolList';
-import type { CharacterProps } from '../common/props';
+import { PoolList } from '../common/dice/PoolList';
+import type { CharacterProps } from '../common/character/props';
 
 /** Fields, with the eight pools following them alongside. */
 export function WithPools({ character, children }: CharacterProps & { children: ReactNode }): ReactElement {

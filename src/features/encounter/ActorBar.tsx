@@ -18,9 +18,9 @@ import { toast } from '../../store/screen/notices';
 import { openTalent, roll, shownOffers } from '../../store/play/rolling';
 import { Button } from '../../ui/Button';
 import { Menu, MenuHeading, MenuItem } from '../../ui/Menu';
-import { WeaponPicker } from '../common/GearPickers';
-import { KarmaBonus } from '../common/KarmaBonus';
-import { Name } from '../common/Name';
+import { WeaponPicker } from '../common/character/GearPickers';
+import { KarmaBonus } from '../common/dice/KarmaBonus';
+import { Name } from '../common/character/Name';
 import { keyed } from '../common/shortcuts';
 import { aimOf, ATTACK, SPELL, strike, turnKeyOf, useDesk, verbFor } from './desk';
 

@@ -19,9 +19,9 @@ import { REPEATS } from '../../ui/clicks';
 import { Dialog } from '../../ui/Dialog';
 import { Select } from '../../ui/Select';
 import { Toggle } from '../../ui/Toggle';
-import { SubmitButton } from '../common/AppDialog';
-import { CountField, TextField } from '../common/fields';
-import { Name } from '../common/Name';
+import { SubmitButton } from '../common/forms/AppDialog';
+import { CountField, TextField } from '../common/forms/fields';
+import { Name } from '../common/character/Name';
 
 const MOST_LISTED = 60;
 

@@ -10,10 +10,10 @@ import { useStore } from '../../store/context';
 import { changeCombatant, setSpeed } from '../../store/records/encounters';
 import { useEntry } from '../../ui/entry';
 import { Meter } from '../../ui/Meter';
-import { Avatar } from '../common/Avatar';
-import { ConditionBadge } from '../common/ConditionBadge';
-import { Name } from '../common/Name';
-import { useVitalEntry } from '../common/vital-entry';
+import { Avatar } from '../common/character/Avatar';
+import { ConditionBadge } from '../common/character/ConditionBadge';
+import { Name } from '../common/character/Name';
+import { useVitalEntry } from '../common/character/vital-entry';
 import { useDesk, useDeskState } from './desk';
 import { RowMenu } from './RowMenu';
 

@@ -14,8 +14,8 @@ import { useStore } from '../../store/context';
 import { requestRoll } from '../../store/play/rolling';
 import { Dialog } from '../../ui/Dialog';
 import { Select } from '../../ui/Select';
-import { SubmitButton } from '../common/AppDialog';
-import { DiceField } from '../common/fields';
+import { SubmitButton } from '../common/forms/AppDialog';
+import { DiceField } from '../common/forms/fields';
 import { useDesk, useDeskState } from './desk';
 
 interface Props {

@@ -12,9 +12,9 @@ import { perform } from '../../store/play/commands';
 import { useStore } from '../../store/context';
 import { Dialog } from '../../ui/Dialog';
 import { Toggle } from '../../ui/Toggle';
-import { SubmitButton } from '../common/AppDialog';
-import { CodeChoice } from '../common/CodeChoice';
-import { CountField, DiceField, TextField } from '../common/fields';
+import { SubmitButton } from '../common/forms/AppDialog';
+import { CodeChoice } from '../common/forms/CodeChoice';
+import { CountField, DiceField, TextField } from '../common/forms/fields';
 import { useDesk } from './desk';
 
 const TITLES = { wounds: 'Wound', healing: 'Heal', effect: 'Add a condition' };

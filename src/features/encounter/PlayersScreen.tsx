@@ -5,9 +5,9 @@ import { dotted } from '../../rules/text';
 import { OUTCOME_NAMES } from '../../rules/checks/verdict';
 import { useBook, useScene } from '../../store/context';
 import { Meter } from '../../ui/Meter';
-import { Avatar } from '../common/Avatar';
-import { Name } from '../common/Name';
-import { OUTCOME_COLOURS } from '../common/outcomes';
+import { Avatar } from '../common/character/Avatar';
+import { Name } from '../common/character/Name';
+import { OUTCOME_COLOURS } from '../common/dice/outcomes';
 
 function SeatCard({
   face,

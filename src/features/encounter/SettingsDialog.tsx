@@ -6,9 +6,9 @@ import { editEncounter } from '../../store/records/edits';
 import { openDialog, type OpenDialog } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { SubmitButton } from '../common/AppDialog';
-import { TextField } from '../common/fields';
-import { HouseRuleFields } from '../common/HouseRuleFields';
+import { SubmitButton } from '../common/forms/AppDialog';
+import { TextField } from '../common/forms/fields';
+import { HouseRuleFields } from '../common/forms/HouseRuleFields';
 
 export function EncounterName({
   encounter,

@@ -12,7 +12,7 @@ import type { Store } from '../../store/store';
 import { moveToTrash } from '../../store/records/trash';
 import { Button } from '../../ui/Button';
 import { Menu, MenuItem } from '../../ui/Menu';
-import { ModifierInput, RealDiceSwitch, useModifierProblem } from '../common/SetupFields';
+import { ModifierInput, RealDiceSwitch, useModifierProblem } from '../common/dice/SetupFields';
 import { keyed } from '../common/shortcuts';
 import { useDesk } from './desk';
 

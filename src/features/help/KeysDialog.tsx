@@ -3,7 +3,7 @@ import { useSettings, useStore } from '../../store/context';
 import { changeSettings } from '../../store/screen/settings';
 import { commandKey } from '../../ui/CopyButton';
 import { Toggle } from '../../ui/Toggle';
-import { AppDialog } from '../common/AppDialog';
+import { AppDialog } from '../common/forms/AppDialog';
 import { SHORTCUTS } from '../common/shortcuts';
 
 const shown = (keys: string[]): string => (keys.length > 3 ? `${keys[0]}–${keys.length}` : keys.join(' '));

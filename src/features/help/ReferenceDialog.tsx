@@ -7,7 +7,7 @@ import { DEFAULT_RULES, departuresOf, RULES, RULES_IDS, rulesOf } from '../../ru
 import { useOpenCharacter, useOpenEncounter } from '../../store/context';
 import { Choice } from '../../ui/Choice';
 import { Section } from '../../ui/Section';
-import { AppDialog } from '../common/AppDialog';
+import { AppDialog } from '../common/forms/AppDialog';
 
 const Points = ({ lines }: { lines: string[] }): ReactElement => (
   <ul className="grid list-disc gap-1 pl-4 text-sm marker:text-accent">

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useSettings, useStore } from '../../store/context';
 import { changeSettings } from '../../store/screen/settings';
 import { Choice } from '../../ui/Choice';
-import { AppDialog } from '../common/AppDialog';
+import { AppDialog } from '../common/forms/AppDialog';
 
 export function ThemeDialog(): ReactElement {
   const store = useStore();

@@ -7,8 +7,8 @@ import { useStore } from '../../store/context';
 import { edit } from '../../store/records/edits';
 import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
-import { NotesField, TextField } from '../common/fields';
-import type { CharacterProps } from '../common/props';
+import { NotesField, TextField } from '../common/forms/fields';
+import type { CharacterProps } from '../common/character/props';
 import { LuckChart } from './LuckChart';
 
 const ICONS: Record<Milestone['kind'], [LucideIcon, string]> = {

@@ -9,9 +9,9 @@ import { openDialog } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
 import { Labelled } from '../../ui/Labelled';
 import { Section } from '../../ui/Section';
-import { useEvenings } from '../common/evenings';
-import { TextField } from '../common/fields';
-import type { CharacterProps } from '../common/props';
+import { useEvenings } from '../common/character/evenings';
+import { TextField } from '../common/forms/fields';
+import type { CharacterProps } from '../common/character/props';
 import { EveningPage } from './EveningPage';
 import { LuckChart } from './LuckChart';
 

@@ -9,10 +9,10 @@ import { useStore } from '../../store/context';
 import { addCopy, earlierVersionsOf, restoreVersion } from '../../store/records/duplicates';
 import { showView } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
-import { AppDialog } from '../common/AppDialog';
-import { differencesBetween } from '../common/differences';
-import { DifferenceTable } from '../common/DifferenceTable';
-import type { CharacterProps } from '../common/props';
+import { AppDialog } from '../common/forms/AppDialog';
+import { differencesBetween } from '../common/diff/differences';
+import { DifferenceTable } from '../common/diff/DifferenceTable';
+import type { CharacterProps } from '../common/character/props';
 
 const REASONS: Record<EarlierVersion['reason'], string> = {
   day: 'End of the day’s play',

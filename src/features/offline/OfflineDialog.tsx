@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { download } from '../../save/export/download';
 import { Button } from '../../ui/Button';
 import { Section } from '../../ui/Section';
-import { AppDialog } from '../common/AppDialog';
+import { AppDialog } from '../common/forms/AppDialog';
 import { STORAGE_ADVICE } from '../common/StorageAdvice';
 import { useOffline } from './worker';
 

@@ -5,9 +5,9 @@ import { useStore } from '../../store/context';
 import { edit } from '../../store/records/edits';
 import { closeDialog } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
-import { AppDialog, SubmitButton } from '../common/AppDialog';
-import { Avatar } from '../common/Avatar';
-import type { CharacterProps } from '../common/props';
+import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
+import { Avatar } from '../common/character/Avatar';
+import type { CharacterProps } from '../common/character/props';
 import { drawCrop, encodePortrait, openPicture, panned, PORTRAIT_SIDE } from './picture';
 
 const KEY_STEP = 0.05;

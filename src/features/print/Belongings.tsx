@@ -10,7 +10,7 @@ import { sum } from '../../rules/numbers';
 import type { RuleSet } from '../../rules/versions/rule-set';
 import { clipped, counted, dotted, shorten, withCommas } from '../../rules/text';
 import { repairArmor } from '../../rules/character/vitals';
-import { PoolText } from '../common/PoolText';
+import { PoolText } from '../common/dice/PoolText';
 import { Rows, times, type PartProps } from './parts';
 
 const pool = (character: Character, code: Code): ReactElement => (

@@ -4,7 +4,7 @@ import { withLastingBonusesOnly } from '../../rules/character/effects';
 import { dotted, shorten } from '../../rules/text';
 import { departuresOf, RULES, rulesOf, summaryOf } from '../../rules/versions/versions';
 import { describeState, isStanding, stateOf } from '../../rules/character/vitals';
-import { Name } from '../common/Name';
+import { Name } from '../common/character/Name';
 import { Abilities, Arms, Pack } from './Belongings';
 import type { PrintOptions } from './job';
 import { Codes, ScoreBoxes, Tracks } from './Numbers';

@@ -14,8 +14,8 @@ import { dotted } from '../../rules/text';
 import { departuresOf, rulesOf } from '../../rules/versions/versions';
 import { fresh, isStanding, nameOfState, stateOf } from '../../rules/character/vitals';
 import { useRoster } from '../../store/context';
-import { Name } from '../common/Name';
-import { PoolText } from '../common/PoolText';
+import { Name } from '../common/character/Name';
+import { PoolText } from '../common/dice/PoolText';
 import { Masthead, Pages, Primer } from './Pages';
 import { Boxes, Notes } from './parts';
 

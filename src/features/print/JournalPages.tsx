@@ -2,9 +2,9 @@ import { Fragment, type ReactNode } from 'react';
 import { spellOutDate } from '../../play/log/calendar';
 import { dotted } from '../../rules/text';
 import { rulesOf } from '../../rules/versions/versions';
-import { useEvenings } from '../common/evenings';
-import { Name } from '../common/Name';
-import type { CharacterProps } from '../common/props';
+import { useEvenings } from '../common/character/evenings';
+import { Name } from '../common/character/Name';
+import type { CharacterProps } from '../common/character/props';
 import { Masthead, Pages } from './Pages';
 
 export function JournalPages({ character, isWhole }: CharacterProps & { isWhole: boolean }): ReactNode {

@@ -5,7 +5,7 @@ import { describeTerms, formatPool } from '../../rules/dice/pool';
 import { codeTerms } from '../../rules/character/effects';
 import { capitalize } from '../../rules/text';
 import { trackOf, VITALS, type Vital } from '../../rules/character/vitals';
-import { PoolText } from '../common/PoolText';
+import { PoolText } from '../common/dice/PoolText';
 import { Boxes, type PartProps } from './parts';
 
 export const ScoreBoxes = ({ rules, character }: PartProps): ReactElement => (

@@ -11,7 +11,7 @@ import {
 } from 'react';
 import type { RuleSet } from '../../rules/versions/rule-set';
 import { dotted } from '../../rules/text';
-import { Name } from '../common/Name';
+import { Name } from '../common/character/Name';
 import { layOut, type Layout, type PageCounts } from './fit';
 
 export const PageCounter = createContext<((id: string, pages: PageCounts | undefined) => void) | undefined>(undefined);

@@ -8,8 +8,8 @@ import { outOfTrash, sortedByName } from '../../store/sync/saved';
 import { Button } from '../../ui/Button';
 import { Select } from '../../ui/Select';
 import { Toggle } from '../../ui/Toggle';
-import { AppDialog } from '../common/AppDialog';
-import { Name } from '../common/Name';
+import { AppDialog } from '../common/forms/AppDialog';
+import { Name } from '../common/character/Name';
 import { describePages, type PageCounts } from './fit';
 import {
   JOURNAL_CHOICES,

@@ -14,7 +14,7 @@ import { useStore } from '../../store/context';
 import { showRoll } from '../../store/play/rolling';
 import { Button } from '../../ui/Button';
 import { REPEATS } from '../../ui/clicks';
-import { OUTCOME_COLOURS } from '../common/outcomes';
+import { OUTCOME_COLOURS } from '../common/dice/outcomes';
 
 const FEWEST_MORE = 200;
 

@@ -18,7 +18,7 @@ import { rollSequel } from '../../store/play/rolling';
 import { openDialog } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
 import { Menu } from '../../ui/Menu';
-import { CharacterItems } from '../common/CharacterItems';
+import { CharacterItems } from '../common/character/CharacterItems';
 import { keyed } from '../common/shortcuts';
 
 interface Props<N = Next> {

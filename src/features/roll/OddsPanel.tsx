@@ -1,6 +1,6 @@
 import { useDeferredValue, useMemo, type ReactElement } from 'react';
 import { usePreview, useRolling, useSetup } from '../../store/context';
-import type { CharacterProps } from '../common/props';
+import type { CharacterProps } from '../common/character/props';
 import { rollParts } from './parts';
 import { useShownRoll } from './RollResult';
 

@@ -7,8 +7,8 @@ import { pickOpponent, typeOpponent } from '../../store/play/next-roll';
 import { addExample } from '../../store/records/roster';
 import { openDialog } from '../../store/screen/screen';
 import { MenuHeading, MenuItem } from '../../ui/Menu';
-import { CharacterItems } from '../common/CharacterItems';
-import type { CharacterProps } from '../common/props';
+import { CharacterItems } from '../common/character/CharacterItems';
+import type { CharacterProps } from '../common/character/props';
 
 export function OpponentItems({ character }: CharacterProps): ReactElement {
   const store = useStore();

@@ -9,10 +9,10 @@ import type { NextRoll } from '../../store/play/next-roll';
 import { roll } from '../../store/play/rolling';
 import { openDialog } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
-import { AppDialog } from '../common/AppDialog';
-import { ContestFields } from '../common/ContestFields';
-import { DiceField } from '../common/fields';
-import type { CharacterProps } from '../common/props';
+import { AppDialog } from '../common/forms/AppDialog';
+import { ContestFields } from '../common/forms/ContestFields';
+import { DiceField } from '../common/forms/fields';
+import type { CharacterProps } from '../common/character/props';
 
 export function OtherRollDialog({ character }: CharacterProps): ReactElement {
   const store = useStore();

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { CharacterProps } from '../common/props';
+import type { CharacterProps } from '../common/character/props';
 import { OddsPanel } from './OddsPanel';
 import { RollLog } from './RollLog';
 import { RollResult } from './RollResult';

@@ -7,7 +7,7 @@ import { judge } from '../../rules/checks/judge';
 import { useRolling, useSaved, useScene, useStore } from '../../store/context';
 import { showRoll } from '../../store/play/rolling';
 import { Button } from '../../ui/Button';
-import { Die } from '../common/Die';
+import { Die } from '../common/dice/Die';
 import { rollParts } from './parts';
 
 export function useShownRoll(): RollEntry | undefined {

@@ -8,8 +8,8 @@ import { describeHealth, isStanding } from '../../rules/character/vitals';
 import { useNextRoll, useOpponent, useRoster, useStore } from '../../store/context';
 import { pickOpponent, typeOpponent } from '../../store/play/next-roll';
 import { Menu } from '../../ui/Menu';
-import type { CharacterProps } from '../common/props';
-import { ModifierInput, RealDiceSwitch, SET_AND_LEAVE, useModifierProblem } from '../common/SetupFields';
+import type { CharacterProps } from '../common/character/props';
+import { ModifierInput, RealDiceSwitch, SET_AND_LEAVE, useModifierProblem } from '../common/dice/SetupFields';
 import { keyed } from '../common/shortcuts';
 import { rollParts } from './parts';
 

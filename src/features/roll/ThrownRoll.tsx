@@ -15,8 +15,8 @@ import { describeAffliction } from '../../rules/character/effects';
 import { judge } from '../../rules/checks/judge';
 import { capitalize, counted, dotted } from '../../rules/text';
 import { OUTCOME_NAMES } from '../../rules/checks/verdict';
-import { Name } from '../common/Name';
-import { OUTCOME_COLOURS } from '../common/outcomes';
+import { Name } from '../common/character/Name';
+import { OUTCOME_COLOURS } from '../common/dice/outcomes';
 import { describeCall, Tray } from './Tray';
 
 const SPARKS = Array.from({ length: 16 }, (_, at) => ({

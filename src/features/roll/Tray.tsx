@@ -4,7 +4,7 @@ import { formatDice, type Dice } from '../../rules/dice/dice';
 import { distributionOf } from '../../rules/dice/distribution';
 import { describeTerms, diceOf } from '../../rules/dice/pool';
 import { signed } from '../../rules/text';
-import { Die } from '../common/Die';
+import { Die } from '../common/dice/Die';
 
 const TURN_MS = 105;
 const TURNS = 4;

@@ -12,8 +12,8 @@ import { addRecords, mintedExample } from '../../store/records/roster';
 import { closeDialog, showView } from '../../store/screen/screen';
 import { Choice } from '../../ui/Choice';
 import { Select } from '../../ui/Select';
-import { AppDialog, SubmitButton } from '../common/AppDialog';
-import { CountField, DiceField, NumberField, TextField } from '../common/fields';
+import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
+import { CountField, DiceField, NumberField, TextField } from '../common/forms/fields';
 
 export function NewFoeDialog(): ReactElement {
   const store = useStore();

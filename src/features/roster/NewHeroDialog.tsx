@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { AppDialog } from '../common/AppDialog';
+import { AppDialog } from '../common/forms/AppDialog';
 import { VersionCards } from './VersionCards';
 
 export const NewHeroDialog = (): ReactElement => (

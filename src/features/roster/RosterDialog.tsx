@@ -16,11 +16,11 @@ import type { Store } from '../../store/store';
 import { moveToTrash } from '../../store/records/trash';
 import { Button } from '../../ui/Button';
 import { Meter } from '../../ui/Meter';
-import { AppDialog } from '../common/AppDialog';
-import { Avatar } from '../common/Avatar';
-import { TextField } from '../common/fields';
-import { Name } from '../common/Name';
-import type { CharacterProps } from '../common/props';
+import { AppDialog } from '../common/forms/AppDialog';
+import { Avatar } from '../common/character/Avatar';
+import { TextField } from '../common/forms/fields';
+import { Name } from '../common/character/Name';
+import type { CharacterProps } from '../common/character/props';
 import { TrashList } from './Trash';
 
 type Listed = Character | Encounter;

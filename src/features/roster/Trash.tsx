@@ -5,7 +5,7 @@ import { useStore } from '../../store/context';
 import { describeRecords, isCharacter } from '../../store/records/roster';
 import { eraseFromTrash, restoreFromTrash } from '../../store/records/trash';
 import { Button } from '../../ui/Button';
-import { Name } from '../common/Name';
+import { Name } from '../common/character/Name';
 
 export function TrashList({ records }: { records: (Character | Encounter)[] }): ReactElement {
   const store = useStore();

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useSaved, useStore } from '../../store/context';
 import { openDialog } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
-import { Die } from '../common/Die';
+import { Die } from '../common/dice/Die';
 import { EncounterStarters } from '../common/EncounterStarters';
 import { chooseFile } from '../common/file-input';
 import { StorageAdvice } from '../common/StorageAdvice';

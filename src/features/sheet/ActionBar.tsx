@@ -11,8 +11,8 @@ import { outOfTrash } from '../../store/sync/saved';
 import { openDialog } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
 import { Menu, MenuItem } from '../../ui/Menu';
-import { ArmorPicker, WeaponPicker } from '../common/GearPickers';
-import type { CharacterProps } from '../common/props';
+import { ArmorPicker, WeaponPicker } from '../common/character/GearPickers';
+import type { CharacterProps } from '../common/character/props';
 import { keyed } from '../common/shortcuts';
 
 /** An ally who is saved here is stabilized at once. One on another player's sheet is only paid for. */

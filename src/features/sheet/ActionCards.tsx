@@ -11,9 +11,9 @@ import { dotted } from '../../rules/text';
 import { useSetup, useStore } from '../../store/context';
 import { roll } from '../../store/play/rolling';
 import { Menu, MenuItem } from '../../ui/Menu';
-import { Name } from '../common/Name';
-import type { CharacterProps } from '../common/props';
-import { rollsOnClick } from '../common/rolls-on-click';
+import { Name } from '../common/character/Name';
+import type { CharacterProps } from '../common/character/props';
+import { rollsOnClick } from '../common/dice/rolls-on-click';
 import { keyed, SHORTCUTS } from '../common/shortcuts';
 
 const ON_SHOW = SHORTCUTS.action.keys.length;

@@ -8,8 +8,8 @@ import { capitalize } from '../../rules/text';
 import { useSetup, useStore } from '../../store/context';
 import { openDialog } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
-import type { CharacterProps } from '../common/props';
-import { rollsOnClick } from '../common/rolls-on-click';
+import type { CharacterProps } from '../common/character/props';
+import { rollsOnClick } from '../common/dice/rolls-on-click';
 import { keyed } from '../common/shortcuts';
 
 export function CharacteristicList({ character }: CharacterProps): ReactElement {

@@ -5,8 +5,8 @@ import { CODES, PURPOSES, type Code } from '../../rules/checks/codes';
 import { describeTerms, formatPool } from '../../rules/dice/pool';
 import { chanceToWin } from '../../rules/checks/odds';
 import { useRolling, useStore } from '../../store/context';
-import { PoolText } from '../common/PoolText';
-import { rollsOnClick } from '../common/rolls-on-click';
+import { PoolText } from '../common/dice/PoolText';
+import { rollsOnClick } from '../common/dice/rolls-on-click';
 import { keyed, SHORTCUTS } from '../common/shortcuts';
 
 /** A pool of more letters than this is set smaller, so that all of it shows. */

@@ -7,8 +7,8 @@ import { rulesOf } from '../../rules/versions/versions';
 import { perform } from '../../store/play/commands';
 import { useSetup, useStore } from '../../store/context';
 import { Toggle } from '../../ui/Toggle';
-import type { CharacterProps } from '../common/props';
-import { rollsOnClick } from '../common/rolls-on-click';
+import type { CharacterProps } from '../common/character/props';
+import { rollsOnClick } from '../common/dice/rolls-on-click';
 import { CodeCard } from './CodeCard';
 
 interface Props {

@@ -11,10 +11,10 @@ import { edit } from '../../store/records/edits';
 import { openDialog } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
 import { Toggle } from '../../ui/Toggle';
-import { ConditionBadge } from '../common/ConditionBadge';
-import { KarmaBonus } from '../common/KarmaBonus';
-import { Name } from '../common/Name';
-import type { CharacterProps } from '../common/props';
+import { ConditionBadge } from '../common/character/ConditionBadge';
+import { KarmaBonus } from '../common/dice/KarmaBonus';
+import { Name } from '../common/character/Name';
+import type { CharacterProps } from '../common/character/props';
 import { keyed } from '../common/shortcuts';
 
 const ON_SHOW = 3;

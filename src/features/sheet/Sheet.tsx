@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { isStanding, vitalsOf } from '../../rules/character/vitals';
-import type { CharacterProps } from '../common/props';
+import type { CharacterProps } from '../common/character/props';
 import { ActionBar } from './ActionBar';
 import { ActionCards } from './ActionCards';
 import { CharacteristicList } from './CharacteristicList';

@@ -7,8 +7,8 @@ import { useStore } from '../../store/context';
 import { openDialog } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
 import { Menu, MenuItem } from '../../ui/Menu';
-import { CharacterItems } from '../common/CharacterItems';
-import type { CharacterProps } from '../common/props';
+import { CharacterItems } from '../common/character/CharacterItems';
+import type { CharacterProps } from '../common/character/props';
 
 function StabilizeMenu({ character }: CharacterProps): ReactElement {
   const store = useStore();

@@ -10,7 +10,7 @@ import { Button } from '../../ui/Button';
 import { REPEATS } from '../../ui/clicks';
 import { Meter } from '../../ui/Meter';
 import { keyed } from '../common/shortcuts';
-import { useVitalEntry } from '../common/vital-entry';
+import { useVitalEntry } from '../common/character/vital-entry';
 
 interface Props {
   character: Character;

@@ -12,12 +12,12 @@ import { describeRecords } from '../../store/records/roster';
 import { closeDialog, type OpenDialog } from '../../store/screen/screen';
 import { Button, type ButtonProps } from '../../ui/Button';
 import { Toggle } from '../../ui/Toggle';
-import { AppDialog } from '../common/AppDialog';
-import { differencesBetween } from '../common/differences';
-import { DifferenceTable } from '../common/DifferenceTable';
-import { Name } from '../common/Name';
-import { PoolList } from '../common/PoolList';
-import type { CharacterProps } from '../common/props';
+import { AppDialog } from '../common/forms/AppDialog';
+import { differencesBetween } from '../common/diff/differences';
+import { DifferenceTable } from '../common/diff/DifferenceTable';
+import { Name } from '../common/character/Name';
+import { PoolList } from '../common/dice/PoolList';
+import type { CharacterProps } from '../common/character/props';
 
 const MOST_LISTED = 50;
 

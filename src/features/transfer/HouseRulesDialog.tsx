@@ -9,8 +9,8 @@ import { outOfTrash, sortedByName } from '../../store/sync/saved';
 import { closeDialog } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
 import { Toggle } from '../../ui/Toggle';
-import { AppDialog, SubmitButton } from '../common/AppDialog';
-import { Name } from '../common/Name';
+import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
+import { Name } from '../common/character/Name';
 
 /** Shows what a set of house rules would change for each character, and gives them to those who are ticked. */
 export function HouseRulesDialog({ houseRules }: { houseRules: HouseRules }): ReactElement {

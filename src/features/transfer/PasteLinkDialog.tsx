@@ -3,7 +3,7 @@ import { useStore } from '../../store/context';
 import { offerLink } from '../../store/files/importing';
 import { Button } from '../../ui/Button';
 import { Labelled } from '../../ui/Labelled';
-import { AppDialog } from '../common/AppDialog';
+import { AppDialog } from '../common/forms/AppDialog';
 
 export function PasteLinkDialog(): ReactElement {
   const store = useStore();

@@ -8,8 +8,8 @@ import { houseRulesCode, shareCode } from '../../save/export/link';
 import { CopyButton } from '../../ui/CopyButton';
 import { Labelled } from '../../ui/Labelled';
 import { Toggle } from '../../ui/Toggle';
-import { AppDialog } from '../common/AppDialog';
-import type { CharacterProps } from '../common/props';
+import { AppDialog } from '../common/forms/AppDialog';
+import type { CharacterProps } from '../common/character/props';
 
 /** The most that many chats take in one message. */
 const CHAT_LETTERS = 2000;

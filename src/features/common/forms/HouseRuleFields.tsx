@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { formatDice } from '../../rules/dice/dice';
-import { CRITICAL_DAMAGES, TIE_WINNERS, type HouseRules } from '../../rules/versions/house-rules';
-import { BONUS } from '../../rules/numbers';
-import { RULES, rulesOf, type Ruled } from '../../rules/versions/versions';
-import { optionsOf, Select } from '../../ui/Select';
+import { formatDice } from '../../../rules/dice/dice';
+import { CRITICAL_DAMAGES, TIE_WINNERS, type HouseRules } from '../../../rules/versions/house-rules';
+import { BONUS } from '../../../rules/numbers';
+import { RULES, rulesOf, type Ruled } from '../../../rules/versions/versions';
+import { optionsOf, Select } from '../../../ui/Select';
 import { DiceField, NumberField } from './fields';
 
 interface Props {

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import type { Character } from '../../rules/character/character';
-import { useStore } from '../../store/context';
-import { closeDialog } from '../../store/screen/screen';
-import { Button, type ButtonProps } from '../../ui/Button';
-import { Dialog, type DialogProps } from '../../ui/Dialog';
-import { Name } from './Name';
+import type { Character } from '../../../rules/character/character';
+import { useStore } from '../../../store/context';
+import { closeDialog } from '../../../store/screen/screen';
+import { Button, type ButtonProps } from '../../../ui/Button';
+import { Dialog, type DialogProps } from '../../../ui/Dialog';
+import { Name } from '../character/Name';
 
 /** The one dialog that the screen has open. */
 export function AppDialog({

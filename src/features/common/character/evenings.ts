@@ -1,8 +1,8 @@
 import { useDeferredValue, useMemo } from 'react';
-import type { LogEntry } from '../../play/log/entry';
-import { eveningsOf, seenByEvening, type Evening } from '../../play/log/evenings';
-import type { Character } from '../../rules/character/character';
-import { useBook } from '../../store/context';
+import type { LogEntry } from '../../../play/log/entry';
+import { eveningsOf, seenByEvening, type Evening } from '../../../play/log/evenings';
+import type { Character } from '../../../rules/character/character';
+import { useBook } from '../../../store/context';
 
 /** A character's evenings, newest first. The whole log is read for them. */
 export function useEvenings(

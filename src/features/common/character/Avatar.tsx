@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactElement } from 'react';
-import type { Character } from '../../rules/character/character';
+import type { Character } from '../../../rules/character/character';
 
 type Face = Pick<Character, 'name' | 'role' | 'portrait'>;
 

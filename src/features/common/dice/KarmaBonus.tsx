@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { mostKarmaBonus } from '../../rules/checks/check';
-import { rulesOf } from '../../rules/versions/versions';
-import { useNextRoll, useStore } from '../../store/context';
-import { Select } from '../../ui/Select';
-import type { CharacterProps } from './props';
+import { mostKarmaBonus } from '../../../rules/checks/check';
+import { rulesOf } from '../../../rules/versions/versions';
+import { useNextRoll, useStore } from '../../../store/context';
+import { Select } from '../../../ui/Select';
+import type { CharacterProps } from '../character/props';
 
 export function KarmaBonus({ character }: CharacterProps): ReactNode {
   const { nextRoll } = useStore();

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { clipped } from '../../rules/text';
+import { clipped } from '../../../rules/text';
 
 /** A name that stands by itself. Its writing direction stays its own. */
 export const Name = ({

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { tidyDice, tidyOptionalDice } from '../../rules/dice/notation';
-import { clamp, COUNT, parseCount, parseWhole, type Range } from '../../rules/numbers';
-import { tidyLine, tidyParagraphs } from '../../save/records/limits';
-import { Field, type FieldProps } from '../../ui/Field';
+import { tidyDice, tidyOptionalDice } from '../../../rules/dice/notation';
+import { clamp, COUNT, parseCount, parseWhole, type Range } from '../../../rules/numbers';
+import { tidyLine, tidyParagraphs } from '../../../save/records/limits';
+import { Field, type FieldProps } from '../../../ui/Field';
 
 // Fields that read their text exactly as an imported file is read.
 

@@ -1,10 +1,10 @@
-import type { Character, Track } from '../../rules/character/character';
-import { clamp, parseSetOrChange } from '../../rules/numbers';
-import { rangeOf, VITALS, type Vital } from '../../rules/character/vitals';
-import { perform } from '../../store/play/commands';
-import { useStore } from '../../store/context';
-import { toast } from '../../store/screen/notices';
-import { useEntry } from '../../ui/entry';
+import type { Character, Track } from '../../../rules/character/character';
+import { clamp, parseSetOrChange } from '../../../rules/numbers';
+import { rangeOf, VITALS, type Vital } from '../../../rules/character/vitals';
+import { perform } from '../../../store/play/commands';
+import { useStore } from '../../../store/context';
+import { toast } from '../../../store/screen/notices';
+import { useEntry } from '../../../ui/entry';
 
 /** A field for one of a character's vitals: `7` sets it, and `-3` or `+2` changes it. */
 export function useVitalEntry(character: Character, vital: Vital, track: Track): ReturnType<typeof useEntry> {

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { ROLES, type Character } from '../../rules/character/character';
-import { useRoster } from '../../store/context';
-import { outOfTrash, sortedByName } from '../../store/sync/saved';
-import { MenuHeading, MenuItem } from '../../ui/Menu';
+import { ROLES, type Character } from '../../../rules/character/character';
+import { useRoster } from '../../../store/context';
+import { outOfTrash, sortedByName } from '../../../store/sync/saved';
+import { MenuHeading, MenuItem } from '../../../ui/Menu';
 import { Name } from './Name';
 
 interface Props {

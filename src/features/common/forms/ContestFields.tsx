@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import type { Action } from '../../rules/character/action';
-import { CHARACTERISTICS } from '../../rules/character/characteristics';
-import { winsTies } from '../../rules/checks/opposed';
-import type { RuleSet } from '../../rules/versions/rule-set';
-import { capitalize } from '../../rules/text';
-import { Choice } from '../../ui/Choice';
-import { Toggle } from '../../ui/Toggle';
-import { toggled } from '../../ui/toggled';
+import type { Action } from '../../../rules/character/action';
+import { CHARACTERISTICS } from '../../../rules/character/characteristics';
+import { winsTies } from '../../../rules/checks/opposed';
+import type { RuleSet } from '../../../rules/versions/rule-set';
+import { capitalize } from '../../../rules/text';
+import { Choice } from '../../../ui/Choice';
+import { Toggle } from '../../../ui/Toggle';
+import { toggled } from '../../../ui/toggled';
 
 type Contest = Pick<Action, 'characteristics' | 'defending'>;
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Difference } from '../../rules/versions/house-rules';
+import type { Difference } from '../../../rules/versions/house-rules';
 
 const MOST_SHOWN = 40;
 

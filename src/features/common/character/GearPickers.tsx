@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { nameOf, type Character, type ListEntry } from '../../rules/character/character';
-import { armorsOf, isDestroyed, weaponInHand, wear, wield } from '../../rules/character/gear';
-import { rulesOf } from '../../rules/versions/versions';
-import { useStore } from '../../store/context';
-import { edit } from '../../store/records/edits';
-import { Select } from '../../ui/Select';
+import { nameOf, type Character, type ListEntry } from '../../../rules/character/character';
+import { armorsOf, isDestroyed, weaponInHand, wear, wield } from '../../../rules/character/gear';
+import { rulesOf } from '../../../rules/versions/versions';
+import { useStore } from '../../../store/context';
+import { edit } from '../../../store/records/edits';
+import { Select } from '../../../ui/Select';
 import type { CharacterProps } from './props';
 
 const NONE = '';

@@ -1,10 +1,10 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { nameOf, type Character, type Effect } from '../../rules/character/character';
-import { changesPools, describeAffliction, describeBonus } from '../../rules/character/effects';
-import { rulesOf } from '../../rules/versions/versions';
-import { perform } from '../../store/play/commands';
-import { useStore } from '../../store/context';
+import { nameOf, type Character, type Effect } from '../../../rules/character/character';
+import { changesPools, describeAffliction, describeBonus } from '../../../rules/character/effects';
+import { rulesOf } from '../../../rules/versions/versions';
+import { perform } from '../../../store/play/commands';
+import { useStore } from '../../../store/context';
 
 /** A condition, with a way to end it. */
 export function ConditionBadge({ bearer, effect }: { bearer: Character; effect: Effect }): ReactElement {

@@ -1,11 +1,11 @@
 import type { ComponentProps, ReactElement } from 'react';
-import { useNextRoll, useSettings, useStore } from '../../store/context';
-import { readModifier } from '../../store/play/next-roll';
-import { stopWaiting } from '../../store/play/rolling';
-import { changeSettings } from '../../store/screen/settings';
-import { Toggle } from '../../ui/Toggle';
-import { keyPressed, SELECTS_ALL } from '../../ui/typing';
-import { keyed } from './shortcuts';
+import { useNextRoll, useSettings, useStore } from '../../../store/context';
+import { readModifier } from '../../../store/play/next-roll';
+import { stopWaiting } from '../../../store/play/rolling';
+import { changeSettings } from '../../../store/screen/settings';
+import { Toggle } from '../../../ui/Toggle';
+import { keyPressed, SELECTS_ALL } from '../../../ui/typing';
+import { keyed } from '../shortcuts';
 
 /** Enter and Escape leave the field, so that the number keys roll again. */
 export const SET_AND_LEAVE: ComponentProps<'input'> = {

@@ -1,14 +1,14 @@
-import type { Encounter } from '../../play/encounter/encounter';
-import { describeAction, describeCost } from '../../rules/character/action';
-import { nameOf, type Character, type ListEntry, type Track } from '../../rules/character/character';
-import { CHARACTERISTICS } from '../../rules/character/characteristics';
-import { changesPools, describeBonus } from '../../rules/character/effects';
-import { armorsOf } from '../../rules/character/gear';
-import { houseRuleValues, type Difference } from '../../rules/versions/house-rules';
-import { capitalize, counted, dotted, namer, shorten, withCommas } from '../../rules/text';
-import { rulesOf } from '../../rules/versions/versions';
-import { describeState, stateOf } from '../../rules/character/vitals';
-import { isCharacter } from '../../store/records/roster';
+import type { Encounter } from '../../../play/encounter/encounter';
+import { describeAction, describeCost } from '../../../rules/character/action';
+import { nameOf, type Character, type ListEntry, type Track } from '../../../rules/character/character';
+import { CHARACTERISTICS } from '../../../rules/character/characteristics';
+import { changesPools, describeBonus } from '../../../rules/character/effects';
+import { armorsOf } from '../../../rules/character/gear';
+import { houseRuleValues, type Difference } from '../../../rules/versions/house-rules';
+import { capitalize, counted, dotted, namer, shorten, withCommas } from '../../../rules/text';
+import { rulesOf } from '../../../rules/versions/versions';
+import { describeState, stateOf } from '../../../rules/character/vitals';
+import { isCharacter } from '../../../store/records/roster';
 
 type Facts = [what: string, value: string][];
 

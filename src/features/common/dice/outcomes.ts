@@ -1,4 +1,4 @@
-import type { Outcome } from '../../rules/checks/verdict';
+import type { Outcome } from '../../../rules/checks/verdict';
 
 export const OUTCOME_COLOURS: Record<Outcome, string> = {
   critical: 'text-accent',

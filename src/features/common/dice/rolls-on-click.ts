@@ -1,8 +1,8 @@
 import type { DOMAttributes } from 'react';
-import type { Intent } from '../../play/plan';
-import { roll } from '../../store/play/rolling';
-import type { Store } from '../../store/store';
-import { REPEATS } from '../../ui/clicks';
+import type { Intent } from '../../../play/plan';
+import { roll } from '../../../store/play/rolling';
+import type { Store } from '../../../store/store';
+import { REPEATS } from '../../../ui/clicks';
 
 /** Handlers that show a roll's odds in the panel while its control is under the pointer or has the focus. */
 function previewing({ preview }: Store, intent: Intent): DOMAttributes<HTMLElement> {

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import type { Character } from '../../rules/character/character';
-import { AREAS } from '../../rules/checks/codes';
-import { describeTerms, formatPool } from '../../rules/dice/pool';
-import { codeTerms } from '../../rules/character/effects';
-import { rulesOf } from '../../rules/versions/versions';
+import type { Character } from '../../../rules/character/character';
+import { AREAS } from '../../../rules/checks/codes';
+import { describeTerms, formatPool } from '../../../rules/dice/pool';
+import { codeTerms } from '../../../rules/character/effects';
+import { rulesOf } from '../../../rules/versions/versions';
 
 /** The eight pools, to read and not to roll. With `before`, each shows what it was. */
 export function PoolList({ character, before }: { character: Character; before?: Character }): ReactElement {

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { CODES, type Code } from '../../rules/checks/codes';
-import type { RuleSet } from '../../rules/versions/rule-set';
-import { Toggle } from '../../ui/Toggle';
-import { toggled } from '../../ui/toggled';
+import { CODES, type Code } from '../../../rules/checks/codes';
+import type { RuleSet } from '../../../rules/versions/rule-set';
+import { Toggle } from '../../../ui/Toggle';
+import { toggled } from '../../../ui/toggled';
 
 interface Props {
   rules: RuleSet;

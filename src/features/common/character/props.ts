@@ -1,0 +1,5 @@
+import type { Character } from '../../../rules/character/character';
+
+export interface CharacterProps {
+  character: Character;
+}

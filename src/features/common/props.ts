@@ -1,5 +1,0 @@
-import type { Character } from '../../rules/character/character';
-
-export interface CharacterProps {
-  character: Character;
-}
