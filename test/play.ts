@@ -74,7 +74,7 @@ export function profile(entries = {}) {
       const store = self.firstFrame(options);
       if (hasOldRecords(store)) await takeOverOldRecords(store, false);
       await loadTheRest(store);
-      for (const id of store.vault.characters.records.keys()) await readLog(store, id, Infinity);
+      for (const id of store.repository.characters.records.keys()) await readLog(store, id, Infinity);
       return store;
     },
   };
@@ -94,12 +94,12 @@ export const tabWith = async (...characters) => seat(await profile().open(), ...
 /** Makes a tab's next dice show these faces. */
 export const loadDice = (store, ...faces) => store.faces.push(...faces);
 
-export const sheet = (store, id = store.screen.getState().characterId) => store.vault.characters.latest(id);
-export const logOf = (store, id = store.screen.getState().characterId) => store.vault.logbook.of(id).entries;
+export const sheet = (store, id = store.screen.getState().characterId) => store.repository.characters.latest(id);
+export const logOf = (store, id = store.screen.getState().characterId) => store.repository.logCache.of(id).entries;
 export const rollsOf = (store, id) => logOf(store, id).filter(({ kind }) => kind === 'roll');
 export const linesOf = (store, id = store.screen.getState().characterId) =>
   logOf(store, id).map((entry) => describeEntry(entry, id));
-export const shown = (store) => store.vault.logbook.log.get(store.rolling.getState().shownId);
+export const shown = (store) => store.repository.logCache.log.get(store.rolling.getState().shownId);
 export const told = (store) => store.notices.getState().toast?.text;
 
 export const code = (name) => ({ kind: 'code', code: name });

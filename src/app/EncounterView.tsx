@@ -16,13 +16,13 @@ const Entries = memo(RollLog);
 /** After a reload or a visit to another view, the panel has the last roll again, with whatever it still offers. */
 function useLastRollShown(encounterId: string): void {
   const store = useStore();
-  const isRead = useSaved(({ books }) => !!books.get(encounterId)?.depth);
+  const isRead = useSaved(({ logs }) => !!logs.get(encounterId)?.depth);
   useEffect(() => {
-    const { logbook, encounters } = store.vault;
-    const last = logbook.of(encounterId).entries.findLast((entry) => entry.kind === 'roll');
+    const { logCache, encounters } = store.repository;
+    const last = logCache.of(encounterId).entries.findLast((entry) => entry.kind === 'roll');
     const isThisRound = last?.round === encounters.records.get(encounterId)?.round;
     if (isRead && last && isThisRound && !store.rolling.getState().shownId)
-      showRoll(store, rootOf(logbook.log, last).id);
+      showRoll(store, rootOf(logCache.log, last).id);
   }, [store, encounterId, isRead]);
 }
 

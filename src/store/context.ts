@@ -9,7 +9,7 @@ import type { Character } from '../rules/character/character';
 import { NO_OPPONENT, type Opponent } from '../rules/checks/opponent';
 import type { Result } from '../rules/result';
 import { rulesOf } from '../rules/versions/versions';
-import type { Book } from '../save/browser/log-cache';
+import type { CachedLog } from '../save/browser/log-cache';
 import { modifierOf, readOpponent } from './play/next-roll';
 import { readLog } from './sync/saved';
 import { openEncounterId } from './screen/screen';
@@ -66,13 +66,13 @@ export function useScene(encounterId: string | undefined): Scene {
 }
 
 /** A log's latest entries, which are read from storage when first shown. */
-export function useBook(owner: string, depth?: number): Book | undefined {
+export function useCachedLog(owner: string, depth?: number): CachedLog | undefined {
   const store = useStore();
   const isOpen = useSaved((state) => state.isOpen);
   useEffect(() => {
     if (isOpen) void readLog(store, owner, depth);
   }, [store, owner, depth, isOpen]);
-  return useSaved(({ books }) => books.get(owner));
+  return useSaved(({ logs }) => logs.get(owner));
 }
 
 export function useOpponent(character: Character): Result<Opponent> {

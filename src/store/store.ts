@@ -1,9 +1,9 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { Chance } from '../play/commands/command';
 import type { Intent } from '../play/plan';
-import { Archive } from '../save/browser/database';
-import { Disk } from '../save/browser/safe-storage';
-import { Vault } from '../save/browser/repository';
+import { Database } from '../save/browser/database';
+import { SafeStorage } from '../save/browser/safe-storage';
+import { Repository } from '../save/browser/repository';
 import { readBackups, type Backups } from './files/backup';
 import type { HistoryState } from './records/history';
 import { keepNextRoll, readNextRoll, type NextRoll } from './play/next-roll';
@@ -18,9 +18,9 @@ import type { Surroundings } from './surroundings';
 export interface Store {
   world: Surroundings;
   chance: Chance;
-  vault: Vault;
+  repository: Repository;
   /** What belongs to this tab alone, and outlives a reload. */
-  tabDisk: Disk;
+  tabStorage: SafeStorage;
   saved: StoreApi<SavedState>;
   history: StoreApi<HistoryState>;
   backups: StoreApi<Backups>;
@@ -41,20 +41,20 @@ function chanceIn({ random, newId, now }: Surroundings): Chance {
 }
 
 export function makeStore(world: Surroundings): Store {
-  const [disk, tabDisk] = [new Disk(world.local), new Disk(world.session)];
-  const vault = new Vault(disk, new Archive(world.database), world.now, world.newId());
+  const [storage, tabStorage] = [new SafeStorage(world.local), new SafeStorage(world.session)];
+  const repository = new Repository(storage, new Database(world.database), world.now, world.newId());
   const store: Store = {
     world,
-    vault,
-    tabDisk,
+    repository,
+    tabStorage,
     chance: chanceIn(world),
-    saved: createStore(() => savedStateOf(vault)),
+    saved: createStore(() => savedStateOf(repository)),
     history: createStore((): HistoryState => ({ past: [], future: [] })),
-    backups: createStore(() => readBackups(disk)),
-    settings: createStore(() => readPreferences(disk)),
-    screen: createStore((): ScreenState => readRoute(tabDisk, disk)),
+    backups: createStore(() => readBackups(storage)),
+    settings: createStore(() => readPreferences(storage)),
+    screen: createStore((): ScreenState => readRoute(tabStorage, storage)),
     notices: createStore(() => ({})),
-    nextRoll: createStore(() => readNextRoll(tabDisk)),
+    nextRoll: createStore(() => readNextRoll(tabStorage)),
     rolling: createStore((): RollingState => ({ tumbling: false })),
     preview: createStore(() => ({})),
     timers: new Map(),

@@ -41,8 +41,8 @@ async function fight(characters, options) {
   return Object.assign(store, { browser });
 }
 
-const encounterOf = (store) => store.vault.encounters.latest(store.screen.getState().encounterId);
-const seats = (store) => seatsOf(encounterOf(store), store.vault.characters.records);
+const encounterOf = (store) => store.repository.encounters.latest(store.screen.getState().encounterId);
+const seats = (store) => seatsOf(encounterOf(store), store.repository.characters.records);
 const named = (store, name) => seats(store).find((each) => each.sheet.name === name);
 const order = (store) => seats(store).map((each) => each.sheet.name);
 const acting = (store) => actingIn(encounterOf(store), seats(store));
@@ -124,7 +124,9 @@ test('a group check meets one roll', async () => {
     intent: code('perception'),
   });
   expect(
-    groupOf(store.vault.logbook.log, shown(store)).map((each) => `${totalsOf(each.roll)} ${judge(each.roll).outcome}`),
+    groupOf(store.repository.logCache.log, shown(store)).map(
+      (each) => `${totalsOf(each.roll)} ${judge(each.roll).outcome}`,
+    ),
   ).toEqual(['2 vs 3 failure', '3 vs 3 success', '4 vs 3 success']);
 });
 
@@ -168,8 +170,8 @@ test('the players’ view holds no foe’s number and nobody hidden', async () =
   roll(store, 'Wren', code('physicalAttack'), [named(store, 'Lurker').id]);
   const view = playersViewOf(
     encounterOf(store),
-    store.vault.characters.records,
-    store.vault.logbook.log,
+    store.repository.characters.records,
+    store.repository.logCache.log,
     logOf(store, encounterOf(store).id),
   );
   expect([view.seats.map(({ word }) => word), view.verdicts[0].outcome]).toEqual([

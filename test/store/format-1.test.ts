@@ -16,7 +16,7 @@ const oldCharacters = Object.entries(dump).flatMap(([key, raw]) =>
 );
 
 function expectWhole(store) {
-  expect(store.vault.characters.records.size).toBe(3);
+  expect(store.repository.characters.records.size).toBe(3);
   for (const old of oldCharacters) expect(sheet(store, old.id)).toMatchObject({ inTrash: false, ...old });
   expect([ID, '0f1e2d3c4b5a6978'].map((id) => logOf(store, id).length)).toEqual([5, 1]);
 }
@@ -69,7 +69,11 @@ test.each([0, 1000, 4000])('an upgrade that finds storage over-full by %i letter
   closeTab(store);
   browser.limits.letters = Infinity;
   const next = await browser.open();
-  expect([sheet(next, '77').gold, next.vault.characters.records.size, oldKeys(browser.storage)]).toEqual([7, 3, []]);
+  expect([sheet(next, '77').gold, next.repository.characters.records.size, oldKeys(browser.storage)]).toEqual([
+    7,
+    3,
+    [],
+  ]);
 });
 
 test('an edit in a tab of the old release is merged, and neither side’s is lost', async () => {
@@ -80,7 +84,7 @@ test('an edit in a tab of the old release is merged, and neither side’s is los
   await takeOverOldRecords(store, true);
   edit(store, ID, 'change', (each) => ({ ...each, notes: `${each.notes}, and the new` }));
   const next = await browser.open();
-  expect([next.vault.characters.records.size, sheet(next, ID)]).toMatchObject([
+  expect([next.repository.characters.records.size, sheet(next, ID)]).toMatchObject([
     3,
     { gold: 99, notes: 'From the old tab, and the new' },
   ]);

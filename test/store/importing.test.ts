@@ -36,22 +36,24 @@ async function campaign() {
     portrait: 'data:image/png;base64,AAAA',
   }));
   perform(store, { kind: 'start' });
-  roll(store, id, { kind: 'damage', smite: 0 }, [[...store.vault.encounters.records.values()][0].combatants.at(-1).id]);
+  roll(store, id, { kind: 'damage', smite: 0 }, [
+    [...store.repository.encounters.records.values()][0].combatants.at(-1).id,
+  ]);
   accept(store, { endsTurn: true });
   perform(store, { kind: 'levelUp', actor: id });
   return store;
 }
 
-async function everything({ vault }) {
-  await vault.flush();
-  const records = [...vault.characters.records.values(), ...vault.encounters.records.values()].sort((a, b) =>
+async function everything({ repository }) {
+  await repository.flush();
+  const records = [...repository.characters.records.values(), ...repository.encounters.records.values()].sort((a, b) =>
     a.id.localeCompare(b.id),
   );
   return Promise.all(
     records.map(async (record) => [
       record,
-      await vault.archive.entriesOf(record.id),
-      await vault.archive.versionsOf(record.id),
+      await repository.database.entriesOf(record.id),
+      await repository.database.versionsOf(record.id),
     ]),
   );
 }

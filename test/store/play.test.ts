@@ -81,7 +81,7 @@ describe('a roll pays once', () => {
     requestRoll(store, { kind: 'roll', actor: 'c1', cause: failed.id, intent: { kind: 'reroll' } });
     expect([verdict(store).outcome, sheet(store).karma]).toEqual(['success', 0]);
     undo(store);
-    const { log } = store.vault.logbook;
+    const { log } = store.repository.logCache;
     expect([sheet(store).karma, isVoid(log, shown(store)), describeFate(log, failed)]).toEqual([1, true, '']);
   });
 

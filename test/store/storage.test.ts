@@ -108,7 +108,7 @@ describe('full storage', () => {
     browser.limits.letters = sizeOf(before) + 3000;
     await importText(store, fileOf({ name: 'Small' }, { name: 'Wordy', notes: 'n'.repeat(5000) }));
     await flush(store);
-    expect([{ ...browser.storage }, (await browser.open()).vault.characters.records.size]).toEqual([before, 1]);
+    expect([{ ...browser.storage }, (await browser.open()).repository.characters.records.size]).toEqual([before, 1]);
   });
 });
 
@@ -124,7 +124,10 @@ test('cleared storage leaves the characters on the screen until they are saved a
   ]);
   expect(charactersIn(await exported(() => exportAll(store)))).toHaveLength(2);
   saveAgain(store);
-  expect([browser.firstFrame().vault.characters.records.size, store.saved.getState().hasVanished]).toEqual([2, false]);
+  expect([browser.firstFrame().repository.characters.records.size, store.saved.getState().hasVanished]).toEqual([
+    2,
+    false,
+  ]);
 });
 
 test('without IndexedDB the characters save, the player is told, and the latest entries last', async () => {
@@ -137,7 +140,7 @@ test('without IndexedDB the characters save, the player is told, and the latest 
   for (const visit of [1, 2]) {
     browser.time += visit * DAY;
     const next = await browser.open();
-    expect([sheet(next).karma, linesOf(next), next.saved.getState().archiveFailure]).toEqual([
+    expect([sheet(next).karma, linesOf(next), next.saved.getState().databaseFailure]).toEqual([
       2,
       ['Karma +2. Karma 0 → 2.'],
       'blocked',
@@ -169,7 +172,7 @@ describe('unreadable records', () => {
     browser.storage[KEY] = '{"format":"exterminis-sh';
     const store = await browser.open();
     const { unreadable } = store.saved.getState();
-    expect([[...store.vault.characters.records.values()], unreadable]).toMatchObject([
+    expect([[...store.repository.characters.records.values()], unreadable]).toMatchObject([
       [character()],
       [{ raw: '{"format":"exterminis-sh' }],
     ]);
@@ -200,7 +203,7 @@ test('an erased character stays erased, with their log', async () => {
   eraseFromTrash(store, ['c1']);
   await flush(store);
   const next = await browser.open();
-  expect([next.vault.characters.records.size, await next.vault.archive.entriesOf('c1')]).toEqual([0, []]);
+  expect([next.repository.characters.records.size, await next.repository.database.entriesOf('c1')]).toEqual([0, []]);
 });
 
 test('a version is kept for each day of play and each level-up, and restoring it can be undone', async () => {

@@ -3,7 +3,7 @@ import { playersViewOf, type PlayersView } from '../../play/encounter/players-vi
 import { nameOf } from '../../rules/character/character';
 import { dotted } from '../../rules/text';
 import { OUTCOME_NAMES } from '../../rules/checks/verdict';
-import { useBook, useScene } from '../../store/context';
+import { useCachedLog, useScene } from '../../store/context';
 import { Meter } from '../../ui/Meter';
 import { Avatar } from '../common/character/Avatar';
 import { Name } from '../common/character/Name';
@@ -115,7 +115,7 @@ function Table({ view: { name, round, seats, verdicts } }: { view: PlayersView }
 /** The second window, for a TV or a shared call. It follows the encounter through storage, and changes nothing. */
 export function PlayersScreen({ encounterId }: { encounterId: string }): ReactElement {
   const { encounter, characters, log } = useScene(encounterId);
-  const entries = useBook(encounterId)?.entries ?? [];
+  const entries = useCachedLog(encounterId)?.entries ?? [];
   if (encounter) return <Table view={playersViewOf(encounter, characters, log, entries)} />;
   return (
     <main className="grid h-dvh place-content-center p-6">

@@ -28,7 +28,7 @@ export const Toolbar = memo(function Toolbar({
   const problem = useModifierProblem();
   const opens = (kind: 'add' | 'groupCheck' | 'settings') => () => desk.setState({ dialog: { kind } });
   const withEncounter = (work: (store: Store, encounter: Encounter) => unknown) => () => {
-    const encounter = store.vault.encounters.latest(encounterId);
+    const encounter = store.repository.encounters.latest(encounterId);
     if (encounter) work(store, encounter);
   };
 

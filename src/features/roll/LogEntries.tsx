@@ -9,7 +9,7 @@ import { judge } from '../../rules/checks/judge';
 import { TIE_KARMA } from '../../rules/checks/opposed';
 import { dotted } from '../../rules/text';
 import { OUTCOME_NAMES } from '../../rules/checks/verdict';
-import type { Book } from '../../save/browser/log-cache';
+import type { CachedLog } from '../../save/browser/log-cache';
 import { useStore } from '../../store/context';
 import { showRoll } from '../../store/play/rolling';
 import { Button } from '../../ui/Button';
@@ -99,7 +99,7 @@ function latestOf(entries: readonly LogEntry[], readerId: string, count: number,
 
 interface EntriesProps {
   readerId: string;
-  book: Book | undefined;
+  cached: CachedLog | undefined;
   log: Log;
   /** Dice that have not landed must not give their verdict away. */
   before: number;
@@ -109,14 +109,14 @@ interface EntriesProps {
 
 export const LogEntries = memo(function LogEntries({
   readerId,
-  book,
+  cached,
   log,
   before,
   count,
   onMore,
 }: EntriesProps): ReactNode {
-  if (!book) return null;
-  const latest = latestOf(book.entries, readerId, count + 1, before);
+  if (!cached) return null;
+  const latest = latestOf(cached.entries, readerId, count + 1, before);
   const roundOf = (entry: LogEntry | undefined): number | undefined =>
     entry?.encounter === readerId ? entry.round : undefined;
   return (
@@ -138,7 +138,7 @@ export const LogEntries = memo(function LogEntries({
           </Fragment>
         ))}
       </ol>
-      {(latest.length > count || (book.depth > 0 && !book.isWhole)) && (
+      {(latest.length > count || (cached.depth > 0 && !cached.isWhole)) && (
         <Button
           look="quiet"
           className="w-full"

@@ -1,7 +1,7 @@
 import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
 import { rollIn } from '../../play/log/log';
 import { FIRST_DEPTH } from '../../save/browser/repository';
-import { useBook, useRolling, useSaved } from '../../store/context';
+import { useCachedLog, useRolling, useSaved } from '../../store/context';
 import { rollParts } from './parts';
 
 const AT_FIRST = 20;
@@ -9,12 +9,12 @@ const AT_FIRST = 20;
 export function RollLog({ readerId }: { readerId: string }): ReactElement {
   const { LogEntries } = rollParts.use();
   const [count, setCount] = useState(AT_FIRST);
-  const book = useBook(readerId, Math.max(FIRST_DEPTH, count + 1));
+  const cached = useCachedLog(readerId, Math.max(FIRST_DEPTH, count + 1));
   const log = useSaved((state) => state.log);
   const airborneId = useRolling(({ tumbling, shownId }) => (tumbling ? shownId : undefined));
   const before = rollIn(log, airborneId)?.at ?? Infinity;
   const props = useDeferredValue(
-    useMemo(() => ({ readerId, book, log, before, count }), [readerId, book, log, before, count]),
+    useMemo(() => ({ readerId, cached, log, before, count }), [readerId, cached, log, before, count]),
   );
   return (
     <section aria-label="Log" className="flex min-h-16 grow basis-0 flex-col max-sm:basis-auto max-sm:px-3">

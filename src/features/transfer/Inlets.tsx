@@ -20,7 +20,7 @@ function takeFiles(store: Store, list: FileList | null | undefined): void {
 function openLink(store: Store): void {
   const { hash, pathname, search } = location;
   if (hash.startsWith(LINK_MARK)) history.replaceState(history.state, '', pathname + search);
-  const link = hash.startsWith(LINK_MARK) ? hash : store.tabDisk.read(OFFERED_KEY);
+  const link = hash.startsWith(LINK_MARK) ? hash : store.tabStorage.read(OFFERED_KEY);
   if (link)
     loadReaders().then(
       ({ receiveLink }) => receiveLink(store, link),

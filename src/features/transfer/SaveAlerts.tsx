@@ -62,10 +62,10 @@ function Progress(): ReactNode {
 
 export function SaveAlerts(): ReactElement {
   const store = useStore();
-  const { failure, archiveFailure, hasVanished, unreadable } = useSaved(
-    useShallow(({ failure, archiveFailure, hasVanished, unreadable }) => ({
+  const { failure, databaseFailure, hasVanished, unreadable } = useSaved(
+    useShallow(({ failure, databaseFailure, hasVanished, unreadable }) => ({
       failure,
-      archiveFailure,
+      databaseFailure,
       hasVanished,
       unreadable,
     })),
@@ -97,9 +97,9 @@ export function SaveAlerts(): ReactElement {
           action={exportButton}
         >{`Changes are not being saved: ${CAUSES[failure]}. Export before you close the tab.`}</Banner>
       )}
-      {archiveFailure && !failure && !hasVanished && !dismissed.log && (
+      {databaseFailure && !failure && !hasVanished && !dismissed.log && (
         <Banner alarming action={exportButton} onDismiss={() => setDismissed({ ...dismissed, log: true })}>
-          {`Characters are saved, but the log and earlier versions are not: the browser’s database ${LOG_CAUSES[archiveFailure]}. Only the latest entries will outlast this tab.`}
+          {`Characters are saved, but the log and earlier versions are not: the browser’s database ${LOG_CAUSES[databaseFailure]}. Only the latest entries will outlast this tab.`}
         </Banner>
       )}
       {unreadable.length > 0 && unreadable !== dismissed.unreadable && (

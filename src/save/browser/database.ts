@@ -4,7 +4,7 @@ import type { Character } from '../../rules/character/character';
 import type { EarlierVersion } from '../records/envelope';
 
 /** The text of a record in localStorage, which a browser that is killed may not have written to disk. */
-export interface Copy {
+export interface Mirror {
   key: string;
   raw: string;
   savedAt: number;
@@ -13,7 +13,7 @@ export interface Copy {
 interface Schema extends DBSchema {
   /** An entry is stored once for each log that it shows in. */
   entries: { key: [owner: string, at: number, id: string]; value: LogEntry };
-  copies: { key: string; value: Copy };
+  copies: { key: string; value: Mirror };
   versions: { key: [characterId: string, at: number]; value: EarlierVersion };
   /** Each character as it was last taken over from format 1, so that later edits in an old tab can be told apart. */
   upgraded: { key: string; value: Character };
@@ -25,7 +25,7 @@ type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
 
 export interface Deposit {
   entries?: readonly LogEntry[];
-  copies?: readonly Copy[];
+  mirrors?: readonly Mirror[];
   versions?: readonly EarlierVersion[];
   upgraded?: readonly Character[];
 }
@@ -41,7 +41,7 @@ async function putEntry(transaction: Writing, owner: string, entry: LogEntry): P
   if (isNewer(entry, await store.get(key))) await store.put(entry, key);
 }
 
-async function putCopy(transaction: Writing, { key, raw, savedAt }: Copy): Promise<void> {
+async function putMirror(transaction: Writing, { key, raw, savedAt }: Mirror): Promise<void> {
   const store = transaction.objectStore('copies');
   if (((await store.get(key))?.savedAt ?? 0) <= savedAt) await store.put({ key, raw, savedAt }, key);
 }
@@ -67,17 +67,17 @@ async function connect(name: string, onClosed: () => void): Promise<IDBPDatabase
 }
 
 /** IndexedDB: the logs, earlier versions, and a copy of each record. Every method rejects where it is blocked or full. */
-export class Archive {
+export class Database {
   private connection: Promise<IDBPDatabase<Schema>> | undefined;
 
   constructor(private readonly name: string) {}
 
   /** Stores all of a deposit or none, and never an older form of anything over a newer one. */
-  async write({ entries = [], copies = [], versions = [], upgraded = [] }: Deposit): Promise<void> {
+  async write({ entries = [], mirrors = [], versions = [], upgraded = [] }: Deposit): Promise<void> {
     const transaction = (await this.open()).transaction(STORES, 'readwrite');
     const writes = Promise.all([
       ...entries.flatMap((entry) => entry.who.map((owner) => putEntry(transaction, owner, entry))),
-      ...copies.map((copy) => putCopy(transaction, copy)),
+      ...mirrors.map((mirror) => putMirror(transaction, mirror)),
       ...versions.map((version) => putVersion(transaction, version)),
       ...upgraded.map((character) => transaction.objectStore('upgraded').put(character, character.id)),
     ]).catch((error: unknown) => {
@@ -100,7 +100,7 @@ export class Archive {
     return (await this.open()).getAll('entries', ownedBy(owner, [owner, at]));
   }
 
-  async copies(): Promise<Copy[]> {
+  async mirrors(): Promise<Mirror[]> {
     return (await this.open()).getAll('copies');
   }
 

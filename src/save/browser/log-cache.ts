@@ -2,7 +2,7 @@ import { byTime, isNewer, type LogEntry } from '../../play/log/entry';
 import type { Log } from '../../play/log/log';
 
 /** One character's or encounter's entries, oldest first. */
-export interface Book {
+export interface CachedLog {
   entries: readonly LogEntry[];
   /** How many of the latest entries have been read from storage. None have while it is 0. */
   depth: number;
@@ -10,18 +10,18 @@ export interface Book {
   isWhole: boolean;
 }
 
-const UNREAD: Book = { entries: [], depth: 0, isWhole: false };
+const UNREAD: CachedLog = { entries: [], depth: 0, isWhole: false };
 
 /** The log entries that this tab has in memory. */
-export class Logbook {
+export class LogCache {
   /** Both are replaced whenever an entry is added or changed. */
-  books: ReadonlyMap<string, Book> = new Map();
+  logs: ReadonlyMap<string, CachedLog> = new Map();
   log: Log = this.view();
   private readonly entries = new Map<string, LogEntry>();
   private readonly followers = new Map<string, Set<string>>();
 
-  of(owner: string): Book {
-    return this.books.get(owner) ?? UNREAD;
+  of(owner: string): CachedLog {
+    return this.logs.get(owner) ?? UNREAD;
   }
 
   /** Adds entries, and newer forms of those that are here. */
@@ -31,7 +31,7 @@ export class Logbook {
       for (const owner of entry.who) if (!owners.get(owner)?.push(entry)) owners.set(owner, [entry]);
     }
     if (owners.size === 0) return;
-    this.shelve(
+    this.replaceLogs(
       [...owners].map(([owner, added]) => [
         owner,
         { ...this.of(owner), entries: this.merged(this.of(owner).entries, added) },
@@ -39,16 +39,16 @@ export class Logbook {
     );
   }
 
-  /** Takes the end of a log as storage has it. Entries from before that part are left out of the book. */
+  /** Takes the end of a log as storage has it. Entries from before that part are left out of the cache. */
   takeStored(owner: string, stored: readonly LogEntry[], depth: number): void {
     for (const entry of stored) this.index(entry);
     const isWhole = stored.length < depth;
     const known = this.of(owner).entries.filter(({ at }) => isWhole || at >= (stored[0]?.at ?? 0));
-    this.shelve([[owner, { entries: this.merged(stored, known), depth, isWhole }]]);
+    this.replaceLogs([[owner, { entries: this.merged(stored, known), depth, isWhole }]]);
   }
 
   forget(owner: string): void {
-    this.books = new Map([...this.books].filter(([other]) => other !== owner));
+    this.logs = new Map([...this.logs].filter(([other]) => other !== owner));
   }
 
   private index(entry: LogEntry): boolean {
@@ -59,15 +59,15 @@ export class Logbook {
     return true;
   }
 
-  private merged(book: readonly LogEntry[], added: readonly LogEntry[]): LogEntry[] {
-    const last = book.at(-1);
+  private merged(cached: readonly LogEntry[], added: readonly LogEntry[]): LogEntry[] {
+    const last = cached.at(-1);
     const isAppended = added.every((entry, at) => byTime(added[at - 1] ?? last ?? entry, entry) < 0);
-    if (isAppended && added.length > 0) return [...book, ...added];
-    return [...new Set([...book, ...added].map((entry) => this.entries.get(entry.id) ?? entry))].sort(byTime);
+    if (isAppended && added.length > 0) return [...cached, ...added];
+    return [...new Set([...cached, ...added].map((entry) => this.entries.get(entry.id) ?? entry))].sort(byTime);
   }
 
-  private shelve(books: [string, Book][]): void {
-    this.books = new Map([...this.books, ...books]);
+  private replaceLogs(logs: [string, CachedLog][]): void {
+    this.logs = new Map([...this.logs, ...logs]);
     this.log = this.view();
   }
 

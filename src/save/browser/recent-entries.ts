@@ -1,17 +1,17 @@
 import * as v from 'valibot';
 import type { LogEntry } from '../../play/log/entry';
-import { VERSION } from '../records/envelope';
+import { FORMAT_VERSION } from '../records/envelope';
 import { storedEntry } from '../records/stored-log';
-import type { Disk, Write } from './safe-storage';
+import type { SafeStorage, Write } from './safe-storage';
 
-export const FEED_KEY = `${VERSION}:recent:`;
+export const RECENT_KEY = `${FORMAT_VERSION}:recent:`;
 
-/** How many entries a feed keeps once IndexedDB has them, and how many while it has not. */
+/** How many entries are kept once IndexedDB has them, and how many while it has not. */
 const KEPT = 12;
-const KEPT_UNARCHIVED = 100;
+const KEPT_UNSTORED = 100;
 const ABANDONED_MS = 60_000;
 
-const storedFeed = v.pipe(
+const storedRecent = v.pipe(
   v.string(),
   v.parseJson(),
   v.object({ at: v.number(), count: v.number(), entries: v.array(storedEntry) }),
@@ -21,7 +21,7 @@ const storedFeed = v.pipe(
  * Each tab's latest log entries, under a localStorage key of its own. They are written in the same step as the records
  * that they changed, which makes an action whole, and other tabs can read them at once, which makes a roll pay once.
  */
-export class Feed {
+export class RecentEntries {
   private readonly key: string;
   private recent: LogEntry[] = [];
   private count = 0;
@@ -31,21 +31,21 @@ export class Feed {
   private readonly heard = new Map<string, { raw: string; at: number; count: number }>();
 
   constructor(
-    private readonly disk: Disk,
+    private readonly storage: SafeStorage,
     tabId: string,
   ) {
-    this.key = FEED_KEY + tabId;
+    this.key = RECENT_KEY + tabId;
   }
 
-  add(entries: readonly LogEntry[], unarchived: ReadonlyMap<string, LogEntry>): void {
+  add(entries: readonly LogEntry[], unstored: ReadonlyMap<string, LogEntry>): void {
     if (entries.length === 0) return;
     this.count += entries.length;
     this.unsent += entries.length;
     this.isChanged = true;
     const all = [...this.recent, ...entries];
-    const firstNeeded = all.findIndex(({ id }) => unarchived.has(id));
+    const firstNeeded = all.findIndex(({ id }) => unstored.has(id));
     const needed = firstNeeded < 0 ? 0 : all.length - firstNeeded;
-    this.recent = all.slice(-Math.max(KEPT, this.unsent, Math.min(needed, KEPT_UNARCHIVED)));
+    this.recent = all.slice(-Math.max(KEPT, this.unsent, Math.min(needed, KEPT_UNSTORED)));
   }
 
   /** Has other tabs read their logs again, after entries went straight to IndexedDB. */
@@ -65,23 +65,23 @@ export class Feed {
     this.isChanged = false;
   }
 
-  /** What other tabs have logged since the last look, and whether some of it has already left their feeds. */
+  /** What other tabs have logged since the last look, and whether some of it has already left their recent entries. */
   listen(): { entries: LogEntry[]; hasMissedSome: boolean } {
-    const news = this.disk.keys(FEED_KEY).flatMap((key) => {
-      const [raw, before] = [this.disk.read(key), this.heard.get(key)];
+    const news = this.storage.keys(RECENT_KEY).flatMap((key) => {
+      const [raw, before] = [this.storage.read(key), this.heard.get(key)];
       if (key === this.key || !raw || raw === before?.raw) return [];
-      const feed = v.safeParse(storedFeed, raw);
-      const { at, count, entries } = feed.success ? feed.output : { at: 0, count: 0, entries: [] };
+      const recent = v.safeParse(storedRecent, raw);
+      const { at, count, entries } = recent.success ? recent.output : { at: 0, count: 0, entries: [] };
       this.heard.set(key, { raw, at, count });
       return [{ entries, hasMissedSome: count - entries.length > (before?.count ?? 0) }];
     });
     return { entries: news.flatMap(({ entries }) => entries), hasMissedSome: news.some((each) => each.hasMissedSome) };
   }
 
-  /** Removes the feeds that have gone quiet, once this tab has stored what they hold. */
+  /** Removes the recent entries of tabs that have gone quiet, once this tab has stored what they hold. */
   sweep(now: number): void {
     for (const [key, { raw, at }] of this.heard) {
-      if (Math.abs(now - at) > ABANDONED_MS && this.disk.read(key) === raw) this.disk.write(key, null);
+      if (Math.abs(now - at) > ABANDONED_MS && this.storage.read(key) === raw) this.storage.write(key, null);
     }
   }
 }

@@ -1,8 +1,8 @@
 import type { ListEntry } from '../../rules/character/character';
-import { decodeRecord, encodeRecord, VERSION, type RecordKind } from '../records/envelope';
+import { decodeRecord, encodeRecord, FORMAT_VERSION, type RecordKind } from '../records/envelope';
 import { replay } from '../records/values';
-import type { Copy } from './database';
-import type { Disk, Unreadable, Write } from './safe-storage';
+import type { Mirror } from './database';
+import type { SafeStorage, Unreadable, Write } from './safe-storage';
 
 /** A record with its stored text. */
 export interface Stored<T = unknown> {
@@ -19,7 +19,7 @@ export const SET_ASIDE_KEY = 'damaged:';
  * The records of one kind, one storage key each. A record is read again before every change and every write, so a tab
  * that missed an event still builds on the newest data.
  */
-export class Shelf<T extends ListEntry & { inTrash: boolean }> {
+export class RecordStore<T extends ListEntry & { inTrash: boolean }> {
   /** Replaced, never changed in place. */
   records: ReadonlyMap<string, T> = new Map();
   readonly unreadable = new Map<string, Unreadable & { isNewer: boolean }>();
@@ -32,14 +32,14 @@ export class Shelf<T extends ListEntry & { inTrash: boolean }> {
   private atStart: Map<string, Stored<T> | undefined> | undefined = new Map();
 
   constructor(
-    private readonly disk: Disk,
+    private readonly storage: SafeStorage,
     private readonly kind: RecordKind<T>,
   ) {
-    this.prefix = `${VERSION}:${kind.noun}:`;
+    this.prefix = `${FORMAT_VERSION}:${kind.noun}:`;
   }
 
   allIds(): Set<string> {
-    const stored = this.disk.keys(this.prefix).map((key) => key.slice(this.prefix.length));
+    const stored = this.storage.keys(this.prefix).map((key) => key.slice(this.prefix.length));
     return new Set([...stored, ...this.seen.keys(), ...this.unreadable.keys()]);
   }
 
@@ -47,7 +47,7 @@ export class Shelf<T extends ListEntry & { inTrash: boolean }> {
   pull(ids: Iterable<string> = this.allIds()): void {
     let next: Map<string, T> | undefined;
     for (const id of [...ids]) {
-      const raw = this.disk.read(this.prefix + id);
+      const raw = this.storage.read(this.prefix + id);
       const known = this.unreadable.get(id) ?? this.seen.get(id);
       if (raw === undefined || raw === (known?.raw ?? null)) continue;
       next ??= new Map(this.records);
@@ -71,7 +71,7 @@ export class Shelf<T extends ListEntry & { inTrash: boolean }> {
       this.records = new Map([...this.records, ...values.map((value) => [value.id, value] as const)]);
   }
 
-  /** Changes records in memory. They reach storage with the vault's next `save`. */
+  /** Changes records in memory. They reach storage with the repository's next `save`. */
   put(values: readonly T[]): void {
     this.hold(values);
     for (const { id } of values) this.unsaved.add(id);
@@ -111,25 +111,25 @@ export class Shelf<T extends ListEntry & { inTrash: boolean }> {
   }
 
   /** Lets each copy win that is newer than its record, keeping what this tab has changed since the start. */
-  recover(copies: readonly Copy[]): void {
-    const own = copies.filter(({ key }) => key.startsWith(this.prefix));
+  recover(mirrors: readonly Mirror[]): void {
+    const own = mirrors.filter(({ key }) => key.startsWith(this.prefix));
     this.pull(own.map(({ key }) => key.slice(this.prefix.length)));
     this.put(
       own.flatMap(({ key, raw, savedAt }) => {
         const id = key.slice(this.prefix.length);
         const base = (this.atStart?.has(id) ? this.atStart : this.seen).get(id);
         if ((base && base.savedAt >= savedAt) || this.unreadable.get(id)?.isNewer) return [];
-        const copy = decodeRecord(this.kind, raw);
+        const mirror = decodeRecord(this.kind, raw);
         const mine = this.records.get(id);
-        if (!copy.ok || (mine && !base)) return [];
-        return [mine && base ? replay(base.value, mine, copy.value).value : copy.value];
+        if (!mirror.ok || (mine && !base)) return [];
+        return [mine && base ? replay(base.value, mine, mirror.value).value : mirror.value];
       }),
     );
     this.atStart = undefined;
   }
 
   erase(id: string): void {
-    this.disk.write(this.prefix + id, null);
+    this.storage.write(this.prefix + id, null);
     for (const known of [this.seen, this.unsaved, this.vanished]) known.delete(id);
     this.records = new Map([...this.records].filter(([other]) => other !== id));
   }
@@ -155,7 +155,7 @@ export class Shelf<T extends ListEntry & { inTrash: boolean }> {
     const mine = records.get(id);
     this.seen.delete(id);
     if (!mine || this.unsaved.has(id)) return;
-    const isErased = mine.inTrash && this.disk.keys('').length > 0;
+    const isErased = mine.inTrash && this.storage.keys('').length > 0;
     if (isErased) records.delete(id);
     else this.vanished.add(id);
   }

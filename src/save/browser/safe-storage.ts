@@ -22,7 +22,7 @@ export interface Unreadable {
 }
 
 /** Web storage that never throws. Even naming `localStorage` throws where a browser blocks it, hence `open`. */
-export class Disk {
+export class SafeStorage {
   constructor(private readonly open: () => Storage) {}
 
   /** `null` when the key is absent; `undefined` when storage is blocked and nothing is known. */

@@ -6,7 +6,7 @@ import { parseWhole } from '../../rules/numbers';
 import { ok, refuse, type Result } from '../../rules/result';
 import { capitalize, counted, shorten, withCommas } from '../../rules/text';
 import { RULES, RULES_IDS } from '../../rules/versions/versions';
-import { describeNewer, FORMAT, VERSION, VERSION_REASONS, type EarlierVersion } from '../records/envelope';
+import { describeNewer, FORMAT, FORMAT_VERSION, VERSION_REASONS, type EarlierVersion } from '../records/envelope';
 import { quote, readField, readGroup } from './fields';
 import { parseJson } from './json';
 import { keyOf, valueAt } from './keys';
@@ -35,8 +35,8 @@ const KEYS = ['format', 'version', 'savedAt', 'houseRules', ...LISTS];
 function versionProblem(given: unknown): string | undefined {
   const version = parseWhole(typeof given === 'object' ? '' : `${given}`, { min: 1, max: Number.MAX_SAFE_INTEGER });
   if (!version.ok)
-    return `version: ${quote(given)} is not a format version. This release reads up to version ${VERSION}.`;
-  return version.value <= VERSION ? undefined : describeNewer(version.value);
+    return `version: ${quote(given)} is not a format version. This release reads up to version ${FORMAT_VERSION}.`;
+  return version.value <= FORMAT_VERSION ? undefined : describeNewer(version.value);
 }
 
 const CHARACTER_KEYS = new Set(RULES_IDS.flatMap((id) => Object.keys(RULES[id].blank('')).map(keyOf)));
@@ -64,7 +64,7 @@ function openEnvelope(value: unknown): Result<Record<string, unknown>> {
       : refuse(`${FOREIGN} Ours begin with "format": "${FORMAT}" and list their "characters".`);
   }
   // The version comes first, because a newer format may have fields that this one would call mistakes.
-  const problem = versionProblem(valueAt(value, 'version') ?? VERSION);
+  const problem = versionProblem(valueAt(value, 'version') ?? FORMAT_VERSION);
   if (problem) return refuse(problem);
   const envelope = readGroup(value, KEYS);
   return envelope.ok || isOurs ? envelope : refuse(`${FOREIGN} ${envelope.message}`);

@@ -4,7 +4,7 @@ import type { Character, ListEntry } from '../../rules/character/character';
 import { storedCharacter, storedEncounter } from './stored';
 
 export const FORMAT = 'exterminis-sheet';
-export const VERSION = 2;
+export const FORMAT_VERSION = 2;
 
 export const VERSION_REASONS = ['day', 'levelUp', 'replace', 'restore'] as const;
 
@@ -16,7 +16,7 @@ export interface EarlierVersion {
 }
 
 export const enveloped = (contents: object, indent?: number): string =>
-  JSON.stringify({ format: FORMAT, version: VERSION, ...contents }, null, indent);
+  JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, ...contents }, null, indent);
 
 export const describeNewer = (version: number): string =>
   `It was saved by a newer version of the sheet (format ${version}). Update the app to open it.`;
@@ -56,7 +56,7 @@ export function decodeRecord<T>({ list, schema }: RecordKind<T>, raw: string): D
   const envelope = v.safeParse(header, raw);
   if (!envelope.success) return { ok: false, message: 'Its text is cut off or damaged.', isNewer: false };
   const { version, savedAt, [list]: records } = envelope.output;
-  if (version > VERSION) return { ok: false, message: describeNewer(version), isNewer: true };
+  if (version > FORMAT_VERSION) return { ok: false, message: describeNewer(version), isNewer: true };
   const record = v.safeParse(schema, Array.isArray(records) ? records[0] : undefined);
   return record.success
     ? { ok: true, value: record.output, savedAt }

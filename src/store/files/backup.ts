@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { sum } from '../../rules/numbers';
-import type { Disk } from '../../save/browser/safe-storage';
+import type { SafeStorage } from '../../save/browser/safe-storage';
 import type { Store } from '../store';
 
 export const BACKUP_KEY = 'backup';
@@ -18,8 +18,8 @@ export interface Backups {
   marks: Map<string, number>;
 }
 
-export function readBackups(disk: Disk): Backups {
-  const backups = v.safeParse(stored, disk.read(BACKUP_KEY));
+export function readBackups(storage: SafeStorage): Backups {
+  const backups = v.safeParse(stored, storage.read(BACKUP_KEY));
   return backups.success ? { at: backups.output.at, marks: new Map(backups.output.marks) } : { marks: new Map() };
 }
 
@@ -46,16 +46,16 @@ export const isBackedUp = (record: { id: string }, { marks }: Backups): boolean 
 
 /** Notes that a file holds these records. Only a file of everything has a time, `at`. */
 export function markBackedUp(
-  { backups, vault }: Store,
+  { backups, repository }: Store,
   records: readonly { id: string }[],
   at = backups.getState().at,
 ): void {
   const marks = new Map([
     ...[...backups.getState().marks].filter(
-      ([id]) => vault.characters.records.has(id) || vault.encounters.records.has(id),
+      ([id]) => repository.characters.records.has(id) || repository.encounters.records.has(id),
     ),
     ...records.map((each) => [each.id, fingerprint(each)] as const),
   ]);
   backups.setState({ at, marks });
-  vault.disk.write(BACKUP_KEY, JSON.stringify({ at, marks: [...marks] }));
+  repository.storage.write(BACKUP_KEY, JSON.stringify({ at, marks: [...marks] }));
 }

@@ -13,13 +13,13 @@ import { outOfTrash, sortedByName } from '../sync/saved';
 import type { Store } from '../store';
 
 /** The logs and earlier versions of some records. Where IndexedDB is out of reach, what this tab holds has to do. */
-async function historyOf({ vault }: Store, ids: readonly string[]): Promise<Pick<Contents, 'log' | 'versions'>> {
-  await vault.flush();
+async function historyOf({ repository }: Store, ids: readonly string[]): Promise<Pick<Contents, 'log' | 'versions'>> {
+  await repository.flush();
 
-  const stored = await Promise.all(ids.map((id) => vault.archive.entriesOf(id).catch(() => [])));
-  const versions = await Promise.all(ids.map((id) => vault.archive.versionsOf(id).catch(() => [])));
+  const stored = await Promise.all(ids.map((id) => repository.database.entriesOf(id).catch(() => [])));
+  const versions = await Promise.all(ids.map((id) => repository.database.versionsOf(id).catch(() => [])));
   const entries = new Map<string, LogEntry>();
-  for (const entry of [...stored.flat(), ...ids.flatMap((id) => vault.logbook.of(id).entries)]) {
+  for (const entry of [...stored.flat(), ...ids.flatMap((id) => repository.logCache.of(id).entries)]) {
     if (isNewer(entry, entries.get(entry.id))) entries.set(entry.id, entry);
   }
 
@@ -36,7 +36,7 @@ async function exportAs(
   const records = [...characters, ...encounters];
   const included = new Set(characters.map(({ id }) => id));
   const whole = encounters.map((each) =>
-    withoutCharacters(each, (id) => !included.has(id), store.vault.characters.records),
+    withoutCharacters(each, (id) => !included.has(id), store.repository.characters.records),
   );
   const files = exportFiles({
     characters,
@@ -62,19 +62,19 @@ export function exportOne(store: Store, record: Character | Encounter): Promise<
   return exportAs(
     store,
     stem,
-    outOfTrash(store.vault.characters.records).filter(({ id }) => cast.has(id)),
+    outOfTrash(store.repository.characters.records).filter(({ id }) => cast.has(id)),
     [record],
   );
 }
 
 /** Heroes come first, since an import shows the first character in the file. */
 export async function exportAll(store: Store): Promise<void> {
-  const { vault, world } = store;
-  vault.pullAll();
-  const characters = sortedByName(outOfTrash(vault.characters.records)).sort(
+  const { repository, world } = store;
+  repository.pullAll();
+  const characters = sortedByName(outOfTrash(repository.characters.records)).sort(
     (a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role),
   );
-  const encounters = sortedByName(outOfTrash(vault.encounters.records));
+  const encounters = sortedByName(outOfTrash(repository.encounters.records));
   if (characters.length + encounters.length === 0) return toast(store, 'There are no characters to export.');
   return exportAs(store, `exterminis-characters-${dayOf(world.now())}`, characters, encounters, world.now());
 }

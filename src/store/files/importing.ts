@@ -18,15 +18,15 @@ import type { Store } from '../store';
 const ENTRIES_AT_ONCE = 250;
 
 function planFor(store: Store, bundle: Bundle, replaced: ReadonlySet<string>): Result<ImportPlan> {
-  const { vault, world } = store;
-  vault.pullAll();
+  const { repository, world } = store;
+  repository.pullAll();
   publish(store);
-  const reserved = [vault.characters, vault.encounters].flatMap(({ unreadable }) =>
+  const reserved = [repository.characters, repository.encounters].flatMap(({ unreadable }) =>
     [...unreadable].flatMap(([id, { isNewer }]) => (isNewer ? [id] : [])),
   );
   const holdings = {
-    characters: [...vault.characters.records.values()],
-    encounters: [...vault.encounters.records.values()],
+    characters: [...repository.characters.records.values()],
+    encounters: [...repository.encounters.records.values()],
     reserved,
   };
   return planImport(bundle, holdings, (key) => replaced.has(key), world.newId);
@@ -41,13 +41,13 @@ const showProgress = ({ notices }: Store, what: string, share: number): void =>
 /** Entries are only ever added, or replaced by newer forms, so importing twice doubles nothing and shortens nothing. */
 async function storeHistory(store: Store, { log, versions }: ImportPlan): Promise<void> {
   if (log.length + versions.length === 0) return;
-  await store.vault.deposit({ versions });
+  await store.repository.deposit({ versions });
   // The newest go first, so that an import cut short leaves no roll without what followed from it.
   for (let end = log.length; end > 0; end -= ENTRIES_AT_ONCE) {
     showProgress(store, 'Importing the log', 1 - end / log.length);
-    await store.vault.deposit({ entries: log.slice(Math.max(0, end - ENTRIES_AT_ONCE), end) });
+    await store.repository.deposit({ entries: log.slice(Math.max(0, end - ENTRIES_AT_ONCE), end) });
   }
-  await store.vault.catchUp();
+  await store.repository.catchUp();
   store.notices.setState({ progress: undefined });
   publish(store);
 }
@@ -62,14 +62,14 @@ export async function acceptBundle(
   closeDialog(store);
   if (!plan.ok) return reportProblem(store, `Nothing was imported.\n${plan.message}`);
   const [characters, encounters] = [changesOf(plan.value.characters), changesOf(plan.value.encounters)];
-  if (!store.vault.putIfRoom({ characters: afters(characters), encounters: afters(encounters) })) {
+  if (!store.repository.putIfRoom({ characters: afters(characters), encounters: afters(encounters) })) {
     return reportProblem(
       store,
       'Nothing was imported: it does not fit in this browser’s storage. Empty the trash, or export and delete some characters, then try again.',
     );
   }
   for (const { key, before } of plan.value.characters)
-    if (before && replaced.has(key)) store.vault.keepVersion(before, 'replace');
+    if (before && replaced.has(key)) store.repository.keepVersion(before, 'replace');
 
   const [[character], [encounter]] = [plan.value.characters, plan.value.encounters];
   const all = [...plan.value.characters, ...plan.value.encounters];

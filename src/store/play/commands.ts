@@ -11,8 +11,8 @@ import type { Store } from '../store';
 
 /** The newest state of all that a command can touch. A follow-up stays in the encounter of its roll, from any view. */
 export function sceneFor(store: Store, command: Command): Scene {
-  const { characters, encounters, logbook } = store.vault;
-  const cause = 'cause' in command && command.cause !== undefined ? logbook.log.get(command.cause) : undefined;
+  const { characters, encounters, logCache } = store.repository;
+  const cause = 'cause' in command && command.cause !== undefined ? logCache.log.get(command.cause) : undefined;
   const encounterId = cause ? cause.encounter : openEncounterId(store.screen.getState());
   const encounter = encounterId === undefined ? undefined : encounters.latest(encounterId);
   characters.pull(
@@ -23,7 +23,7 @@ export function sceneFor(store: Store, command: Command): Scene {
       ...(encounter?.combatants.map(({ character }) => character) ?? []),
     ]),
   );
-  return { characters: characters.records, encounter: encounter?.inTrash ? undefined : encounter, log: logbook.log };
+  return { characters: characters.records, encounter: encounter?.inTrash ? undefined : encounter, log: logCache.log };
 }
 
 export interface Performed {
@@ -48,8 +48,8 @@ export function perform(store: Store, command: Command): Performed | undefined {
     before: scene.characters.get(after.id) ?? after,
     after,
   }));
-  if (command.kind === 'levelUp') for (const { before } of characters) store.vault.keepVersion(before, 'levelUp');
-  store.vault.put({ characters: afters(characters), encounters: encounter && [encounter], entries });
+  if (command.kind === 'levelUp') for (const { before } of characters) store.repository.keepVersion(before, 'levelUp');
+  store.repository.put({ characters: afters(characters), encounters: encounter && [encounter], entries });
 
   const event = entries.find((entry) => entry.kind === 'event');
   const label = TURN_LABELS[command.kind] ?? (event && labelOf(event));

@@ -7,7 +7,7 @@ import { BONUS, parseWhole, plainSigns } from '../../rules/numbers';
 import { canOppose, parseOpponent, type Opponent } from '../../rules/checks/opponent';
 import { ok, type Result } from '../../rules/result';
 import { rulesOf } from '../../rules/versions/versions';
-import type { Disk } from '../../save/browser/safe-storage';
+import type { SafeStorage } from '../../save/browser/safe-storage';
 import { stopWaiting } from './rolling';
 import { openCharacter, openEncounterId } from '../screen/screen';
 import type { Store } from '../store';
@@ -34,8 +34,8 @@ const stored = v.pipe(
   v.object({ opponentText: v.string(), opponentId: v.optional(v.string()) }),
 );
 
-export function readNextRoll(tabDisk: Disk): NextRoll {
-  const opponent = v.safeParse(stored, tabDisk.read(OPPONENT_KEY));
+export function readNextRoll(tabStorage: SafeStorage): NextRoll {
+  const opponent = v.safeParse(stored, tabStorage.read(OPPONENT_KEY));
   return {
     opponentText: '',
     ...(opponent.success && opponent.output),
@@ -77,10 +77,10 @@ export const pickOpponent = ({ nextRoll }: Store, { id, name }: Character): void
 
 /** Keeps the inputs true to the characters, and the opponent across a reload. */
 export function keepNextRoll(store: Store): void {
-  const { nextRoll, saved, screen, rolling, tabDisk } = store;
+  const { nextRoll, saved, screen, rolling, tabStorage } = store;
   nextRoll.subscribe(({ opponentText, opponentId }, before) => {
     if (opponentText !== before.opponentText || opponentId !== before.opponentId)
-      tabDisk.write(OPPONENT_KEY, JSON.stringify({ opponentText, opponentId }));
+      tabStorage.write(OPPONENT_KEY, JSON.stringify({ opponentText, opponentId }));
   });
 
   // What was set up or asked for in a turn ends with it.

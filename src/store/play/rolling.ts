@@ -65,10 +65,10 @@ function commandFor(store: Store, request: RollRequest): RollCommand | GroupComm
   const modifier = modifierOf(inputs);
   if (request.kind === 'groupCheck') return { modifier, ...request };
   const command = { modifier, karmaBonus: inputs.karmaBonus, ...request, targets: request.targets ?? [] };
-  const roller = store.vault.characters.latest(request.actor);
+  const roller = store.repository.characters.latest(request.actor);
   if (request.targets || request.cause !== undefined || !roller || store.screen.getState().view === 'encounter')
     return command;
-  const opponent = readOpponent(inputs, roller, store.vault.characters.records);
+  const opponent = readOpponent(inputs, roller, store.repository.characters.records);
   if (!opponent.ok) return command;
   return opponent.value.kind === 'character'
     ? { ...command, targets: [opponent.value.character.id] }
@@ -132,7 +132,7 @@ function carryOut(store: Store, request: RollRequest): void {
   const command = commandFor(store, request);
   const entry = perform(store, command)?.entries.find((each) => each.kind === 'roll');
   if (!entry) return stopWaiting(store);
-  const { log } = store.vault.logbook;
+  const { log } = store.repository.logCache;
   const usedUp = spendInputs(store, command, entry) || !!entry.paid;
   const { thrown = {}, ...repeat } = request;
   const { own, against } = entry.roll;
@@ -158,7 +158,7 @@ function carryOut(store: Store, request: RollRequest): void {
 
 /** In an encounter, a hit rolls its damage unasked. */
 export function rollOn(store: Store, entryId: string): void {
-  const entry = rollIn(store.vault.logbook.log, entryId);
+  const entry = rollIn(store.repository.logCache.log, entryId);
   if (!entry || store.screen.getState().view !== 'encounter') return;
   const { next } = offersFor(sceneFor(store, { kind: 'winTie', cause: entryId }), entry);
   if (next?.kind === 'roll' && next.isSure && next.sequel.pool.terms.length > 0) rollSequel(store, next);
@@ -195,7 +195,7 @@ export function rollSequel(store: Store, { from, roller, sequel }: Next & { kind
 
 /** What the roll in the panel offers. */
 export function shownOffers(store: Store): Offers | undefined {
-  const entry = rollIn(store.vault.logbook.log, store.rolling.getState().shownId);
+  const entry = rollIn(store.repository.logCache.log, store.rolling.getState().shownId);
   return entry && offersFor(sceneFor(store, { kind: 'winTie', cause: entry.id }), entry);
 }
 

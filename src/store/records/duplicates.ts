@@ -20,8 +20,8 @@ export function addCopy(store: Store, model: Character, label: string): void {
 
 export function duplicate(store: Store, record: Character | Encounter): void {
   const label = `duplicate ${nameOf(record)}`;
-  if (isCharacter(record)) return addCopy(store, store.vault.characters.latest(record.id) ?? record, label);
-  const copy = minted(store, { ...record, name: freeName(store.vault.encounters.records, record.name) });
+  if (isCharacter(record)) return addCopy(store, store.repository.characters.latest(record.id) ?? record, label);
+  const copy = minted(store, { ...record, name: freeName(store.repository.encounters.records, record.name) });
   const step = addRecords(store, label, [], [copy]);
   settleRoute(store, { encounterId: copy.id });
   toast(store, `Made a copy: ${nameOf(copy)}`, step);
@@ -34,7 +34,7 @@ export function restoreVersion(store: Store, { character, at }: EarlierVersion):
     character.id,
     `restore ${nameOf(character)} of ${dayOf(at)}`,
     (now) => {
-      store.vault.keepVersion(now, 'restore');
+      store.repository.keepVersion(now, 'restore');
       return { ...character, journal: now.journal, inTrash: false };
     },
     { isSilent: true },
@@ -46,7 +46,7 @@ export function restoreVersion(store: Store, { character, at }: EarlierVersion):
 /** Newest first. */
 export async function earlierVersionsOf(store: Store, id: string): Promise<Result<EarlierVersion[]>> {
   await flush(store);
-  return store.vault.archive.versionsOf(id).then(
+  return store.repository.database.versionsOf(id).then(
     (versions) => ok(versions.reverse()),
     () => refuse('Earlier versions are kept in IndexedDB, which this browser blocks for this page.'),
   );

@@ -4,7 +4,7 @@ import { withCopy, type Encounter } from '../../play/encounter/encounter';
 import { partyOf, type LogEntry, type Shift } from '../../play/log/entry';
 import { sheetIn } from '../../play/scene';
 import type { Character } from '../../rules/character/character';
-import type { Shelf } from '../../save/browser/record-store';
+import type { RecordStore } from '../../save/browser/record-store';
 import { takeStep, type Change, type Step } from './history';
 import { publish } from '../sync/saved';
 import { openEncounterId } from '../screen/screen';
@@ -30,7 +30,7 @@ function noteOf(
   { before, after }: Change<Character>,
   options: EditOptions,
 ): Pick<Step, 'entries' | 'noted'> {
-  const { vault, history, screen, world } = store;
+  const { repository, history, screen, world } = store;
   const last = history.getState().past.at(-1);
   const subject = options.subject ?? options.burst;
   const earlier = last?.entries[0]?.after;
@@ -41,7 +41,7 @@ function noteOf(
     earlier &&
     world.now() - earlier.at < ONE_GO_MS;
   const base = goesOn ? (last.noted?.base ?? before) : before;
-  const isInPlay = vault.logbook.of(after.id).entries.length > 0;
+  const isInPlay = repository.logCache.of(after.id).entries.length > 0;
   const shifts =
     consequenceOf(base, after)?.shifts.filter(({ what }) => NOTED.includes(what) && (what !== 'level' || isInPlay)) ??
     [];
@@ -66,11 +66,11 @@ function noteOf(
 }
 
 export function changeOf<T extends Character | Encounter>(
-  shelf: Shelf<T>,
+  recordStore: RecordStore<T>,
   id: string,
   change: Edit<T>,
 ): Change<T> | undefined {
-  const before = shelf.latest(id);
+  const before = recordStore.latest(id);
   const after = before && change(before);
   return before && after && !dequal(before, after) ? { before, after } : undefined;
 }
@@ -82,7 +82,7 @@ export function editEncounter(
   change: Edit<Encounter>,
   burst?: object,
 ): Step | undefined {
-  const changed = changeOf(store.vault.encounters, id, change);
+  const changed = changeOf(store.repository.encounters, id, change);
   return changed ? takeStep(store, { label, encounters: [changed], burst }) : void publish(store);
 }
 
@@ -94,7 +94,7 @@ export function edit(
   change: Edit,
   options: EditOptions = {},
 ): Step | undefined {
-  const { characters } = store.vault;
+  const { characters } = store.repository;
   const encounterId = openEncounterId(store.screen.getState());
   if (encounterId !== undefined && !characters.latest(id)) {
     const changeCopy = (encounter: Encounter): Encounter => {

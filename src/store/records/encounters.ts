@@ -24,7 +24,7 @@ import { openCharacter, showEncounter } from '../screen/screen';
 import type { Store } from '../store';
 
 export function createEncounter(store: Store): void {
-  const name = freeName(store.vault.encounters.records, 'Encounter');
+  const name = freeName(store.repository.encounters.records, 'Encounter');
   const encounter = minted(store, { ...blankEncounter('', openCharacter(store)?.rules ?? DEFAULT_RULES), name });
   addRecords(store, 'new encounter', [], [encounter]);
   showEncounter(store, encounter.id);
@@ -34,7 +34,7 @@ const idsFor = ({ world }: Store, count: number): string[] => Array.from({ lengt
 
 /** The example heroes against goblins. Examples that are already here are used as they are. */
 export function createExampleEncounter(store: Store, rules: RulesId): void {
-  const saved = outOfTrash(store.vault.characters.records).filter((each) => each.example && each.rules === rules);
+  const saved = outOfTrash(store.repository.characters.records).filter((each) => each.example && each.rules === rules);
   const heroes = EXAMPLES[rules]().flatMap((each): [Character, number][] => (each.role === 'hero' ? [[each, 1]] : []));
   const cast = [...heroes, ...AMBUSHERS[rules]()].map(([example, count]) => ({
     character: saved.find(({ name }) => name === example.name) ?? mintedExample(store, example),
@@ -42,7 +42,7 @@ export function createExampleEncounter(store: Store, rules: RulesId): void {
   }));
   const blank = minted(store, {
     ...blankEncounter('', rules),
-    name: freeName(store.vault.encounters.records, 'Ambush at the ford'),
+    name: freeName(store.repository.encounters.records, 'Ambush at the ford'),
   });
   const encounter = cast.reduce(
     (each, { character, count }) => withJoined(each, character, idsFor(store, count)),
@@ -65,7 +65,7 @@ export interface Joiner {
 
 /** Adds heroes and copies of foes as one step, saving any who are new, or gives the reason why not. */
 export function joinEncounter(store: Store, encounterId: string, joiners: readonly Joiner[]): string | undefined {
-  const { characters, encounters } = store.vault;
+  const { characters, encounters } = store.repository;
   const before = encounters.latest(encounterId);
   if (!before) return 'That encounter is no longer here.';
   let after = before;
@@ -99,7 +99,7 @@ export function joinEncounter(store: Store, encounterId: string, joiners: readon
 
 export function moveCombatant(store: Store, encounterId: string, seat: Seat, place: number): void {
   editEncounter(store, encounterId, `move ${nameOf(seat.sheet)}`, (each) =>
-    withMoved(each, seat.id, place, store.vault.characters.records),
+    withMoved(each, seat.id, place, store.repository.characters.records),
   );
 }
 
@@ -128,7 +128,7 @@ export function setSpeed(store: Store, encounterId: string, { id, sheet }: Seat,
 
 export function resetFight(store: Store, { id, name }: Encounter): void {
   const step = editEncounter(store, id, `reset ${nameOf({ name })}`, (each) =>
-    resetEncounter(each, store.vault.characters.records),
+    resetEncounter(each, store.repository.characters.records),
   );
   showRoll(store, undefined);
   toast(store, 'The foes are whole again. Heroes keep their wounds.', step);

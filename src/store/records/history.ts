@@ -6,7 +6,7 @@ import { nameOf, type Character } from '../../rules/character/character';
 import { judge } from '../../rules/checks/judge';
 import { capitalize } from '../../rules/text';
 import { OUTCOME_NAMES } from '../../rules/checks/verdict';
-import type { Shelf } from '../../save/browser/record-store';
+import type { RecordStore } from '../../save/browser/record-store';
 import { replay } from '../../save/records/values';
 import { clearToast, toast } from '../screen/notices';
 import { isCatchingUp, publish } from '../sync/saved';
@@ -89,7 +89,7 @@ export function remember(store: Store, given: NewStep): Step {
 /** Carries a step out, saves it and remembers it. */
 export function takeStep(store: Store, given: NewStep): Step {
   const { characters = [], encounters = [], entries = [] } = given;
-  store.vault.put({ characters: afters(characters), encounters: afters(encounters), entries: afters(entries) });
+  store.repository.put({ characters: afters(characters), encounters: afters(encounters), entries: afters(entries) });
   const step = remember(store, given);
   publish(store);
   return step;
@@ -125,9 +125,9 @@ function describeRewrite({ before, after }: Change<LogEntry>): string {
     : '';
 }
 
-function replayed<T extends Character | Encounter>(shelf: Shelf<T>, changes: Change<T>[]): T[] | undefined {
+function replayed<T extends Character | Encounter>(recordStore: RecordStore<T>, changes: Change<T>[]): T[] | undefined {
   const results = changes.map(({ before, after }) => {
-    const current = shelf.latest(after.id);
+    const current = recordStore.latest(after.id);
     return current ? replay(before, after, current) : { value: after, clash: true };
   });
   return results.some(({ clash }) => clash) ? undefined : results.map(({ value }) => value);
@@ -135,12 +135,12 @@ function replayed<T extends Character | Encounter>(shelf: Shelf<T>, changes: Cha
 
 /** Carries a step out again on the newest data, unless the same things have since been changed or built on. */
 function replayStep(store: Store, step: Step, type: 'undone' | 'redone', remark = ''): boolean {
-  const { vault } = store;
+  const { repository } = store;
 
-  const { log } = vault.logbook;
+  const { log } = repository.logCache;
   const [characters, encounters, entries] = [
-    replayed(vault.characters, step.characters),
-    replayed(vault.encounters, step.encounters),
+    replayed(repository.characters, step.characters),
+    replayed(repository.encounters, step.encounters),
     afters(step.entries),
   ];
   const isAsLeft = step.entries.every(({ before }) =>
@@ -167,7 +167,7 @@ function replayStep(store: Store, step: Step, type: 'undone' | 'redone', remark 
         },
       ]
     : [];
-  vault.put({ characters, encounters, entries: [...entries, ...notice] });
+  repository.put({ characters, encounters, entries: [...entries, ...notice] });
   const [only, ...more] = characters;
   toast(store, `${capitalize(type)}: ${name}${only && more.length === 0 ? ` (${nameOf(only)})` : ''}${remark}`);
   publish(store);

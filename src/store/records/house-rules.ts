@@ -18,6 +18,6 @@ export function giveHouseRules(store: Store, ids: readonly string[], houseRules:
 
 /** The same edit on several characters, as one step. */
 function editAll(store: Store, ids: readonly string[], label: string, change: Edit): Step | undefined {
-  const characters = ids.flatMap((id) => changeOf(store.vault.characters, id, change) ?? []);
+  const characters = ids.flatMap((id) => changeOf(store.repository.characters, id, change) ?? []);
   return characters.length > 0 ? takeStep(store, { label, characters }) : undefined;
 }

@@ -22,7 +22,7 @@ export const minted = <T extends { id: string }>({ world }: Store, model: T): T 
 });
 
 export const mintedExample = (store: Store, example: Character): Character =>
-  minted(store, { ...example, name: freeName(store.vault.characters.records, example.name) });
+  minted(store, { ...example, name: freeName(store.repository.characters.records, example.name) });
 
 /** Stores new records, as one step. */
 export function addRecords(store: Store, label: string, characters: Character[], encounters: Encounter[] = []): Step {

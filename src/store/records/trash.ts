@@ -21,18 +21,18 @@ export const restoreFromTrash = (store: Store, record: Character | Encounter): v
   void setInTrash(store, record, false);
 
 export function eraseFromTrash(store: Store, ids: readonly string[]): void {
-  const { vault } = store;
-  vault.pullAll();
-  const [characters = [], encounters = []] = [vault.characters, vault.encounters].map(({ records }) =>
+  const { repository } = store;
+  repository.pullAll();
+  const [characters = [], encounters = []] = [repository.characters, repository.encounters].map(({ records }) =>
     ids.filter((id) => records.get(id)?.inTrash),
   );
   const gone = new Set(characters);
-  const relieved = [...vault.encounters.records.values()].flatMap((each) => {
-    const after = withoutCharacters(each, (id) => gone.has(id), vault.characters.records);
+  const relieved = [...repository.encounters.records.values()].flatMap((each) => {
+    const after = withoutCharacters(each, (id) => gone.has(id), repository.characters.records);
     return after === each ? [] : [after];
   });
-  vault.put({ encounters: relieved });
-  vault.erase(characters, encounters);
+  repository.put({ encounters: relieved });
+  repository.erase(characters, encounters);
   forgetSteps(store, [...characters, ...encounters, ...relieved.map(({ id }) => id)]);
   publish(store);
 }

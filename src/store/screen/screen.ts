@@ -6,7 +6,7 @@ import type { Action } from '../../rules/character/action';
 import type { Character } from '../../rules/character/character';
 import type { HouseRules } from '../../rules/versions/house-rules';
 import type { Ruled } from '../../rules/versions/versions';
-import type { Disk } from '../../save/browser/safe-storage';
+import type { SafeStorage } from '../../save/browser/safe-storage';
 import type { Bundle } from '../../save/import/bundle';
 import type { ImportPlan } from '../../save/import/import-plan';
 import { outOfTrash } from '../sync/saved';
@@ -68,23 +68,23 @@ export function parseRoute(value: unknown): Route | undefined {
 }
 
 /** A reload returns to what the tab showed. A new tab starts on the Play view of the character last shown anywhere. */
-export function readRoute(tabDisk: Disk, disk: Disk): Route {
-  const stored = v.safeParse(v.pipe(v.string(), v.parseJson()), tabDisk.read(ROUTE_KEY));
+export function readRoute(tabStorage: SafeStorage, storage: SafeStorage): Route {
+  const stored = v.safeParse(v.pipe(v.string(), v.parseJson()), tabStorage.read(ROUTE_KEY));
   return (
     parseRoute(stored.output) ?? {
       view: 'play',
-      characterId: tabDisk.read(SHOWN_KEY) ?? disk.read(SHOWN_KEY) ?? undefined,
+      characterId: tabStorage.read(SHOWN_KEY) ?? storage.read(SHOWN_KEY) ?? undefined,
     }
   );
 }
 
-export function keepRoute({ screen, tabDisk, vault }: Store): void {
+export function keepRoute({ screen, tabStorage, repository }: Store): void {
   screen.subscribe((now, before) => {
-    if (!dequal(routeOf(now), routeOf(before))) tabDisk.write(ROUTE_KEY, JSON.stringify(routeOf(now)));
+    if (!dequal(routeOf(now), routeOf(before))) tabStorage.write(ROUTE_KEY, JSON.stringify(routeOf(now)));
     if (now.characterId !== undefined && now.characterId !== before.characterId)
-      vault.disk.write(SHOWN_KEY, now.characterId);
-    if (before.dialog && 'link' in before.dialog && now.dialog !== before.dialog) tabDisk.write(OFFERED_KEY, null);
-    if (now.dialog && 'link' in now.dialog && now.dialog.link) tabDisk.write(OFFERED_KEY, now.dialog.link);
+      repository.storage.write(SHOWN_KEY, now.characterId);
+    if (before.dialog && 'link' in before.dialog && now.dialog !== before.dialog) tabStorage.write(OFFERED_KEY, null);
+    if (now.dialog && 'link' in now.dialog && now.dialog.link) tabStorage.write(OFFERED_KEY, now.dialog.link);
   });
 }
 

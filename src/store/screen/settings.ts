@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Disk } from '../../save/browser/safe-storage';
+import type { SafeStorage } from '../../save/browser/safe-storage';
 import type { Store } from '../store';
 
 const THEMES = ['system', 'dark', 'light'] as const;
@@ -28,12 +28,12 @@ const stored = v.pipe(
   ),
 );
 
-export function readPreferences(disk: Disk, otherwise = DEFAULTS): Preferences {
-  const settings = v.safeParse(stored, disk.read(PREFERENCES_KEY));
+export function readPreferences(storage: SafeStorage, otherwise = DEFAULTS): Preferences {
+  const settings = v.safeParse(stored, storage.read(PREFERENCES_KEY));
   return { ...otherwise, ...(settings.success && settings.output) };
 }
 
-export function changeSettings({ settings, vault: { disk } }: Store, change: Partial<Preferences>): void {
-  settings.setState({ ...readPreferences(disk, settings.getState()), ...change });
-  disk.write(PREFERENCES_KEY, JSON.stringify(settings.getState()));
+export function changeSettings({ settings, repository: { storage } }: Store, change: Partial<Preferences>): void {
+  settings.setState({ ...readPreferences(storage, settings.getState()), ...change });
+  storage.write(PREFERENCES_KEY, JSON.stringify(settings.getState()));
 }

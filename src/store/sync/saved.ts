@@ -4,9 +4,9 @@ import type { Encounter, Roster } from '../../play/encounter/encounter';
 import type { Log } from '../../play/log/log';
 import { nameOf } from '../../rules/character/character';
 import { isOldKey, type Unreadable, type WriteFailure } from '../../save/browser/safe-storage';
-import { FEED_KEY } from '../../save/browser/recent-entries';
-import type { Book } from '../../save/browser/log-cache';
-import { FIRST_DEPTH, type Vault } from '../../save/browser/repository';
+import { RECENT_KEY } from '../../save/browser/recent-entries';
+import type { CachedLog } from '../../save/browser/log-cache';
+import { FIRST_DEPTH, type Repository } from '../../save/browser/repository';
 import { BACKUP_KEY, readBackups } from '../files/backup';
 import { toast } from '../screen/notices';
 import { openCharacter, settleRoute } from '../screen/screen';
@@ -20,9 +20,9 @@ export interface SavedState {
   characters: Roster;
   encounters: ReadonlyMap<string, Encounter>;
   log: Log;
-  books: ReadonlyMap<string, Book>;
+  logs: ReadonlyMap<string, CachedLog>;
   failure?: SaveFailure | undefined;
-  archiveFailure: WriteFailure | undefined;
+  databaseFailure: WriteFailure | undefined;
   /** Whether records that this tab holds have been cleared out of storage. */
   hasVanished: boolean;
   unreadable: Unreadable[];
@@ -38,16 +38,16 @@ const LOADED_AT_ONCE = 20;
 export const savedStateOf = ({
   characters,
   encounters,
-  logbook,
-  archiveFailure,
+  logCache,
+  databaseFailure,
   hasVanished,
   unreadable,
-}: Vault): SavedState => ({
+}: Repository): SavedState => ({
   characters: characters.records,
   encounters: encounters.records,
-  log: logbook.log,
-  books: logbook.books,
-  archiveFailure,
+  log: logCache.log,
+  logs: logCache.logs,
+  databaseFailure,
   hasVanished,
   unreadable,
 });
@@ -60,10 +60,10 @@ export function sortedByName<T extends { name: string }>(records: readonly T[]):
   return records.toSorted((a, b) => compare(a.name, b.name));
 }
 
-/** Shows the page what the vault holds. */
+/** Shows the page what the repository holds. */
 function reflect(store: Store, failure = store.saved.getState().failure): void {
-  const { saved, vault } = store;
-  const [before, now] = [saved.getState(), savedStateOf(vault)];
+  const { saved, repository } = store;
+  const [before, now] = [saved.getState(), savedStateOf(repository)];
   const next = {
     ...before,
     ...now,
@@ -76,88 +76,89 @@ function reflect(store: Store, failure = store.saved.getState().failure): void {
 
 /** Gives IndexedDB what it lacks. */
 export async function flush(store: Store): Promise<void> {
-  await store.vault.flush();
+  await store.repository.flush();
   reflect(store);
-  if (store.vault.archiveFailure) later(store, 'flush', 5 * RETRY_MS, () => void flush(store));
+  if (store.repository.databaseFailure) later(store, 'flush', 5 * RETRY_MS, () => void flush(store));
 }
 
-/** Saves whatever is unsaved, then shows the page what the vault holds. Every change ends here. */
+/** Saves whatever is unsaved, then shows the page what the repository holds. Every change ends here. */
 export function publish(store: Store): void {
-  const { vault, saved } = store;
-  if (vault.hasVanished && !saved.getState().hasVanished) vault.pullAll();
-  const failure = vault.save();
+  const { repository, saved } = store;
+  if (repository.hasVanished && !saved.getState().hasVanished) repository.pullAll();
+  const failure = repository.save();
   if (!failure && saved.getState().failure) saved.setState({ failure });
   reflect(store, failure);
-  if (!vault.isFlushed) later(store, 'flush', FLUSH_MS, () => void flush(store));
+  if (!repository.isFlushed) later(store, 'flush', FLUSH_MS, () => void flush(store));
   if (failure) later(store, 'save', RETRY_MS, () => publish(store));
 }
 
 export async function readLog(store: Store, owner: string, depth = FIRST_DEPTH): Promise<void> {
-  if (store.vault.logbook.of(owner).depth >= depth) return;
-  await store.vault.read(owner, depth);
+  if (store.repository.logCache.of(owner).depth >= depth) return;
+  await store.repository.read(owner, depth);
   reflect(store);
 }
 
 /** Takes in other tabs' log entries, reading the logs again if some have gone by unseen. */
 export async function hearOtherTabs(store: Store, readsAgain = false): Promise<void> {
-  store.vault.listen();
-  if (!readsAgain && !store.vault.isBehind) return;
-  await store.vault.catchUp();
+  store.repository.listen();
+  if (!readsAgain && !store.repository.isBehind) return;
+  await store.repository.catchUp();
   reflect(store);
 }
 
 /** Reads only what the screen last showed, which is all that the first frame needs. */
 export function loadFirst(store: Store): void {
-  const { vault, screen } = store;
+  const { repository, screen } = store;
   const { characterId, view } = screen.getState();
-  if (view === 'encounter' || !characterId || vault.characters.latest(characterId)?.inTrash !== false) vault.pullAll();
+  if (view === 'encounter' || !characterId || repository.characters.latest(characterId)?.inTrash !== false)
+    repository.pullAll();
   const { opponentId } = store.nextRoll.getState();
-  if (opponentId) vault.characters.pull([opponentId]);
+  if (opponentId) repository.characters.pull([opponentId]);
   reflect(store);
 }
 
 /** Reads the rest, a few characters at a time so that a click never waits for a large roster, and recovers from a crash. */
 export async function loadTheRest(store: Store): Promise<void> {
-  const { vault } = store;
-  const ids = [...vault.characters.allIds()];
+  const { repository } = store;
+  const ids = [...repository.characters.allIds()];
   while (ids.length > 0) {
-    vault.characters.pull(ids.splice(0, LOADED_AT_ONCE));
+    repository.characters.pull(ids.splice(0, LOADED_AT_ONCE));
     if (ids.length > 0) await new Promise((next) => setTimeout(next));
   }
-  vault.pullAll();
-  vault.listen();
+  repository.pullAll();
+  repository.listen();
   reflect(store);
-  await vault.flush();
-  vault.isBehind = false;
-  vault.sweep();
+  await repository.flush();
+  repository.isBehind = false;
+  repository.sweep();
   store.saved.setState({ isOpen: true });
   publish(store);
 }
 
 export async function takeOverOldRecords(store: Store, keepsOld: boolean): Promise<void> {
   const { upgrade } = await import('../../save/browser/upgrade');
-  store.vault.pullAll();
-  await upgrade(store.vault, keepsOld, store.world.now());
-  await store.vault.catchUp();
+  store.repository.pullAll();
+  await upgrade(store.repository, keepsOld, store.world.now());
+  await store.repository.catchUp();
   publish(store);
 }
 
-export const hasOldRecords = ({ vault }: Store): boolean => vault.disk.keys('').some(isOldKey);
+export const hasOldRecords = ({ repository }: Store): boolean => repository.storage.keys('').some(isOldKey);
 
 /** Another tab has written this key or, with none, anything may have changed. */
 export function hearStorage(store: Store, key: string | undefined): void {
-  const { vault } = store;
+  const { repository } = store;
   const shown = openCharacter(store);
-  if (key === undefined) vault.pullAll();
-  for (const shelf of [vault.characters, vault.encounters])
-    if (key?.startsWith(shelf.prefix)) shelf.pull([key.slice(shelf.prefix.length)]);
-  if (key === undefined || key.startsWith(FEED_KEY)) void hearOtherTabs(store, key === undefined);
+  if (key === undefined) repository.pullAll();
+  for (const recordStore of [repository.characters, repository.encounters])
+    if (key?.startsWith(recordStore.prefix)) recordStore.pull([key.slice(recordStore.prefix.length)]);
+  if (key === undefined || key.startsWith(RECENT_KEY)) void hearOtherTabs(store, key === undefined);
   if (key === undefined || key === PREFERENCES_KEY)
-    store.settings.setState(readPreferences(vault.disk, store.settings.getState()));
-  if (key === BACKUP_KEY) store.backups.setState(readBackups(vault.disk), true);
-  if (key && isOldKey(key) && vault.disk.read(key))
+    store.settings.setState(readPreferences(repository.storage, store.settings.getState()));
+  if (key === BACKUP_KEY) store.backups.setState(readBackups(repository.storage), true);
+  if (key && isOldKey(key) && repository.storage.read(key))
     later(store, 'upgrade', FLUSH_MS, () => void takeOverOldRecords(store, true));
-  if (shown && vault.characters.records.get(shown.id)?.inTrash)
+  if (shown && repository.characters.records.get(shown.id)?.inTrash)
     toast(store, `Another tab moved ${nameOf(shown)} to the trash.`);
   // A failing save writes and takes back, which other tabs hear. Answering it at once would never end.
   if (store.saved.getState().failure) reflect(store);
@@ -165,12 +166,12 @@ export function hearStorage(store: Store, key: string | undefined): void {
 }
 
 export function saveAgain(store: Store): void {
-  store.vault.saveAgain();
+  store.repository.saveAgain();
   publish(store);
 }
 
 export function discardUnreadable(store: Store, record: Unreadable): void {
-  store.vault.discard(record);
+  store.repository.discard(record);
   publish(store);
 }
 
@@ -181,6 +182,6 @@ export const hasUnsavedWork = ({ failure, hasVanished, characters, encounters }:
 export function isCatchingUp(store: Store, needsLog: boolean): boolean {
   if (!needsLog) return false;
   void hearOtherTabs(store);
-  if (store.vault.isBehind) toast(store, 'Catching up with another tab. Try that again.');
-  return store.vault.isBehind;
+  if (store.repository.isBehind) toast(store, 'Catching up with another tab. Try that again.');
+  return store.repository.isBehind;
 }
