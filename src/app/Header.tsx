@@ -4,7 +4,7 @@ import { Avatar } from '../features/common/character/Avatar';
 import { Name } from '../features/common/character/Name';
 import { keyed } from '../features/common/shortcuts';
 import { SaveState } from '../features/transfer/SaveState';
-import { describeSides, seatsOf } from '../play/encounter/turns';
+import { describeSides, fightersOf } from '../play/encounter/turns';
 import { dotted } from '../rules/text';
 import { departuresOf, rulesOf, summaryOf, type Ruled } from '../rules/versions/versions';
 import { useHistory, useOpenCharacter, useOpenEncounter, useSaved, useScreen, useStore } from '../store/context';
@@ -64,7 +64,7 @@ const describeDepartures = (ruled: Ruled): string =>
 
 function Identity(): ReactElement {
   const [encounter, character] = [useOpenEncounter(), useOpenCharacter()];
-  const sides = useSaved(({ characters }) => encounter && describeSides(seatsOf(encounter, characters)));
+  const sides = useSaved(({ characters }) => encounter && describeSides(fightersOf(encounter, characters)));
   if (encounter)
     return (
       <Title

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { forecastOf } from '../../src/play/encounter/forecast';
 import { blankEncounter, withJoined } from '../../src/play/encounter/lineup';
-import { seatsOf } from '../../src/play/encounter/turns';
+import { fightersOf } from '../../src/play/encounter/turns';
 import { character } from '../characters';
 
 // The exact answer below is worked out from the rulebook alone, with none of the product's rules.
@@ -74,7 +74,10 @@ function forecast(sheets, fields = {}) {
     (each, sheet) => withJoined(each, sheet, [`copy ${sheet.id}`]),
     blankEncounter('e', 'level'),
   );
-  return forecastOf({ ...encounter, ...fields }, seatsOf(encounter, new Map(sheets.map((sheet) => [sheet.id, sheet]))));
+  return forecastOf(
+    { ...encounter, ...fields },
+    fightersOf(encounter, new Map(sheets.map((sheet) => [sheet.id, sheet]))),
+  );
 }
 
 const sheetsOf = (fighters) =>

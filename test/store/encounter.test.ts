@@ -4,7 +4,7 @@ import { withCombatant } from '../../src/play/encounter/encounter';
 import { groupOf } from '../../src/play/log/log';
 import { playersViewOf } from '../../src/play/encounter/players-view';
 import { totalsOf } from '../../src/play/log/roll-words';
-import { actingIn, hasTurn, seatsOf } from '../../src/play/encounter/turns';
+import { actingIn, hasTurn, fightersOf } from '../../src/play/encounter/turns';
 import { judge } from '../../src/rules/checks/judge';
 import { COUNT } from '../../src/rules/numbers';
 import { nameOfState, stateOf } from '../../src/rules/character/vitals';
@@ -42,10 +42,10 @@ async function fight(characters, options) {
 }
 
 const encounterOf = (store) => store.repository.encounters.latest(store.screen.getState().encounterId);
-const seats = (store) => seatsOf(encounterOf(store), store.repository.characters.records);
-const named = (store, name) => seats(store).find((each) => each.sheet.name === name);
-const order = (store) => seats(store).map((each) => each.sheet.name);
-const acting = (store) => actingIn(encounterOf(store), seats(store));
+const fighters = (store) => fightersOf(encounterOf(store), store.repository.characters.records);
+const named = (store, name) => fighters(store).find((each) => each.sheet.name === name);
+const order = (store) => fighters(store).map((each) => each.sheet.name);
+const acting = (store) => actingIn(encounterOf(store), fighters(store));
 const next = (store) => perform(store, { kind: encounterOf(store).round > 0 ? 'nextTurn' : 'start' });
 const wound = (store, id, amount) => perform(store, { kind: 'deliver', targets: [id], amount });
 
@@ -103,12 +103,12 @@ test('a spell on several is rolled once, resisted by each, and paid for each', a
     store,
     'Ilvane',
     { kind: 'spell', akasha: 2, causes: 'wounds', isWilling: false },
-    seats(store)
+    fighters(store)
       .slice(1)
       .map(({ id }) => id),
   );
   accept(store);
-  expect([seats(store).map((each) => each.sheet.health.current), sheet(store, 'Ilvane').akasha.current]).toEqual([
+  expect([fighters(store).map((each) => each.sheet.health.current), sheet(store, 'Ilvane').akasha.current]).toEqual([
     [10, 1, 6, 1],
     1,
   ]);
@@ -174,7 +174,7 @@ test('the players’ view holds no foe’s number and nobody hidden', async () =
     store.repository.logCache.log,
     logOf(store, encounterOf(store).id),
   );
-  expect([view.seats.map(({ word }) => word), view.verdicts[0].outcome]).toEqual([
+  expect([view.fighters.map(({ word }) => word), view.verdicts[0].outcome]).toEqual([
     ['Unhurt', 'Wounded', 'Unhurt'],
     'failure',
   ]);
@@ -208,14 +208,14 @@ test('no removal, addition, fall, move or reload skips or repeats a turn', async
       let store = await fight([hero('A', 4), hero('B', 2), hero('C', 0), [goblin(), 3]]);
       const { browser } = store;
       const ableIds = () =>
-        seats(store)
+        fighters(store)
           .filter(hasTurn)
           .map(({ id }) => id);
       next(store);
       // The model: who has had this round's turn, and who has been there and able since it began.
       let [round, had, owed, current] = [1, [acting(store).id], ableIds(), acting(store).id];
       for (const [move, pick, n] of script) {
-        const target = seats(store)[pick % seats(store).length];
+        const target = fighters(store)[pick % fighters(store).length];
         const { id } = encounterOf(store);
         if (!target || ableIds().length === 0) break;
         if (move === 'next') next(store);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { differencesBetween } from '../../src/features/common/diff/differences';
 import { withPage } from '../../src/play/log/evenings';
-import { seatsOf } from '../../src/play/encounter/turns';
+import { fightersOf } from '../../src/play/encounter/turns';
 import { seededRandom } from '../../src/rules/dice/dice';
 import { rulesOf } from '../../src/rules/versions/versions';
 import { isRefresh } from '../../src/save/import/arrivals';
@@ -169,7 +169,7 @@ describe('a hand-typed encounter', () => {
     const store = await profile().open();
     for (let times = 0; times < 2; times++) await importText(store, file(['wren', { character: 'Goblin', count: 3 }]));
     const [encounter, ...more] = store.saved.getState().encounters.values();
-    expect(seatsOf(encounter, store.saved.getState().characters).map((each) => each.sheet.name)).toEqual([
+    expect(fightersOf(encounter, store.saved.getState().characters).map((each) => each.sheet.name)).toEqual([
       'Wren',
       'Goblin 1',
       'Goblin 2',

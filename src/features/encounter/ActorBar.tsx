@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { Encounter } from '../../play/encounter/encounter';
 import type { Payload } from '../../play/log/entry';
 import { plainSetup, planRoll, type Intent } from '../../play/plan';
-import type { Seat } from '../../play/encounter/turns';
+import type { Fighter } from '../../play/encounter/turns';
 import { describeAction, describeCost } from '../../rules/character/action';
 import { nameOf } from '../../rules/character/character';
 import { CODES } from '../../rules/checks/codes';
@@ -26,7 +26,7 @@ import { aimOf, ATTACK, SPELL, strike, turnKeyOf, useDesk, verbFor } from './des
 
 interface Props {
   encounter: Encounter;
-  actor: Seat;
+  actor: Fighter;
   deed: Intent;
   isOutOfTurn: boolean;
 }
@@ -153,7 +153,7 @@ export function TickedBar({
   ticked,
   actor,
   deed,
-}: Omit<Props, 'isOutOfTurn' | 'actor'> & { ticked: Seat[]; actor: Seat | undefined }): ReactElement {
+}: Omit<Props, 'isOutOfTurn' | 'actor'> & { ticked: Fighter[]; actor: Fighter | undefined }): ReactElement {
   const [store, desk] = [useStore(), useDesk()];
   const rules = rulesOf(encounter);
   const targets = ticked.map(({ id }) => id);

@@ -3,7 +3,7 @@ import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { createStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
 import type { Encounter } from '../../play/encounter/encounter';
-import { actingIn, seatsOf, type Seat } from '../../play/encounter/turns';
+import { actingIn, fightersOf, type Fighter } from '../../play/encounter/turns';
 import { turnPrimer } from '../../rules/versions/house-rules';
 import { rulesOf } from '../../rules/versions/versions';
 import { isStanding } from '../../rules/character/vitals';
@@ -19,16 +19,16 @@ import { EncounterName, SettingsDialog } from './SettingsDialog';
 import { Toolbar } from './Toolbar';
 import { TurnOrder } from './TurnOrder';
 
-function DeskDialog({ encounter, seats }: { encounter: Encounter; seats: Seat[] }): ReactNode {
+function DeskDialog({ encounter, fighters }: { encounter: Encounter; fighters: Fighter[] }): ReactNode {
   const desk = useDesk();
   const dialog = useDeskState((state) => state.dialog);
   const props = { encounter, onClose: () => desk.setState({ dialog: undefined }) };
   if (!dialog) return null;
   if ('targets' in dialog)
     return (
-      <HandOutDialog {...props} kind={dialog.kind} targets={seats.filter(({ id }) => dialog.targets.includes(id))} />
+      <HandOutDialog {...props} kind={dialog.kind} targets={fighters.filter(({ id }) => dialog.targets.includes(id))} />
     );
-  if (dialog.kind === 'groupCheck') return <GroupCheckDialog {...props} seats={seats} />;
+  if (dialog.kind === 'groupCheck') return <GroupCheckDialog {...props} fighters={fighters} />;
   return dialog.kind === 'add' ? <AddDialog {...props} /> : <SettingsDialog {...props} />;
 }
 
@@ -53,7 +53,7 @@ function Nobody({ encounter }: { encounter: Encounter }): ReactElement {
 }
 
 function Ground({ encounter }: { encounter: Encounter }): ReactElement {
-  const seats = seatsOf(encounter, useRoster());
+  const fighters = fightersOf(encounter, useRoster());
   const {
     turn,
     actorId,
@@ -65,12 +65,12 @@ function Ground({ encounter }: { encounter: Encounter }): ReactElement {
     if (desk.getState().ticked.length > 0) desk.setState({ ticked: [] });
   }, [desk, thisTurn]);
   const isThisTurn = turn === thisTurn;
-  const acting = actingIn(encounter, seats);
-  const outOfTurn = isThisTurn ? seats.find(({ id }) => id === actorId) : undefined;
+  const acting = actingIn(encounter, fighters);
+  const outOfTurn = isThisTurn ? fighters.find(({ id }) => id === actorId) : undefined;
   const actor = outOfTurn ?? acting;
   const able = outOfTurn ?? (acting && isStanding(acting.sheet) ? acting : undefined);
   const deed = (isThisTurn && picked) || ATTACK;
-  const ticked = seats.filter(({ id }) => tickedIds.includes(id));
+  const ticked = fighters.filter(({ id }) => tickedIds.includes(id));
 
   function bar(): ReactElement {
     if (ticked.length > 0) return <TickedBar encounter={encounter} ticked={ticked} actor={able} deed={deed} />;
@@ -87,15 +87,15 @@ function Ground({ encounter }: { encounter: Encounter }): ReactElement {
   return (
     <div className="flex flex-col gap-1.5 px-3 pt-2 max-sm:pb-3 sm:h-full lg:px-4 roomy:gap-3 roomy:px-6 roomy:pt-4">
       <Toolbar encounterId={encounter.id} round={encounter.round} />
-      {seats.length === 0 ? (
+      {fighters.length === 0 ? (
         <Nobody encounter={encounter} />
       ) : (
         <>
           {bar()}
-          <TurnOrder encounter={encounter} seats={seats} actingId={acting?.id} actor={able} deed={deed} />
+          <TurnOrder encounter={encounter} fighters={fighters} actingId={acting?.id} actor={able} deed={deed} />
         </>
       )}
-      <DeskDialog encounter={encounter} seats={seats} />
+      <DeskDialog encounter={encounter} fighters={fighters} />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { memo, type ReactElement } from 'react';
-import { hasTurn, type Seat } from '../../play/encounter/turns';
+import { hasTurn, type Fighter } from '../../play/encounter/turns';
 import { nameOf, type Character, type Track } from '../../rules/character/character';
 import { changesPools, conditionsOf, describeAffliction } from '../../rules/character/effects';
 import { BONUS, parseWhole } from '../../rules/numbers';
@@ -72,22 +72,22 @@ function VitalCell({
 
 interface Props {
   encounterId: string;
-  seat: Seat;
+  fighter: Fighter;
   /** This round's Perception total, where that gives the order. */
   isByPerception: boolean;
 }
 
-function InitiativeCell({ encounterId, seat, isByPerception }: Props): ReactElement {
+function InitiativeCell({ encounterId, fighter, isByPerception }: Props): ReactElement {
   const store = useStore();
-  const { sheet, perception } = seat;
+  const { sheet, perception } = fighter;
   const entry = useEntry(`${isByPerception ? (perception ?? '') : sheet.characteristics.speed}`, (text) => {
     const number = parseWhole(text, isByPerception ? BONUS : rulesOf(sheet).scoreRange);
     if (!number.ok) return number.message;
     if (isByPerception)
-      changeCombatant(store, encounterId, seat, `change ${nameOf(sheet)}’s Perception total`, {
+      changeCombatant(store, encounterId, fighter, `change ${nameOf(sheet)}’s Perception total`, {
         perception: number.value,
       });
-    else setSpeed(store, encounterId, seat, number.value);
+    else setSpeed(store, encounterId, fighter, number.value);
     return undefined;
   });
   return (
@@ -101,7 +101,7 @@ function InitiativeCell({ encounterId, seat, isByPerception }: Props): ReactElem
 
 const BADGES_ON_SHOW = 3;
 
-function Badges({ seat: { sheet, hidden, playerRolls } }: { seat: Seat }): ReactElement {
+function Badges({ fighter: { sheet, hidden, playerRolls } }: { fighter: Fighter }): ReactElement {
   const state = stateOf(sheet);
   const conditions = conditionsOf(sheet);
   const switched = sheet.effects.filter(
@@ -142,8 +142,8 @@ export const DRAGGED_ROW = 'application/x-combatant';
 
 /** Everything in a row but its button. It is drawn again only when its combatant changes. */
 export const CombatantCells = memo(function CombatantCells(props: Props): ReactElement {
-  const { encounterId, seat } = props;
-  const { id, sheet, side } = seat;
+  const { encounterId, fighter } = props;
+  const { id, sheet, side } = fighter;
   const { health, armor, akasha } = sheet;
   const desk = useDesk();
   const isTicked = useDeskState(({ ticked }) => ticked.includes(id));
@@ -176,10 +176,10 @@ export const CombatantCells = memo(function CombatantCells(props: Props): ReactE
           />
           <Name
             of={sheet}
-            className={`heading truncate ${hasTurn(seat) ? '' : 'text-muted line-through decoration-1'}`}
+            className={`heading truncate ${hasTurn(fighter) ? '' : 'text-muted line-through decoration-1'}`}
           />
         </span>
-        <Badges seat={seat} />
+        <Badges fighter={fighter} />
         <button
           type="button"
           aria-label={`Add a condition to ${nameOf(sheet)}`}
@@ -213,7 +213,7 @@ export const CombatantCells = memo(function CombatantCells(props: Props): ReactE
         )}
       </div>
       <div className="[grid-area:menu]">
-        <RowMenu encounterId={encounterId} seat={seat} />
+        <RowMenu encounterId={encounterId} fighter={fighter} />
       </div>
     </>
   );

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import type { Encounter } from '../../play/encounter/encounter';
 import type { Intent } from '../../play/plan';
-import type { Seat } from '../../play/encounter/turns';
+import type { Fighter } from '../../play/encounter/turns';
 import { namesOf } from '../../play/log/words';
 import { nameOf } from '../../rules/character/character';
 import { CHARACTERISTICS, type Characteristic } from '../../rules/character/characteristics';
@@ -20,20 +20,20 @@ import { useDesk, useDeskState } from './desk';
 
 interface Props {
   encounter: Encounter;
-  seats: Seat[];
+  fighters: Fighter[];
   onClose: () => void;
 }
 
 /** One check for the ticked rows or, with none ticked, for the heroes who are standing. */
-export function GroupCheckDialog({ encounter, seats, onClose }: Props): ReactElement {
+export function GroupCheckDialog({ encounter, fighters, onClose }: Props): ReactElement {
   const [store, desk] = [useStore(), useDesk()];
   const rules = rulesOf(encounter);
   const ticked = useDeskState((state) => state.ticked);
   const [choice, setChoice] = useState<Code | Characteristic>('perception');
   const [against, setAgainst] = useState('');
   const [rollerId, setRollerId] = useState('');
-  const picked = seats.filter(({ id }) => ticked.includes(id));
-  const group = picked.length > 0 ? picked : seats.filter(({ side, sheet }) => side === 'hero' && isStanding(sheet));
+  const picked = fighters.filter(({ id }) => ticked.includes(id));
+  const group = picked.length > 0 ? picked : fighters.filter(({ side, sheet }) => side === 'hero' && isStanding(sheet));
   const code = CODES.find((each) => each === choice);
   const intent: Intent = code
     ? { kind: 'code', code }
@@ -91,8 +91,8 @@ export function GroupCheckDialog({ encounter, seats, onClose }: Props): ReactEle
             value={rollerId}
             options={[
               ['', 'By nobody here'],
-              ...seats
-                .filter((seat) => !group.includes(seat))
+              ...fighters
+                .filter((fighter) => !group.includes(fighter))
                 .map(({ id, sheet }) => [id, `By ${nameOf(sheet)}`] as const),
             ]}
             onValue={setRollerId}

@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { receive, whyUnchanged } from '../../play/commands/deliver';
 import type { Encounter } from '../../play/encounter/encounter';
 import type { Payload } from '../../play/log/entry';
-import type { Seat } from '../../play/encounter/turns';
+import type { Fighter } from '../../play/encounter/turns';
 import { describeChange, namesOf } from '../../play/log/words';
 import { nameOf } from '../../rules/character/character';
 import { CODES } from '../../rules/checks/codes';
@@ -24,7 +24,7 @@ const MOST_PREVIEWED = 8;
 interface Props {
   encounter: Encounter;
   kind: Payload['kind'];
-  targets: Seat[];
+  targets: Fighter[];
   onClose: () => void;
 }
 

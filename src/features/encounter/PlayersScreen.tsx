@@ -9,14 +9,14 @@ import { Avatar } from '../common/character/Avatar';
 import { Name } from '../common/character/Name';
 import { OUTCOME_COLOURS } from '../common/dice/outcomes';
 
-function SeatCard({
+function FighterCard({
   face,
   isActing,
   isDown,
   health,
   word,
   conditions,
-}: Omit<PlayersView['seats'][0], 'id'>): ReactElement {
+}: Omit<PlayersView['fighters'][0], 'id'>): ReactElement {
   const card = useRef<HTMLLIElement>(null);
   useEffect(() => {
     if (isActing) card.current?.scrollIntoView({ block: 'nearest' });
@@ -51,8 +51,8 @@ function SeatCard({
 const colourOf = ({ outcome, isFoes }: Pick<PlayersView['verdicts'][0], 'outcome' | 'isFoes'>): string =>
   OUTCOME_COLOURS[isFoes ? (outcome === 'failure' ? 'success' : 'failure') : outcome];
 
-function Table({ view: { name, round, seats, verdicts } }: { view: PlayersView }): ReactElement {
-  const acting = seats.find(({ isActing }) => isActing);
+function Table({ view: { name, round, fighters, verdicts } }: { view: PlayersView }): ReactElement {
+  const acting = fighters.find(({ isActing }) => isActing);
   const [only, ...more] = verdicts;
   return (
     <main className="grid max-md:content-start min-h-dvh grid-cols-1 gap-x-8 gap-y-4 p-5 text-xl md:h-dvh md:grid-cols-[minmax(0,5fr)_minmax(0,4fr)] md:grid-rows-[auto_minmax(0,1fr)] roomy:p-8 roomy:text-3xl">
@@ -65,8 +65,8 @@ function Table({ view: { name, round, seats, verdicts } }: { view: PlayersView }
         </p>
       </div>
       <ol aria-label="Turn order" tabIndex={0} className="overflow-y-auto max-md:order-last">
-        {seats.map(({ id, ...seat }) => (
-          <SeatCard key={id} {...seat} />
+        {fighters.map(({ id, ...fighter }) => (
+          <FighterCard key={id} {...fighter} />
         ))}
       </ol>
       <div className="flex min-h-0 flex-col gap-4">

@@ -19,7 +19,7 @@ import {
 import type { ReactElement, ReactNode } from 'react';
 import type { Combatant } from '../../play/encounter/encounter';
 import type { Payload } from '../../play/log/entry';
-import { seatsOf, type Seat } from '../../play/encounter/turns';
+import { fightersOf, type Fighter } from '../../play/encounter/turns';
 import { nameOf } from '../../rules/character/character';
 import { isBleeding } from '../../rules/character/vitals';
 import { perform, performAndTell } from '../../store/play/commands';
@@ -31,19 +31,19 @@ import { turnKeyOf, useDesk } from './desk';
 
 interface Props {
   encounterId: string;
-  seat: Seat;
+  fighter: Fighter;
 }
 
-function Items({ encounterId, seat }: Props): ReactNode {
+function Items({ encounterId, fighter }: Props): ReactNode {
   const [store, desk] = [useStore(), useDesk()];
   const [encounter, characters] = [useEncounter(encounterId), useRoster()];
   if (!encounter) return null;
-  const { id, sheet, side, hidden, playerRolls, copy } = seat;
+  const { id, sheet, side, hidden, playerRolls, copy } = fighter;
   const name = nameOf(sheet);
-  const seats = seatsOf(encounter, characters);
-  const place = seats.findIndex((each) => each.id === id);
+  const fighters = fightersOf(encounter, characters);
+  const place = fighters.findIndex((each) => each.id === id);
   const sets = (label: string, change: Partial<Combatant>) => () =>
-    changeCombatant(store, encounterId, seat, label, change);
+    changeCombatant(store, encounterId, fighter, label, change);
   const opens = (kind: Payload['kind']) => () => desk.setState({ dialog: { kind, targets: [id] } });
   return (
     <>
@@ -87,14 +87,14 @@ function Items({ encounterId, seat }: Props): ReactNode {
       <MenuItem
         icon={ArrowUp}
         disabled={place === 0}
-        onClick={() => moveCombatant(store, encounterId, seat, place - 1)}
+        onClick={() => moveCombatant(store, encounterId, fighter, place - 1)}
       >
         Move up
       </MenuItem>
       <MenuItem
         icon={ArrowDown}
-        disabled={place === seats.length - 1}
-        onClick={() => moveCombatant(store, encounterId, seat, place + 1)}
+        disabled={place === fighters.length - 1}
+        onClick={() => moveCombatant(store, encounterId, fighter, place + 1)}
       >
         Move down
       </MenuItem>
@@ -119,8 +119,8 @@ function Items({ encounterId, seat }: Props): ReactNode {
       >
         {hidden ? 'Show to the players' : 'Hide from the players'}
       </MenuItem>
-      {characters.get(seat.character)?.inTrash === false && (
-        <MenuItem icon={ScrollText} onClick={() => showCharacter(store, seat.character, copy ? 'edit' : 'play')}>
+      {characters.get(fighter.character)?.inTrash === false && (
+        <MenuItem icon={ScrollText} onClick={() => showCharacter(store, fighter.character, copy ? 'edit' : 'play')}>
           {copy ? 'Edit its template' : 'Open the sheet'}
         </MenuItem>
       )}
@@ -132,7 +132,7 @@ function Items({ encounterId, seat }: Props): ReactNode {
 }
 
 export const RowMenu = (props: Props): ReactElement => (
-  <Menu label={`More for ${nameOf(props.seat.sheet)}`} icon={Ellipsis} iconOnly look="quiet">
+  <Menu label={`More for ${nameOf(props.fighter.sheet)}`} icon={Ellipsis} iconOnly look="quiet">
     <Items {...props} />
   </Menu>
 );

@@ -1,7 +1,7 @@
 import { memo, useEffect, useRef, type ReactElement } from 'react';
 import type { Encounter } from '../../play/encounter/encounter';
 import { planRoll, type Intent } from '../../play/plan';
-import type { Seat } from '../../play/encounter/turns';
+import type { Fighter } from '../../play/encounter/turns';
 import { nameOf } from '../../rules/character/character';
 import { formatPool } from '../../rules/dice/pool';
 import { chanceToWin } from '../../rules/checks/odds';
@@ -25,10 +25,10 @@ interface RowButton {
 
 interface Props {
   encounter: Encounter;
-  seats: Seat[];
+  fighters: Fighter[];
   actingId: string | undefined;
   /** Whoever can do something now: the one acting, or someone out of turn. */
-  actor: Seat | undefined;
+  actor: Fighter | undefined;
   deed: Intent;
 }
 
@@ -36,7 +36,7 @@ function buttonsFor(
   { encounter, actor, deed }: Props,
   modifier: number,
   karmaBonus: number,
-): (target: Seat) => RowButton | undefined {
+): (target: Fighter) => RowButton | undefined {
   const rules = rulesOf(encounter);
   const [aim, verb] = [aimOf(deed), verbFor(rules, deed)];
   // Copies of one foe share their odds.
@@ -65,7 +65,7 @@ function buttonsFor(
 
 interface RowProps extends Partial<RowButton> {
   encounterId: string;
-  seat: Seat;
+  fighter: Fighter;
   isByPerception: boolean;
   isActing: boolean;
   /** Its place among the rows that have a button, while there are keys for them. */
@@ -73,7 +73,7 @@ interface RowProps extends Partial<RowButton> {
 }
 
 const Row = memo(function Row({ isActing, does, verb, chance, price, keyAt, ...cells }: RowProps): ReactElement {
-  const { id, sheet } = cells.seat;
+  const { id, sheet } = cells.fighter;
   const row = useRef<HTMLLIElement>(null);
   useEffect(() => {
     if (isActing) row.current?.scrollIntoView({ block: 'nearest' });
@@ -107,9 +107,9 @@ const Row = memo(function Row({ isActing, does, verb, chance, price, keyAt, ...c
 });
 
 export function TurnOrder(props: Props): ReactElement {
-  const { encounter, seats, actingId, actor, deed } = props;
+  const { encounter, fighters, actingId, actor, deed } = props;
   const store = useStore();
-  const buttons = seats.map(
+  const buttons = fighters.map(
     buttonsFor(
       props,
       useNextRoll(modifierOf),
@@ -119,15 +119,15 @@ export function TurnOrder(props: Props): ReactElement {
   const keyedRows = buttons.flatMap((button, at) => (button ? [at] : [])).slice(0, SHORTCUTS.target.keys.length);
   const isByPerception = rulesOf(encounter).turnOrder === 'perception' && encounter.round > 0;
   const placeOf = (target: EventTarget): number =>
-    seats.findIndex(({ id }) => id === (target as Element).closest<HTMLElement>('[data-id]')?.dataset.id);
+    fighters.findIndex(({ id }) => id === (target as Element).closest<HTMLElement>('[data-id]')?.dataset.id);
 
   // The list takes its rows' clicks, so that a new turn redraws only the rows whose button reads differently.
   function onClick(target: EventTarget): void {
     const does = (target as Element).closest<HTMLElement>('[data-does]')?.dataset.does;
-    const seat = seats[placeOf(target)];
-    if (!does || !seat || !actor) return;
-    if (does === 'strike') strike(store, actor, deed, [seat]);
-    else performAndTell(store, { kind: 'stabilize', actor: actor.id, targets: [seat.id] });
+    const fighter = fighters[placeOf(target)];
+    if (!does || !fighter || !actor) return;
+    if (does === 'strike') strike(store, actor, deed, [fighter]);
+    else performAndTell(store, { kind: 'stabilize', actor: actor.id, targets: [fighter.id] });
   }
 
   return (
@@ -145,17 +145,18 @@ export function TurnOrder(props: Props): ReactElement {
         onClick={({ target }) => onClick(target)}
         onDragOver={(event) => event.dataTransfer.types.includes(DRAGGED_ROW) && event.preventDefault()}
         onDrop={({ target, dataTransfer }) => {
-          const seat = seats.find(({ id }) => id === dataTransfer.getData(DRAGGED_ROW));
-          if (seat) moveCombatant(store, encounter.id, seat, placeOf(target) < 0 ? seats.length : placeOf(target));
+          const fighter = fighters.find(({ id }) => id === dataTransfer.getData(DRAGGED_ROW));
+          if (fighter)
+            moveCombatant(store, encounter.id, fighter, placeOf(target) < 0 ? fighters.length : placeOf(target));
         }}
       >
-        {seats.map((seat, at) => (
+        {fighters.map((fighter, at) => (
           <Row
-            key={seat.id}
+            key={fighter.id}
             encounterId={encounter.id}
-            seat={seat}
+            fighter={fighter}
             isByPerception={isByPerception}
-            isActing={seat.id === actingId}
+            isActing={fighter.id === actingId}
             keyAt={keyedRows.includes(at) ? keyedRows.indexOf(at) : undefined}
             {...buttons[at]}
           />

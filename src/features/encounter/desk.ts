@@ -4,7 +4,7 @@ import type { StoreApi } from 'zustand';
 import type { Encounter } from '../../play/encounter/encounter';
 import type { Payload } from '../../play/log/entry';
 import type { Intent } from '../../play/plan';
-import type { Seat } from '../../play/encounter/turns';
+import type { Fighter } from '../../play/encounter/turns';
 import { nameOf } from '../../rules/character/character';
 import type { RuleSet } from '../../rules/versions/rule-set';
 import { roll } from '../../store/play/rolling';
@@ -58,7 +58,7 @@ export function verbFor(rules: RuleSet, deed: Intent): string {
 }
 
 /** Uses a deed on some targets. A spell first asks how much Akasha goes into it. */
-export function strike(store: Store, actor: Seat, deed: Intent, targets: Seat[]): void {
+export function strike(store: Store, actor: Fighter, deed: Intent, targets: Fighter[]): void {
   const ids = targets.map(({ id }) => id);
   if (deed.kind !== 'spell') return roll(store, actor.id, deed, ids);
   const heals = targets.every(({ side }) => side === actor.side);

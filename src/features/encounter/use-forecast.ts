@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Encounter, Roster } from '../../play/encounter/encounter';
 import type { Forecast } from '../../play/encounter/forecast';
-import { seatsOf, type Seat } from '../../play/encounter/turns';
+import { fightersOf, type Fighter } from '../../play/encounter/turns';
 import { useRoster } from '../../store/context';
 import type { ForecastRequest } from './forecast.worker';
 import Forecaster from './forecast.worker?worker&inline';
@@ -10,10 +10,10 @@ import Forecaster from './forecast.worker?worker&inline';
 const PAUSE_MS = 80;
 
 /** A sheet without the long texts, which the forecast does not read and the worker need not be sent. */
-const lean = (seat: Seat): Seat => ({
-  ...seat,
+const lean = (fighter: Fighter): Fighter => ({
+  ...fighter,
   copy: null,
-  sheet: { ...seat.sheet, notes: '', description: '', portrait: '', journal: [], items: [], skills: [] },
+  sheet: { ...fighter.sheet, notes: '', description: '', portrait: '', journal: [], items: [], skills: [] },
 });
 
 /** The forecast for an encounter as it stands. It is worked out in a worker, which a newer state stops. */
@@ -33,7 +33,7 @@ export function useForecast(encounter: Encounter): { forecast: Forecast | undefi
       };
       busy.postMessage([
         { ...encounter, combatants: [] },
-        seatsOf(encounter, characters).map(lean),
+        fightersOf(encounter, characters).map(lean),
       ] satisfies ForecastRequest);
     }, PAUSE_MS);
     return () => {

@@ -6,7 +6,7 @@ import { dotted } from '../../rules/text';
 import { rulesOf } from '../../rules/versions/versions';
 import type { EarlierVersion } from '../../save/records/envelope';
 import { useStore } from '../../store/context';
-import { addCopy, earlierVersionsOf, restoreVersion } from '../../store/records/duplicates';
+import { addDuplicate, earlierVersionsOf, restoreVersion } from '../../store/records/duplicates';
 import { showView } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
 import { AppDialog } from '../common/forms/AppDialog';
@@ -40,7 +40,7 @@ export function VersionsDialog({ character }: CharacterProps): ReactElement {
             <Button
               onClick={() => {
                 showView(store, 'play');
-                addCopy(store, picked.character, `copy ${nameOf(picked.character)}`);
+                addDuplicate(store, picked.character, `copy ${nameOf(picked.character)}`);
               }}
             >
               Open as a copy

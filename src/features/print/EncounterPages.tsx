@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Encounter } from '../../play/encounter/encounter';
-import { describeSides, initiativeOf, seatsOf, type Seat } from '../../play/encounter/turns';
+import { describeSides, initiativeOf, fightersOf, type Fighter } from '../../play/encounter/turns';
 import { describeAction, describeCost } from '../../rules/character/action';
 import { nameOf, type Character } from '../../rules/character/character';
 import { CODES } from '../../rules/checks/codes';
@@ -22,10 +22,10 @@ import { Boxes, Notes } from './parts';
 /** How many combatants one column of the order holds. */
 const COLUMN = 16;
 
-function OrderRow({ encounter, seat }: { encounter: Encounter; seat: Seat }): ReactElement {
-  const { sheet, side } = seat;
+function OrderRow({ encounter, fighter }: { encounter: Encounter; fighter: Fighter }): ReactElement {
+  const { sheet, side } = fighter;
   const { health, armor, akasha } = sheet;
-  const initiative = initiativeOf(encounter, seat);
+  const initiative = initiativeOf(encounter, fighter);
   return (
     <li className="ruled combatant">
       <b className="text-center">{initiative > -COINS.max && initiative}</b>
@@ -83,8 +83,8 @@ function FoeKind({ rules, foe, count }: { rules: RuleSet; foe: Character; count:
 export function EncounterPages({ encounter, withPrimer }: { encounter: Encounter; withPrimer: boolean }): ReactElement {
   const characters = useRoster();
   const rules = rulesOf(encounter);
-  const seats = seatsOf(encounter, characters);
-  const copies = seats.filter(({ copy }) => copy);
+  const fighters = fightersOf(encounter, characters);
+  const copies = fighters.filter(({ copy }) => copy);
   const kinds = [
     ...new Map(
       copies.toReversed().map(({ character, sheet }) => [character, fresh(characters.get(character) ?? sheet)]),
@@ -97,16 +97,16 @@ export function EncounterPages({ encounter, withPrimer }: { encounter: Encounter
           <h2>
             <Name of={encounter} />
           </h2>
-          <p>{dotted(describeSides(seats), encounter.round > 0 && `round ${encounter.round}`)}</p>
+          <p>{dotted(describeSides(fighters), encounter.round > 0 && `round ${encounter.round}`)}</p>
         </div>
       </Masthead>
       <h3>
         Turn order{' '}
         <small className="font-sans">{encounter.order.length > 0 ? 'As the GM has set it.' : turnPrimer(rules)}</small>
       </h3>
-      <ol className="gap-x-[12pt]" style={{ columnCount: Math.min(3, Math.ceil(seats.length / COLUMN) || 1) }}>
-        {seats.map((seat) => (
-          <OrderRow key={seat.id} encounter={encounter} seat={seat} />
+      <ol className="gap-x-[12pt]" style={{ columnCount: Math.min(3, Math.ceil(fighters.length / COLUMN) || 1) }}>
+        {fighters.map((fighter) => (
+          <OrderRow key={fighter.id} encounter={encounter} fighter={fighter} />
         ))}
       </ol>
       {kinds.length > 0 && <h3>Foes</h3>}

@@ -5,7 +5,7 @@ import { rootOf, type Log } from '../../play/log/log';
 import type { Next } from '../../play/log/offers';
 import { whyVoid } from '../../play/log/roll-words';
 import { sheetIn, type Scene } from '../../play/scene';
-import { seatsOf } from '../../play/encounter/turns';
+import { fightersOf } from '../../play/encounter/turns';
 import { namesOf } from '../../play/log/words';
 import { describeCost } from '../../rules/character/action';
 import { nameOf, type Character } from '../../rules/character/character';
@@ -93,7 +93,7 @@ function Deliver({ scene, next, isTurn }: Props<Next & { kind: 'deliver' }>): Re
       )}
       <Menu label={first ? 'Someone else' : 'Apply to someone'} icon={ChevronDown} iconOnly={!!first}>
         <CharacterItems
-          among={scene.encounter && seatsOf(scene.encounter, scene.characters).map(({ sheet }) => sheet)}
+          among={scene.encounter && fightersOf(scene.encounter, scene.characters).map(({ sheet }) => sheet)}
           filter={(each) => each.rules === from.roll.rules}
           onPick={(target) => giveTo([target])}
         />

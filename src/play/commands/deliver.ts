@@ -11,7 +11,7 @@ import {
 } from '../../rules/character/vitals';
 import type { DeliverCommand, StabilizeCommand } from './command';
 import { allow, insist, type Draft } from './draft';
-import type { Deed, Party, Payload, RollEntry } from '../log/entry';
+import type { Deed, Participant, Payload, RollEntry } from '../log/entry';
 import { WOUNDS } from '../plan';
 
 /** One character after receiving a payload. Dialogs preview with this what the command then does. */
@@ -51,7 +51,7 @@ export function handOut(
 interface Source {
   payload: Payload;
   amountFor(targetId: string): number;
-  actor: Party | undefined;
+  actor: Participant | undefined;
   cause?: RollEntry;
 }
 

@@ -7,12 +7,12 @@ import type { Applied, Chance, Written } from './command';
 import { consequenceOf } from '../log/consequence';
 import { withCopy, type Encounter } from '../encounter/encounter';
 import {
-  partyOf,
+  participantOf,
   type Consequence,
   type Deed,
   type EventEntry,
   type LogEntry,
-  type Party,
+  type Participant,
   type RollEntry,
 } from '../log/entry';
 import { rollIn } from '../log/log';
@@ -33,8 +33,8 @@ export function allow(obstacle: string | undefined): void {
 }
 
 interface Cast {
-  actor?: Party | undefined;
-  targets?: Party[];
+  actor?: Participant | undefined;
+  targets?: Participant[];
   cause?: RollEntry | undefined;
 }
 
@@ -88,7 +88,7 @@ export class Draft {
   /** What every entry begins with. It shows wherever its cause does, so that no log holds half a story. */
   heading(
     { actor, targets = [], cause }: Cast,
-    others: Party[] = [],
+    others: Participant[] = [],
   ): Omit<EventEntry, 'kind' | 'deed' | 'consequences'> {
     const { encounter } = this;
     const saved = [...(actor ? [actor] : []), ...targets, ...others].flatMap(({ id }) =>
@@ -100,8 +100,8 @@ export class Draft {
       // Whatever two tabs' clocks say, nothing comes before its cause.
       at: Math.max(at, cause ? cause.at + 1 : at),
       who: [...new Set([...saved, ...(cause?.who ?? []), ...(encounter ? [encounter.id] : [])])],
-      ...(actor && { actor: partyOf(actor) }),
-      targets: targets.map(partyOf),
+      ...(actor && { actor: participantOf(actor) }),
+      targets: targets.map(participantOf),
       ...(cause && { cause: cause.id }),
       ...(encounter && { encounter: encounter.id, round: encounter.round }),
     };

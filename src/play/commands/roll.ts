@@ -8,7 +8,7 @@ import { folded } from '../../rules/text';
 import { isStanding, stateOf } from '../../rules/character/vitals';
 import type { GroupCommand, RollCommand, Thrown } from './command';
 import { allow, insist, type Draft } from './draft';
-import { partyOf, type Party, type RollEntry } from '../log/entry';
+import { participantOf, type Participant, type RollEntry } from '../log/entry';
 import { REROLL_KARMA } from '../log/offers';
 import {
   finishPlan,
@@ -31,7 +31,7 @@ export interface Throw {
   roller: Character;
   /** Whoever rolls against it. */
   resister?: Character | undefined;
-  targets: Party[];
+  targets: Participant[];
   plan: Plan;
   cause?: RollEntry;
   link?: RollEntry['link'];
@@ -180,7 +180,7 @@ export function throwDice(draft: Draft, command: RollCommand | GroupCommand): vo
     const entry: RollEntry = {
       ...draft.heading({ actor: roller, targets, cause }, company),
       kind: 'roll',
-      actor: partyOf(roller),
+      actor: participantOf(roller),
       roll: {
         ...check,
         own,

@@ -7,17 +7,17 @@ import {
   hasTurn,
   nextUp,
   perceptionDice,
-  seatsOf,
+  fightersOf,
   withNextUp,
   withoutCombatants,
-  type Seat,
+  type Fighter,
 } from '../encounter/turns';
 import { endTurnOf } from './sheet';
 
-/** The seats with their sheets as the command has left them so far. */
-const seatsNow = (draft: Draft, encounter: Encounter): Seat[] =>
-  seatsOf(encounter, draft.scene.characters).map((seat) =>
-    draft.hasChanged(seat.id) ? { ...seat, sheet: draft.sheet(seat.id) } : seat,
+/** The fighters with their sheets as the command has left them so far. */
+const fightersNow = (draft: Draft, encounter: Encounter): Fighter[] =>
+  fightersOf(encounter, draft.scene.characters).map((fighter) =>
+    draft.hasChanged(fighter.id) ? { ...fighter, sheet: draft.sheet(fighter.id) } : fighter,
   );
 
 const encounterOf = (draft: Draft): Encounter => insist(draft.encounter, 'There is no encounter here.');
@@ -26,7 +26,7 @@ function newRound(draft: Draft, before: Encounter): Encounter {
   const encounter = { ...before, round: before.round + 1, acted: [] };
   if (draft.rules.turnOrder === 'speed') return encounter;
   const totals = new Map(
-    seatsNow(draft, encounter).map(({ id, sheet }) => [
+    fightersNow(draft, encounter).map(({ id, sheet }) => [
       id,
       rollTotal(perceptionDice(draft.rules, sheet), draft.chance.random),
     ]),
@@ -44,7 +44,7 @@ export function takeTurn(draft: Draft, kind: 'start' | 'nextTurn'): void {
     (kind === 'start') === (encounter.round === 0),
     kind === 'start' ? 'The fight has started.' : 'Start the fight first.',
   );
-  const present = seatsNow(draft, encounter);
+  const present = fightersNow(draft, encounter);
   insist(
     present.some(hasTurn),
     present.length > 0 ? 'Nobody is left to take a turn.' : 'Add someone to the encounter first.',
@@ -56,17 +56,17 @@ export function takeTurn(draft: Draft, kind: 'start' | 'nextTurn'): void {
     if (draft.consequences().length > 0) draft.tell({ type: 'turnPasses' }, { actor: ending.sheet });
     encounter = { ...encounter, acted: [...encounter.acted, ending.id] };
   }
-  const seats = seatsNow(draft, encounter);
-  if (kind === 'nextTurn' && (nextUp(encounter, seats) || !seats.some(hasTurn))) {
-    draft.encounter = withNextUp(encounter, seats);
+  const fighters = fightersNow(draft, encounter);
+  if (kind === 'nextTurn' && (nextUp(encounter, fighters) || !fighters.some(hasTurn))) {
+    draft.encounter = withNextUp(encounter, fighters);
     return;
   }
   encounter = newRound(draft, encounter);
-  draft.encounter = withNextUp(encounter, seatsNow(draft, encounter));
+  draft.encounter = withNextUp(encounter, fightersNow(draft, encounter));
   if (kind === 'start')
     draft.tell(
       { type: 'start', name: clipped(encounter.name, 80) },
-      { targets: seats.flatMap(({ sheet, copy }) => (copy ? [] : [sheet])) },
+      { targets: fighters.flatMap(({ sheet, copy }) => (copy ? [] : [sheet])) },
     );
   else draft.tell({ type: 'round', amount: encounter.round }, {});
 }
@@ -77,5 +77,5 @@ export function leaveFight(draft: Draft, ids: string[]): void {
   draft.tell({ type: 'leave' }, { targets: ids.map((id) => draft.sheet(id)) });
   const after = withoutCombatants(before, ids, draft.scene.characters);
   draft.encounter = after;
-  if (after.round > 0 && after.acting === null && seatsNow(draft, after).some(hasTurn)) takeTurn(draft, 'nextTurn');
+  if (after.round > 0 && after.acting === null && fightersNow(draft, after).some(hasTurn)) takeTurn(draft, 'nextTurn');
 }

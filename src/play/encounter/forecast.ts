@@ -12,7 +12,7 @@ import { rulesOf } from '../../rules/versions/versions';
 import { isStanding, shiftVital } from '../../rules/character/vitals';
 import type { Encounter } from './encounter';
 import { plainSetup, planRoll, strikePool } from '../plan';
-import { perceptionDice, type Seat } from './turns';
+import { perceptionDice, type Fighter } from './turns';
 
 export const FIGHTS = 10_000;
 export const MOST_ROUNDS = 100;
@@ -41,8 +41,8 @@ interface Aim {
   critical: number;
 }
 
-interface Fighter {
-  seat: Seat;
+interface Piece {
+  fighter: Fighter;
   /** The sheet with its armor as it is, and destroyed. */
   looks: [Character, Character];
   damage: Dice;
@@ -50,7 +50,7 @@ interface Fighter {
   perception: Dice;
   /** By enemy, then by whether its armor is gone, then for weapon and spell. Filled as fights call for them. */
   aims: (Aim | undefined)[];
-  enemies: Fighter[];
+  enemies: Piece[];
   place: number;
   falls: number;
   // What one fight changes.
@@ -60,11 +60,11 @@ interface Fighter {
   initiative: number;
 }
 
-function fighterOf(rules: RuleSet, seat: Seat, place: number): Fighter {
-  const { sheet } = seat;
+function pieceOf(rules: RuleSet, fighter: Fighter, place: number): Piece {
+  const { sheet } = fighter;
   const talent = rules.talent?.(sheet);
   return {
-    seat,
+    fighter,
     place,
     looks: [sheet, shiftVital(sheet, 'armor', -COUNT.max)],
     damage: diceOf(strikePool(sheet).terms),
@@ -95,20 +95,20 @@ function aimOf(rules: RuleSet, attacker: Character, target: Character, code: Cod
   };
 }
 
-function attack(rules: RuleSet, fighter: Fighter, target: Fighter, random: Random): void {
-  const talent = fighter.akasha > 0 ? fighter.talent : undefined;
+function attack(rules: RuleSet, piece: Piece, target: Piece, random: Random): void {
+  const talent = piece.akasha > 0 ? piece.talent : undefined;
   const casts = talent?.buys === 'spell';
   const look = target.armor > 0 ? 0 : 1;
-  const aim = (fighter.aims[target.place * 4 + look * 2 + Number(casts)] ??= aimOf(
+  const aim = (piece.aims[target.place * 4 + look * 2 + Number(casts)] ??= aimOf(
     rules,
-    fighter.seat.sheet,
+    piece.fighter.sheet,
     target.looks[look],
     casts ? 'magicalAttack' : 'physicalAttack',
   ));
   const draw = random();
-  if (talent && (casts || draw < aim.hit)) fighter.akasha--;
+  if (talent && (casts || draw < aim.hit)) piece.akasha--;
   if (draw >= aim.hit) return;
-  const rolled = (casts ? 0 : rollTotal(fighter.damage, random)) + (talent ? rollTotal(talent.dice, random) : 0);
+  const rolled = (casts ? 0 : rollTotal(piece.damage, random)) + (talent ? rollTotal(talent.dice, random) : 0);
   const damage = Math.max(0, rolled) * (draw < aim.critical ? criticalFactor(rules) : 1);
   const absorbed = Math.min(damage, target.armor);
   target.armor -= absorbed;
@@ -116,20 +116,20 @@ function attack(rules: RuleSet, fighter: Fighter, target: Fighter, random: Rando
 }
 
 /** Plays one fight out, and gives the number of rounds that it took. The fallen leave their enemies' lists. */
-function fight(rules: RuleSet, fighters: Fighter[], stillToAct: Fighter[] | undefined, random: Random): number {
+function fight(rules: RuleSet, pieces: Piece[], stillToAct: Piece[] | undefined, random: Random): number {
   for (let round = 1; round <= MOST_ROUNDS; round++) {
-    let order = (round === 1 && stillToAct) || fighters;
-    if (order === fighters && rules.turnOrder === 'perception') {
-      for (const each of fighters)
-        each.initiative = 2 * rollTotal(each.perception, random) + Number(each.seat.side === 'hero');
-      order = fighters.toSorted((a, b) => b.initiative - a.initiative);
+    let order = (round === 1 && stillToAct) || pieces;
+    if (order === pieces && rules.turnOrder === 'perception') {
+      for (const each of pieces)
+        each.initiative = 2 * rollTotal(each.perception, random) + Number(each.fighter.side === 'hero');
+      order = pieces.toSorted((a, b) => b.initiative - a.initiative);
     }
-    for (const fighter of order) {
-      if (fighter.health <= 0) continue;
-      const { enemies } = fighter;
+    for (const piece of order) {
+      if (piece.health <= 0) continue;
+      const { enemies } = piece;
       const at = Math.floor((random() / 2 ** 32) * enemies.length);
-      const target = enemies[at] as Fighter;
-      attack(rules, fighter, target, random);
+      const target = enemies[at] as Piece;
+      attack(rules, piece, target, random);
       if (target.health > 0) continue;
       target.falls++;
       enemies.splice(at, 1);
@@ -139,28 +139,28 @@ function fight(rules: RuleSet, fighters: Fighter[], stillToAct: Fighter[] | unde
   return MOST_ROUNDS;
 }
 
-function tally(encounter: Encounter, seats: Seat[], usesTalents: boolean): Tally {
+function tally(encounter: Encounter, fighters: Fighter[], usesTalents: boolean): Tally {
   const rules = rulesOf(encounter);
   const random = seededRandom(SEED);
-  const fighters = seats.map((seat, place) => fighterOf(rules, seat, place));
-  const [heroes = [], foes = []] = ROLES.map((role) => fighters.filter(({ seat }) => seat.side === role));
-  const isActing = ({ seat }: Fighter): number => Number(seat.id === encounter.acting);
+  const pieces = fighters.map((fighter, place) => pieceOf(rules, fighter, place));
+  const [heroes = [], foes = []] = ROLES.map((role) => pieces.filter(({ fighter }) => fighter.side === role));
+  const isActing = ({ fighter }: Piece): number => Number(fighter.id === encounter.acting);
   const stillToAct =
     encounter.round > 0
-      ? fighters.filter(({ seat }) => !encounter.acted.includes(seat.id)).sort((a, b) => isActing(b) - isActing(a))
+      ? pieces.filter(({ fighter }) => !encounter.acted.includes(fighter.id)).sort((a, b) => isActing(b) - isActing(a))
       : undefined;
   const counts = { wins: 0, cleanWins: 0, unfinished: 0 };
   const rounds = new Uint8Array(FIGHTS);
   for (let each = 0; each < FIGHTS; each++) {
     const standing = { hero: [...heroes], foe: [...foes] };
-    for (const fighter of fighters) {
-      const { sheet, side } = fighter.seat;
-      fighter.health = sheet.health.current;
-      fighter.armor = sheet.armor?.points.current ?? 0;
-      fighter.akasha = usesTalents ? sheet.akasha.current : 0;
-      fighter.enemies = side === 'hero' ? standing.foe : standing.hero;
+    for (const piece of pieces) {
+      const { sheet, side } = piece.fighter;
+      piece.health = sheet.health.current;
+      piece.armor = sheet.armor?.points.current ?? 0;
+      piece.akasha = usesTalents ? sheet.akasha.current : 0;
+      piece.enemies = side === 'hero' ? standing.foe : standing.hero;
     }
-    rounds[each] = fight(rules, fighters, stillToAct, random);
+    rounds[each] = fight(rules, pieces, stillToAct, random);
     if (standing.foe.length > 0) counts.unfinished += Number(standing.hero.length > 0);
     else {
       counts.wins++;
@@ -173,19 +173,19 @@ function tally(encounter: Encounter, seats: Seat[], usesTalents: boolean): Tally
     cleanWins: counts.cleanWins / FIGHTS,
     unfinished: counts.unfinished / FIGHTS,
     rounds: rounds.sort()[FIGHTS / 2] ?? 0,
-    ...(frailest?.falls && { atRisk: { name: frailest.seat.sheet.name, falls: frailest.falls / FIGHTS } }),
+    ...(frailest?.falls && { atRisk: { name: frailest.fighter.sheet.name, falls: frailest.falls / FIGHTS } }),
   };
 }
 
 /** Plays the fight out from its present state. The same state always gives the same figures. */
-export function forecastOf(encounter: Encounter, everyone: Seat[]): Forecast {
+export function forecastOf(encounter: Encounter, everyone: Fighter[]): Forecast {
   const victor = victorOf(everyone);
   if (victor) return { kind: 'over', victor };
-  const seats = everyone.filter(({ sheet }) => isStanding(sheet));
-  if (new Set(seats.map(({ side }) => side)).size < ROLES.length) return { kind: 'needsSides' };
+  const fighters = everyone.filter(({ sheet }) => isStanding(sheet));
+  if (new Set(fighters.map(({ side }) => side)).size < ROLES.length) return { kind: 'needsSides' };
   const rules = rulesOf(encounter);
   const namesOf = (lacks: (sheet: Character) => boolean): string[] =>
-    seats.flatMap(({ sheet }) => (lacks(sheet) ? [sheet.name] : []));
+    fighters.flatMap(({ sheet }) => (lacks(sheet) ? [sheet.name] : []));
   const gaps = {
     health: namesOf(({ health }) => health.max === 0),
     damage: namesOf((sheet) => !strikeOf(sheet).damage),
@@ -194,16 +194,16 @@ export function forecastOf(encounter: Encounter, everyone: Seat[]): Forecast {
     ),
   };
   if (Object.values(gaps).some((names) => names.length > 0)) return { kind: 'missing', ...gaps };
-  const hasTalents = seats.some(({ sheet }) => sheet.akasha.current > 0 && rules.talent?.(sheet)?.diceFor);
+  const hasTalents = fighters.some(({ sheet }) => sheet.akasha.current > 0 && rules.talent?.(sheet)?.diceFor);
   return {
     kind: 'ready',
-    weaponsOnly: tally(encounter, seats, false),
-    ...(hasTalents && { withTalents: tally(encounter, seats, true) }),
+    weaponsOnly: tally(encounter, fighters, false),
+    ...(hasTalents && { withTalents: tally(encounter, fighters, true) }),
   };
 }
 
 /** The side that is left standing, once only one is. */
-function victorOf(seats: readonly Seat[]): Role | undefined {
-  const sides = new Set(seats.filter(({ sheet }) => isStanding(sheet)).map(({ side }) => side));
-  return sides.size === 1 && seats.some(({ side }) => !sides.has(side)) ? [...sides][0] : undefined;
+function victorOf(fighters: readonly Fighter[]): Role | undefined {
+  const sides = new Set(fighters.filter(({ sheet }) => isStanding(sheet)).map(({ side }) => side));
+  return sides.size === 1 && fighters.some(({ side }) => !sides.has(side)) ? [...sides][0] : undefined;
 }

@@ -3,7 +3,7 @@ import { clipped, namer } from '../../rules/text';
 import { RULES, rulesOf } from '../../rules/versions/versions';
 import { fresh } from '../../rules/character/vitals';
 import { ownFields, sheetOf, withCopy, type Combatant, type Encounter, type Roster } from './encounter';
-import { seatsOf } from './turns';
+import { fightersOf } from './turns';
 
 export const MAX_COMBATANTS = 100;
 
@@ -112,15 +112,15 @@ export function resetEncounter(encounter: Encounter, characters: Roster): Encoun
 }
 
 /** Ruling: whoever joins after their place has passed waits for the next round. */
-export function withLatecomersSeated(before: Encounter, after: Encounter, characters: Roster): Encounter {
-  const seats = seatsOf(after, characters);
+export function withLatecomersWaiting(before: Encounter, after: Encounter, characters: Roster): Encounter {
+  const fighters = fightersOf(after, characters);
   const known = new Set(before.combatants.map(({ id }) => id));
-  const late = seats
+  const late = fighters
     .slice(
       0,
       Math.max(
         0,
-        seats.findIndex(({ id }) => id === after.acting),
+        fighters.findIndex(({ id }) => id === after.acting),
       ),
     )
     .filter(({ id }) => !known.has(id));
@@ -129,6 +129,6 @@ export function withLatecomersSeated(before: Encounter, after: Encounter, charac
 
 /** Moves one combatant to a place in the order. Who has acted, and who is acting, stay as they are. */
 export function withMoved(encounter: Encounter, id: string, place: number, characters: Roster): Encounter {
-  const others = seatsOf(encounter, characters).flatMap((seat) => (seat.id === id ? [] : [seat.id]));
+  const others = fightersOf(encounter, characters).flatMap((fighter) => (fighter.id === id ? [] : [fighter.id]));
   return { ...encounter, order: others.toSpliced(Math.max(0, place), 0, id) };
 }

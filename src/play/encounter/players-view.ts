@@ -4,16 +4,16 @@ import { judge } from '../../rules/checks/judge';
 import type { Outcome } from '../../rules/checks/verdict';
 import { isStanding, nameOfState, stateOf } from '../../rules/character/vitals';
 import type { Encounter, Roster } from './encounter';
-import type { LogEntry, Party, RollEntry } from '../log/entry';
+import type { LogEntry, Participant, RollEntry } from '../log/entry';
 import { groupOf, isVoid, type Log } from '../log/log';
-import { actingIn, seatsOf } from './turns';
+import { actingIn, fightersOf } from './turns';
 import { namesOf } from '../log/words';
 
 /** All that the players may know of an encounter. Their screen is drawn from this and from nothing else. */
 export interface PlayersView {
   name: string;
   round: number;
-  seats: {
+  fighters: {
     id: string;
     face: Pick<Character, 'name' | 'role' | 'portrait'>;
     isActing: boolean;
@@ -38,17 +38,17 @@ export function playersViewOf(
   log: Log,
   entries: readonly LogEntry[],
 ): PlayersView {
-  const everyone = seatsOf(encounter, characters);
+  const everyone = fightersOf(encounter, characters);
   const acting = actingIn(encounter, everyone);
   const seen = everyone.filter(({ hidden }) => !hidden);
-  const isSeen = ({ id }: Party): boolean => seen.some((seat) => seat.id === id);
+  const isSeen = ({ id }: Participant): boolean => seen.some((fighter) => fighter.id === id);
   const last = entries.findLast(
     (each): each is RollEntry => each.kind === 'roll' && isSeen(each.actor) && !!judge(each.roll) && !isVoid(log, each),
   );
   return {
     name: encounter.name,
     round: encounter.round,
-    seats: seen.map(({ id, sheet, side }) => {
+    fighters: seen.map(({ id, sheet, side }) => {
       const isOpen = side === 'hero' && sheet.role === 'hero';
       return {
         id,
@@ -72,7 +72,7 @@ export function playersViewOf(
           who: nameOf(actor),
           what: `${roll.own.name}${shown.length > 0 ? ` against ${namesOf(shown)}` : ''}`,
           outcome: verdict.outcome,
-          isFoes: seen.some((seat) => seat.id === actor.id && seat.side === 'foe'),
+          isFoes: seen.some((fighter) => fighter.id === actor.id && fighter.side === 'foe'),
         },
       ];
     }),

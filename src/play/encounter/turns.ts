@@ -9,63 +9,65 @@ import { isBleeding, isStanding } from '../../rules/character/vitals';
 import { sheetOf, type Combatant, type Encounter, type Roster } from './encounter';
 
 /** A combatant with their sheet. */
-export interface Seat extends Combatant {
+export interface Fighter extends Combatant {
   sheet: Character;
 }
 
 export const perceptionDice = (rules: RuleSet, sheet: Character): Dice => diceOf(codeTerms(sheet, 'perception', rules));
 
-/** The number that gives a seat its place. Under the Perception order, one who has not rolled yet comes last. */
-export function initiativeOf(encounter: Encounter, { perception, sheet }: Seat): number {
+/** The number that gives a fighter its place. Under the Perception order, one who has not rolled yet comes last. */
+export function initiativeOf(encounter: Encounter, { perception, sheet }: Fighter): number {
   const isRolled = rulesOf(encounter).turnOrder === 'perception' && encounter.round > 0;
   return isRolled ? (perception ?? -Number.MAX_SAFE_INTEGER) : sheet.characteristics.speed;
 }
 
-const seated = new WeakMap<Combatant, Seat>();
+const fighterCache = new WeakMap<Combatant, Fighter>();
 
-/** The same seat for as long as nothing in it changes. */
-function seatOf(combatant: Combatant, sheet: Character): Seat {
-  const known = seated.get(combatant);
-  const seat = known?.sheet === sheet ? known : { ...combatant, sheet };
-  seated.set(combatant, seat);
-  return seat;
+/** The same fighter for as long as nothing in it changes. */
+function fighterOf(combatant: Combatant, sheet: Character): Fighter {
+  const known = fighterCache.get(combatant);
+  const fighter = known?.sheet === sheet ? known : { ...combatant, sheet };
+  fighterCache.set(combatant, fighter);
+  return fighter;
 }
 
 /** Everyone who is there, in turn order. */
-export function seatsOf(encounter: Encounter, characters: Roster): Seat[] {
-  const seats = encounter.combatants.flatMap((combatant) => {
+export function fightersOf(encounter: Encounter, characters: Roster): Fighter[] {
+  const fighters = encounter.combatants.flatMap((combatant) => {
     const sheet = sheetOf(encounter, combatant, characters);
-    return sheet ? [seatOf(combatant, sheet)] : [];
+    return sheet ? [fighterOf(combatant, sheet)] : [];
   });
   // Ruling: on equal Speed heroes act before foes, and then in the order in which they were added.
-  const compare = (a: Seat, b: Seat): number =>
+  const compare = (a: Fighter, b: Fighter): number =>
     initiativeOf(encounter, b) - initiativeOf(encounter, a) || ROLES.indexOf(a.side) - ROLES.indexOf(b.side);
-  seats.sort(compare);
-  if (encounter.order.length === 0) return seats;
-  const byId = new Map(seats.map((seat) => [seat.id, seat]));
+  fighters.sort(compare);
+  if (encounter.order.length === 0) return fighters;
+  const byId = new Map(fighters.map((fighter) => [fighter.id, fighter]));
   const ordered = [...new Set(encounter.order)].flatMap((id) => byId.get(id) ?? []);
-  for (const seat of seats.filter(({ id }) => !encounter.order.includes(id))) {
-    const slower = ordered.findIndex((other) => compare(seat, other) < 0);
-    ordered.splice(slower < 0 ? ordered.length : slower, 0, seat);
+  for (const fighter of fighters.filter(({ id }) => !encounter.order.includes(id))) {
+    const slower = ordered.findIndex((other) => compare(fighter, other) < 0);
+    ordered.splice(slower < 0 ? ordered.length : slower, 0, fighter);
   }
   return ordered;
 }
 
 // Ruling: a bleeding hero still has a place in the order, where the count drops.
-export const hasTurn = ({ sheet }: Seat): boolean => isStanding(sheet) || isBleeding(sheet);
+export const hasTurn = ({ sheet }: Fighter): boolean => isStanding(sheet) || isBleeding(sheet);
 
 /** The first in the order who has not had this round's turn. */
-export const nextUp = ({ acted }: Encounter, seats: Seat[]): Seat | undefined =>
-  seats.find((seat) => !acted.includes(seat.id) && hasTurn(seat));
+export const nextUp = ({ acted }: Encounter, fighters: Fighter[]): Fighter | undefined =>
+  fighters.find((fighter) => !acted.includes(fighter.id) && hasTurn(fighter));
 
 /** Who has the turn. When that is a hero who has been deleted, it falls to whoever is next. */
-export const actingIn = (encounter: Encounter, seats: Seat[]): Seat | undefined =>
-  encounter.round === 0 ? undefined : (seats.find(({ id }) => id === encounter.acting) ?? nextUp(encounter, seats));
+export const actingIn = (encounter: Encounter, fighters: Fighter[]): Fighter | undefined =>
+  encounter.round === 0
+    ? undefined
+    : (fighters.find(({ id }) => id === encounter.acting) ?? nextUp(encounter, fighters));
 
 /** Gives the turn to whoever is next. The fallen who are passed over have had theirs. */
-export function withNextUp(encounter: Encounter, seats: Seat[]): Encounter {
-  const next = nextUp(encounter, seats);
-  const passed = seats.slice(0, next ? seats.indexOf(next) : undefined).map(({ id }) => id);
+export function withNextUp(encounter: Encounter, fighters: Fighter[]): Encounter {
+  const next = nextUp(encounter, fighters);
+  const passed = fighters.slice(0, next ? fighters.indexOf(next) : undefined).map(({ id }) => id);
   return {
     ...encounter,
     acting: next?.id ?? null,
@@ -82,10 +84,10 @@ export function withoutCombatants(encounter: Encounter, ids: readonly string[], 
   const stays = (id: string): boolean => !ids.includes(id);
   const { combatants, order, acting } = encounter;
   const left = { ...encounter, combatants: combatants.filter(({ id }) => stays(id)), order: order.filter(stays) };
-  return acting !== null && !stays(acting) ? withNextUp(left, seatsOf(left, characters)) : left;
+  return acting !== null && !stays(acting) ? withNextUp(left, fightersOf(left, characters)) : left;
 }
 
-export function describeSides(seats: readonly Seat[]): string {
-  const heroes = seats.filter(({ side }) => side === 'hero').length;
-  return `${counted(heroes, 'hero', 'heroes')}, ${counted(seats.length - heroes, 'foe')}`;
+export function describeSides(fighters: readonly Fighter[]): string {
+  const heroes = fighters.filter(({ side }) => side === 'hero').length;
+  return `${counted(heroes, 'hero', 'heroes')}, ${counted(fighters.length - heroes, 'foe')}`;
 }

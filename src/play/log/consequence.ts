@@ -3,7 +3,7 @@ import { conditionsOf } from '../../rules/character/effects';
 import { clipped, folded } from '../../rules/text';
 import { rulesOf } from '../../rules/versions/versions';
 import { stateOf, trackOf } from '../../rules/character/vitals';
-import { COUNTED, partyOf, type Consequence, type Shift } from './entry';
+import { COUNTED, participantOf, type Consequence, type Shift } from './entry';
 
 function countOf(character: Character, what: Exclude<Shift['what'], 'item'>): number | undefined {
   if (what === 'level') return rulesOf(character).levelOf?.(character);
@@ -32,7 +32,7 @@ export function consequenceOf(before: Character, after: Character): Consequence 
   const ended = conditionsOf(before).flatMap(({ name }) => (kept.has(folded(name)) ? [] : [clipped(name)]));
   if (shifts.length === 0 && !hasMoved && ended.length === 0) return undefined;
   return {
-    party: partyOf(after),
+    party: participantOf(after),
     shifts,
     ...(hasMoved && { state: now, isNewState: was.kind !== now.kind }),
     ...(ended.length > 0 && { ended }),

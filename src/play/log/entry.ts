@@ -6,12 +6,12 @@ import { clipped } from '../../rules/text';
 import type { State } from '../../rules/character/vitals';
 
 /** Someone in a log entry, with the name that they had then. */
-export interface Party {
+export interface Participant {
   id: string;
   name: string;
 }
 
-export const partyOf = ({ id, name }: Party): Party => ({ id, name: clipped(name, 80) });
+export const participantOf = ({ id, name }: Participant): Participant => ({ id, name: clipped(name, 80) });
 
 export interface Stamp {
   id: string;
@@ -21,8 +21,8 @@ export interface Stamp {
 interface Common extends Stamp {
   /** The characters, and the encounter, in whose logs it shows. */
   who: string[];
-  actor?: Party;
-  targets: Party[];
+  actor?: Participant;
+  targets: Participant[];
   /** The roll that it follows from. */
   cause?: string;
   encounter?: string;
@@ -50,7 +50,7 @@ export const LINKS = ['sequel', 'reroll', 'fellow'] as const;
 
 export interface RollEntry extends Common {
   kind: 'roll';
-  actor: Party;
+  actor: Participant;
   roll: Roll;
   /** How it follows from its cause. A fellow is the same throw, for another member of a group. */
   link?: (typeof LINKS)[number];
@@ -112,7 +112,7 @@ export interface Shift {
 
 /** What an event did to one character. */
 export interface Consequence {
-  party: Party;
+  party: Participant;
   shifts: Shift[];
   state?: State;
   /** Whether that state is a new kind, and not only one turn further on. */

@@ -6,14 +6,14 @@ import { winsItsTies } from '../../rules/checks/odds';
 import { criticalFactor, karmaToSpend, TIE_KARMA } from '../../rules/checks/opposed';
 import type { Talent } from '../../rules/versions/rule-set';
 import { rulesOf } from '../../rules/versions/versions';
-import type { EventEntry, Party, Payload, RollEntry, Sequel } from './entry';
+import type { EventEntry, Participant, Payload, RollEntry, Sequel } from './entry';
 import { builtOn, claimsOn, hitsOf, isVoid, leadOf, rollIn, rootOf, type Log } from './log';
 import { sheetIn, type Scene } from '../scene';
 
 /** The next thing that the rules call for. `from` is the roll that a command for it names as its cause. */
 export type Next = { from: RollEntry } & (
-  | { kind: 'roll'; sequel: Sequel; roller: Party; targets: Party[]; isSure: boolean }
-  | { kind: 'deliver'; payload: Payload; targets: Party[]; amountFor(targetId?: string): number }
+  | { kind: 'roll'; sequel: Sequel; roller: Participant; targets: Participant[]; isSure: boolean }
+  | { kind: 'deliver'; payload: Payload; targets: Participant[]; amountFor(targetId?: string): number }
   /** A hit whose damage the sheet cannot know. */
   | { kind: 'takeHit' }
   | { kind: 'resolved'; delivery: EventEntry }
@@ -35,7 +35,7 @@ export interface Offers {
 export const REROLL_KARMA = 1;
 
 /** Whoever loses, or would lose, a tied roll. */
-export const tieLoserOf = ({ roll, actor, targets }: RollEntry): Party | undefined =>
+export const tieLoserOf = ({ roll, actor, targets }: RollEntry): Participant | undefined =>
   winsItsTies(roll) ? targets[0] : actor;
 
 function isCriticalHit({ roll, sequel }: RollEntry): boolean {
@@ -53,7 +53,7 @@ export function amountOf(log: Log, entry: RollEntry, targetId?: string): number 
 }
 
 /** Those whom a thread is aimed at now, which a corrected roll or karma on a tie may have changed. */
-function struckBy(log: Log, from: RollEntry): Party[] {
+function struckBy(log: Log, from: RollEntry): Participant[] {
   const root = rootOf(log, from);
   if (!root.sequel) return from.targets;
   return root.sequel.incoming ? [root.actor] : hitsOf(log, root).flatMap(({ targets }) => targets);
@@ -95,7 +95,7 @@ export function offersFor(scene: Scene, entry: RollEntry): Offers {
   const next = nextAfter(log, leadOf(log, entry));
   const isOpen = !isVoid(log, entry) && builtOn(log, entry).length === 0 && roll.against.kind !== 'lowered';
   const verdict = judge(roll);
-  const withKarma = (party: Party | undefined, price: number): Character | undefined => {
+  const withKarma = (party: Participant | undefined, price: number): Character | undefined => {
     const sheet = isOpen ? sheetIn(scene, party?.id) : undefined;
     return sheet && karmaToSpend(sheet) >= price ? sheet : undefined;
   };

@@ -1,5 +1,5 @@
 import type { Encounter } from '../../play/encounter/encounter';
-import type { LogEntry, Party } from '../../play/log/entry';
+import type { LogEntry, Participant } from '../../play/log/entry';
 import type { Character } from '../../rules/character/character';
 import { ok, refuse, type Result } from '../../rules/result';
 import { folded, namer, shorten } from '../../rules/text';
@@ -81,7 +81,7 @@ function finder(placed: Placed<Character>[], saved: readonly Character[]): FindC
 /** A record that arrives under another id gets a history of its own, with ids that a second import gives again. */
 function rehome(log: readonly LogEntry[], moved: ReadonlyMap<string, string>): LogEntry[] {
   if (moved.size === 0) return [...log];
-  const party = (each: Party): Party => ({ ...each, id: moved.get(each.id) ?? each.id });
+  const party = (each: Participant): Participant => ({ ...each, id: moved.get(each.id) ?? each.id });
   return log.flatMap((entry): LogEntry[] => {
     const staying = entry.who.filter((id) => !moved.has(id));
     const copies = entry.who

@@ -78,7 +78,7 @@ export function decodeEncounter(input: unknown): Result<TypedEncounter> {
 /** Finds the character that a file means by an id or a name. */
 export type FindCharacter = (idOrName: string) => Result<Character>;
 
-/** Seats a file's combatants. Copies with no id get theirs from their place, so the same file gives the same encounter. */
+/** Places a file's combatants. Copies with no id get theirs from their place, so the same file gives the same encounter. */
 export function buildEncounter({ combatants, ...fields }: TypedEncounter, find: FindCharacter): Result<Encounter> {
   let encounter = blankEncounter('', fields.rules ?? DEFAULT_RULES);
   const renamed = new Map<string, string>();
@@ -89,10 +89,10 @@ export function buildEncounter({ combatants, ...fields }: TypedEncounter, find: 
     const isWhole = given.id && given.copy?.name !== undefined;
     if (!found.ok && !isWhole) return mistake(found.message);
     const character = found.ok ? found.value : { ...RULES[encounter.rules].blank(named), role: 'foe' as const };
-    const isSeated = given.id !== undefined && given.copy !== undefined && count === 1;
-    const obstacle = isSeated ? undefined : obstacleToJoining(encounter, character, count);
+    const isPlaced = given.id !== undefined && given.copy !== undefined && count === 1;
+    const obstacle = isPlaced ? undefined : obstacleToJoining(encounter, character, count);
     if (obstacle) return mistake(obstacle);
-    if (isSeated) {
+    if (isPlaced) {
       const id = given.copy ? (given.id ?? '') : character.id;
       renamed.set(given.id ?? '', id);
       encounter = {

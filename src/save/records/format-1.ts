@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { partyOf, type LogEntry, type Party } from '../../play/log/entry';
+import { participantOf, type LogEntry, type Participant } from '../../play/log/entry';
 import { ok, refuse, type Result } from '../../rules/result';
 import { dotted, shorten } from '../../rules/text';
 import { storedRoll } from './stored-log';
@@ -27,7 +27,7 @@ const oldLog = v.pipe(
 );
 
 /** A format 1 log, as entries of its owner. Format 1 had no house rules, so each roll is judged as it was. */
-export function migrateLog(text: string, owner: Party): Result<LogEntry[]> {
+export function migrateLog(text: string, owner: Participant): Result<LogEntry[]> {
   const log = v.safeParse(oldLog, text);
   if (!log.success) return refuse('This roll log is damaged, or from a newer version of the sheet.');
   let at = -1;
@@ -35,7 +35,7 @@ export function migrateLog(text: string, owner: Party): Result<LogEntry[]> {
     log.output.entries.map((old): LogEntry => {
       // Format 1 kept its order by place, and format 2 keeps it by time.
       at = Math.max(old.at, at + 1);
-      const common = { id: `${owner.id} ${old.id}`, at, who: [owner.id], actor: partyOf(owner), targets: [] };
+      const common = { id: `${owner.id} ${old.id}`, at, who: [owner.id], actor: participantOf(owner), targets: [] };
       if ('text' in old) return { ...common, kind: 'event', deed: { type: 'text', name: old.text }, consequences: [] };
       const { causes, rerolled, refunded, appliedTo, spell, ...roll } = old.roll;
       const closed = dotted(

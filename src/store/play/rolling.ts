@@ -2,7 +2,7 @@ import { dequal } from 'dequal/lite';
 import { previewRoll } from '../../play/commands/apply';
 import type { GroupCommand, RollCommand } from '../../play/commands/command';
 import type { Throw } from '../../play/commands/roll';
-import { partyOf, type Party, type RollEntry } from '../../play/log/entry';
+import { participantOf, type Participant, type RollEntry } from '../../play/log/entry';
 import { rollIn, rootOf } from '../../play/log/log';
 import { amountOf, offersFor, type Next, type Offers } from '../../play/log/offers';
 import { MODIFIER, strikePool, type Intent } from '../../play/plan';
@@ -30,7 +30,7 @@ export type RollRequest = (Omit<RollCommand, 'targets'> & { targets?: string[] }
 
 /** Dice that someone has to throw on the table first. */
 export interface Ask {
-  party: Party;
+  party: Participant;
   pool: Pool;
   wants: 'faces' | 'total';
 }
@@ -101,14 +101,14 @@ export function askFor(store: Store, request: RollRequest): Result<Ask | undefin
       ...(callers.has(roller.id) || (realDice && request.kind === 'roll')
         ? [
             {
-              party: partyOf(roller),
+              party: participantOf(roller),
               pool: own,
               wants: callers.has(roller.id) ? ('total' as const) : ('faces' as const),
             },
           ]
         : []),
       ...(resister && callers.has(resister.id) && against.kind === 'pool'
-        ? [{ party: partyOf(resister), pool: against.pool, wants: 'total' as const }]
+        ? [{ party: participantOf(resister), pool: against.pool, wants: 'total' as const }]
         : []),
     ],
   );

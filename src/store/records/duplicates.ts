@@ -11,7 +11,7 @@ import { closeDialog, settleRoute } from '../screen/screen';
 import type { Store } from '../store';
 
 /** Stores a copy of a character under a free name, and opens it. */
-export function addCopy(store: Store, model: Character, label: string): void {
+export function addDuplicate(store: Store, model: Character, label: string): void {
   const copy = mintedExample(store, { ...model, example: false, inTrash: false });
   const step = addRecords(store, label, [copy]);
   settleRoute(store, { characterId: copy.id });
@@ -20,7 +20,7 @@ export function addCopy(store: Store, model: Character, label: string): void {
 
 export function duplicate(store: Store, record: Character | Encounter): void {
   const label = `duplicate ${nameOf(record)}`;
-  if (isCharacter(record)) return addCopy(store, store.repository.characters.latest(record.id) ?? record, label);
+  if (isCharacter(record)) return addDuplicate(store, store.repository.characters.latest(record.id) ?? record, label);
   const copy = minted(store, { ...record, name: freeName(store.repository.encounters.records, record.name) });
   const step = addRecords(store, label, [], [copy]);
   settleRoute(store, { encounterId: copy.id });

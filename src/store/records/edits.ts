@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { consequenceOf } from '../../play/log/consequence';
 import { withCopy, type Encounter } from '../../play/encounter/encounter';
-import { partyOf, type LogEntry, type Shift } from '../../play/log/entry';
+import { participantOf, type LogEntry, type Shift } from '../../play/log/entry';
 import { sheetIn } from '../../play/scene';
 import type { Character } from '../../rules/character/character';
 import type { RecordStore } from '../../save/browser/record-store';
@@ -47,7 +47,7 @@ function noteOf(
     [];
   if (options.isSilent || screen.getState().view === 'guide' || (shifts.length === 0 && !goesOn))
     return { entries: [] };
-  const party = partyOf(after);
+  const party = participantOf(after);
   const { id, at } = goesOn ? earlier : store.chance.stamp();
   const entry: LogEntry = {
     id,

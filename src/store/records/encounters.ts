@@ -4,10 +4,10 @@ import {
   obstacleToJoining,
   resetEncounter,
   withJoined,
-  withLatecomersSeated,
+  withLatecomersWaiting,
   withMoved,
 } from '../../play/encounter/lineup';
-import type { Seat } from '../../play/encounter/turns';
+import type { Fighter } from '../../play/encounter/turns';
 import { namesOf } from '../../play/log/words';
 import { nameOf, type Character, type Role, type RulesId } from '../../rules/character/character';
 import { AMBUSHERS } from '../../rules/examples/ambush';
@@ -75,7 +75,7 @@ export function joinEncounter(store: Store, encounterId: string, joiners: readon
     after = withJoined(after, character, idsFor(store, count), { side });
   }
   const unsaved = joiners.flatMap(({ character }) => (characters.latest(character.id) ? [] : [character]));
-  after = withLatecomersSeated(
+  after = withLatecomersWaiting(
     before,
     after,
     new Map([...characters.records, ...unsaved.map((each) => [each.id, each] as const)]),
@@ -97,16 +97,16 @@ export function joinEncounter(store: Store, encounterId: string, joiners: readon
   return undefined;
 }
 
-export function moveCombatant(store: Store, encounterId: string, seat: Seat, place: number): void {
-  editEncounter(store, encounterId, `move ${nameOf(seat.sheet)}`, (each) =>
-    withMoved(each, seat.id, place, store.repository.characters.records),
+export function moveCombatant(store: Store, encounterId: string, fighter: Fighter, place: number): void {
+  editEncounter(store, encounterId, `move ${nameOf(fighter.sheet)}`, (each) =>
+    withMoved(each, fighter.id, place, store.repository.characters.records),
   );
 }
 
 export function changeCombatant(
   store: Store,
   encounterId: string,
-  { id }: Seat,
+  { id }: Fighter,
   label: string,
   change: Partial<Combatant>,
 ): void {
@@ -114,7 +114,7 @@ export function changeCombatant(
 }
 
 /** A new Speed gives a new place, even to one who was placed by hand. */
-export function setSpeed(store: Store, encounterId: string, { id, sheet }: Seat, speed: number): void {
+export function setSpeed(store: Store, encounterId: string, { id, sheet }: Fighter, speed: number): void {
   const [label, burst] = [`change ${nameOf(sheet)}’s Speed`, {}];
   edit(store, id, label, (each) => ({ ...each, characteristics: { ...each.characteristics, speed } }), { burst });
   editEncounter(
