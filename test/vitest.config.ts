@@ -8,12 +8,12 @@ export default defineConfig({
     testTimeout: 120_000,
     setupFiles: 'fake-indexeddb/auto',
     projects: [
-      { extends: true, test: { name: 'unit', include: ['test/{rules,play,save,store}/*.test.ts'] } },
+      { extends: true, test: { name: 'unit', include: ['test/{rules,play,save,store,table,relay,cli}/**/*.test.ts'] } },
       {
         extends: true,
         test: {
           name: 'page',
-          include: ['test/features/*.test.{ts,tsx}'],
+          include: ['test/{features,ui}/**/*.test.{ts,tsx}'],
           environment: 'jsdom',
           setupFiles: 'test/page-setup.ts',
         },
