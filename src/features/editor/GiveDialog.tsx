@@ -8,7 +8,7 @@ import { outOfTrash, sortedByName } from '../../store/sync/saved';
 import { closeDialog } from '../../store/screen/screen';
 import { Select } from '../../ui/Select';
 import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
-import { CountField } from '../common/forms/fields';
+import { AmountField } from '../common/forms/fields';
 import type { CharacterProps } from '../common/character/props';
 
 export function GiveDialog({ character, itemId }: CharacterProps & { itemId?: string }): ReactElement {
@@ -51,7 +51,7 @@ export function GiveDialog({ character, itemId }: CharacterProps & { itemId?: st
             {(['gold', 'silver'] as const).map(
               (coin) =>
                 !itemId && (
-                  <CountField
+                  <AmountField
                     key={coin}
                     label={`${capitalize(coin)}, of ${withCommas(character[coin])}`}
                     autoFocus={coin === 'gold'}
@@ -62,7 +62,7 @@ export function GiveDialog({ character, itemId }: CharacterProps & { itemId?: st
                 ),
             )}
             {held.map(({ id, name, count }) => (
-              <CountField
+              <AmountField
                 key={id}
                 label={`${nameOf({ name })}, of ${count}`}
                 autoFocus={id === itemId}

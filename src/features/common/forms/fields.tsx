@@ -27,7 +27,12 @@ export const NumberField = ({ range, ...props }: Props<number> & { range: Range 
   />
 );
 
-/** For whatever is counted: `+30` and `-5` change it. Scores and bonuses, which can be negative, use `NumberField`. */
+/** For how much to deal, heal, spend, give or add. What it shows is only a suggestion, so `+5` is 5. */
+export const AmountField = ({ range = COUNT, ...props }: Props<number> & { range?: Range }): ReactElement => (
+  <NumberField {...props} range={range} />
+);
+
+/** For a count that a record keeps, such as gold or a maximum: `+30` and `-5` change it. */
 export const CountField = ({ range = COUNT, ...props }: Props<number> & { range?: Range }): ReactElement => (
   <Field
     {...props}
