@@ -22,11 +22,13 @@ function CurrentView(): ReactNode {
 
 function Overlays(): ReactElement {
   const dialog = useScreen((state) => state.dialog);
-  const { Dialogs, Paper } = extraParts.use();
+  const [{ Dialogs, Paper }, { EncounterDialogs }] = [extraParts.use(), encounterParts.use()];
   return (
     <>
       <Region name="dialog" resetKey={dialog}>
-        {dialog && Dialogs && <Dialogs dialog={dialog} />}
+        {dialog?.kind === 'gm'
+          ? EncounterDialogs && <EncounterDialogs dialog={dialog} />
+          : dialog && Dialogs && <Dialogs dialog={dialog} />}
       </Region>
       <Region name="printed sheet" resetKey={dialog}>
         {Paper && <Paper />}

@@ -26,7 +26,7 @@ import { PasteLinkDialog } from '../features/transfer/PasteLinkDialog';
 import { ShareDialog, ShareRulesDialog } from '../features/transfer/ShareDialog';
 import { sheetIn } from '../play/scene';
 import { useScene, useScreen } from '../store/context';
-import type { OpenDialog, PlainDialog } from '../store/screen/screen';
+import type { GmDialog, OpenDialog, PlainDialog } from '../store/screen/dialogs';
 
 type AboutOne = Extract<OpenDialog, { characterId: string }>;
 
@@ -65,7 +65,7 @@ function DialogAbout({ dialog }: { dialog: AboutOne }): ReactNode {
   return character && <Open {...dialog} character={character} />;
 }
 
-export function Dialogs({ dialog }: { dialog: OpenDialog }): ReactNode {
+export function Dialogs({ dialog }: { dialog: Exclude<OpenDialog, GmDialog> }): ReactNode {
   if ('characterId' in dialog) return <DialogAbout key={JSON.stringify(dialog)} dialog={dialog} />;
   if (dialog.kind === 'arrivals') return <ArrivalsDialog {...dialog} />;
   if (dialog.kind === 'houseRules') return <HouseRulesDialog {...dialog} />;

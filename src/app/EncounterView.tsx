@@ -8,6 +8,7 @@ import { useOpenEncounter, useSaved, useStore } from '../store/context';
 import { showRoll } from '../store/play/rolling';
 import { TableLayout } from './TableLayout';
 
+export { EncounterDialogs } from '../features/encounter/EncounterDialogs';
 export { PlayersScreen } from '../features/encounter/PlayersScreen';
 
 const Rolls = memo(RollResult);

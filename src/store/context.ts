@@ -44,6 +44,10 @@ export const useNextRoll = hookFor('nextRoll');
 export const useRolling = hookFor('rolling');
 export const usePreview = hookFor('preview');
 
+const NOBODY: readonly string[] = [];
+
+export const useTicked = (): readonly string[] => useScreen(({ ticked = NOBODY }) => ticked);
+
 export const useRoster = (): Roster => useSaved((state) => state.characters);
 
 const useCharacter = (id: string | undefined): Character | undefined =>

@@ -15,6 +15,7 @@ import { describeState, isBleeding, isStanding, stateOf } from '../../rules/char
 import { performAndTell } from '../../store/play/commands';
 import { useStore } from '../../store/context';
 import { toast } from '../../store/screen/notices';
+import { openDialog, untickAll } from '../../store/screen/screen';
 import { openTalent, roll, shownOffers } from '../../store/play/rolling';
 import { Button } from '../../ui/Button';
 import { Menu, MenuHeading, MenuItem } from '../../ui/Menu';
@@ -154,7 +155,7 @@ export function TickedBar({
   actor,
   deed,
 }: Omit<Props, 'isOutOfTurn' | 'actor'> & { ticked: Fighter[]; actor: Fighter | undefined }): ReactElement {
-  const [store, desk] = [useStore(), useDesk()];
+  const store = useStore();
   const rules = rulesOf(encounter);
   const targets = ticked.map(({ id }) => id);
   const talent = actor && rules.talent?.(actor.sheet);
@@ -162,7 +163,7 @@ export function TickedBar({
     ...(talent?.buys === 'spell' ? [SPELL] : []),
     ...(deed.kind === 'spell' || deed === ATTACK ? [] : [deed]),
   ];
-  const opens = (kind: Payload['kind']) => () => desk.setState({ dialog: { kind, targets } });
+  const opens = (kind: Payload['kind']) => () => openDialog(store, { kind: 'gm', for: kind, targets });
   return (
     <div role="group" aria-label="For the ticked rows" className={`${BAR} border-accent`}>
       <h3 className="heading mr-1 shrink-0">{`${ticked.length} ticked`}</h3>
@@ -181,7 +182,7 @@ export function TickedBar({
       <Button onClick={opens('healing')}>Heal</Button>
       <Button onClick={opens('effect')}>Condition</Button>
       <Button onClick={() => performAndTell(store, { kind: 'remove', targets })}>Remove</Button>
-      <Button look="quiet" className="ml-auto" onClick={() => desk.setState({ ticked: [] })}>
+      <Button look="quiet" className="ml-auto" onClick={() => untickAll(store)}>
         Untick all
       </Button>
     </div>

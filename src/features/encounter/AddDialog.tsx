@@ -13,19 +13,18 @@ import { useRoster, useScreen, useStore } from '../../store/context';
 import { joinEncounter } from '../../store/records/encounters';
 import { mintedExample } from '../../store/records/roster';
 import { outOfTrash, sortedByName } from '../../store/sync/saved';
-import { openDialog } from '../../store/screen/screen';
+import { closeDialog, openDialog } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
 import { REPEATS } from '../../ui/clicks';
-import { Dialog } from '../../ui/Dialog';
 import { Select } from '../../ui/Select';
 import { Toggle } from '../../ui/Toggle';
-import { SubmitButton } from '../common/forms/AppDialog';
+import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
 import { CountField, TextField } from '../common/forms/fields';
 import { Name } from '../common/character/Name';
 
 const MOST_LISTED = 60;
 
-export function AddDialog({ encounter, onClose }: { encounter: Encounter; onClose: () => void }): ReactElement {
+export function AddDialog({ encounter }: { encounter: Encounter }): ReactElement {
   const store = useStore();
   const characters = useRoster();
   const [counts, setCounts] = useState<Record<string, number>>({});
@@ -61,7 +60,7 @@ export function AddDialog({ encounter, onClose }: { encounter: Encounter; onClos
     }));
     const obstacle = joiners.length > 0 ? joinEncounter(store, encounter.id, joiners) : undefined;
     if (obstacle) setProblem(obstacle);
-    else onClose();
+    else closeDialog(store);
   }
 
   function row(character: Character): ReactElement {
@@ -113,10 +112,9 @@ export function AddDialog({ encounter, onClose }: { encounter: Encounter; onClos
   }
 
   return (
-    <Dialog
+    <AppDialog
       title="Add to the encounter"
       width="medium"
-      onClose={onClose}
       onSubmit={add}
       footer={
         <>
@@ -181,6 +179,6 @@ export function AddDialog({ encounter, onClose }: { encounter: Encounter; onClos
           <ul>{found([...saved.filter(({ role }) => role === 'foe'), ...examples]).map(row)}</ul>
         </section>
       </div>
-    </Dialog>
+    </AppDialog>
   );
 }

@@ -1,39 +1,23 @@
 import { Plus, Swords } from 'lucide-react';
-import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { createStore } from 'zustand';
-import { useShallow } from 'zustand/shallow';
 import type { Encounter } from '../../play/encounter/encounter';
-import { actingIn, fightersOf, type Fighter } from '../../play/encounter/turns';
+import { actingIn, fightersOf } from '../../play/encounter/turns';
 import { turnPrimer } from '../../rules/versions/house-rules';
 import { rulesOf } from '../../rules/versions/versions';
 import { isStanding } from '../../rules/character/vitals';
-import { useRoster } from '../../store/context';
+import { useRoster, useStore, useTicked } from '../../store/context';
+import { openDialog, untickAll } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
 import { EncounterStarters } from '../common/EncounterStarters';
 import { ActorBar, BAR, TickedBar } from './ActorBar';
-import { AddDialog } from './AddDialog';
-import { ATTACK, DeskContext, turnKeyOf, useDesk, useDeskState, type DeskState } from './desk';
-import { GroupCheckDialog } from './GroupCheckDialog';
-import { HandOutDialog } from './HandOutDialog';
-import { EncounterName, SettingsDialog } from './SettingsDialog';
+import { ATTACK, DeskContext, turnKeyOf, useDeskState, type DeskState } from './desk';
+import { EncounterName } from './SettingsDialog';
 import { Toolbar } from './Toolbar';
 import { TurnOrder } from './TurnOrder';
 
-function DeskDialog({ encounter, fighters }: { encounter: Encounter; fighters: Fighter[] }): ReactNode {
-  const desk = useDesk();
-  const dialog = useDeskState((state) => state.dialog);
-  const props = { encounter, onClose: () => desk.setState({ dialog: undefined }) };
-  if (!dialog) return null;
-  if ('targets' in dialog)
-    return (
-      <HandOutDialog {...props} kind={dialog.kind} targets={fighters.filter(({ id }) => dialog.targets.includes(id))} />
-    );
-  if (dialog.kind === 'groupCheck') return <GroupCheckDialog {...props} fighters={fighters} />;
-  return dialog.kind === 'add' ? <AddDialog {...props} /> : <SettingsDialog {...props} />;
-}
-
 function Nobody({ encounter }: { encounter: Encounter }): ReactElement {
-  const desk = useDesk();
+  const store = useStore();
   return (
     <div
       data-app-undo
@@ -42,7 +26,7 @@ function Nobody({ encounter }: { encounter: Encounter }): ReactElement {
       <Swords className="size-10! text-edge" />
       <p className="heading text-3xl">Who is in this fight?</p>
       <EncounterName encounter={encounter} className="w-64 text-left" />
-      <Button look="primary" icon={Plus} onClick={() => desk.setState({ dialog: { kind: 'add' } })}>
+      <Button look="primary" icon={Plus} onClick={() => openDialog(store, { kind: 'gm', for: 'add' })}>
         Add heroes and foes
       </Button>
       <p className="caption max-w-80">
@@ -54,16 +38,9 @@ function Nobody({ encounter }: { encounter: Encounter }): ReactElement {
 
 function Ground({ encounter }: { encounter: Encounter }): ReactElement {
   const fighters = fightersOf(encounter, useRoster());
-  const {
-    turn,
-    actorId,
-    deed: picked,
-    ticked: tickedIds,
-  } = useDeskState(useShallow(({ turn, actorId, deed, ticked }) => ({ turn, actorId, deed, ticked })));
-  const [desk, thisTurn] = [useDesk(), turnKeyOf(encounter)];
-  useEffect(() => {
-    if (desk.getState().ticked.length > 0) desk.setState({ ticked: [] });
-  }, [desk, thisTurn]);
+  const { turn, actorId, deed: picked } = useDeskState((state) => state);
+  const [store, tickedIds, thisTurn] = [useStore(), useTicked(), turnKeyOf(encounter)];
+  useEffect(() => untickAll(store), [store, thisTurn]);
   const isThisTurn = turn === thisTurn;
   const acting = actingIn(encounter, fighters);
   const outOfTurn = isThisTurn ? fighters.find(({ id }) => id === actorId) : undefined;
@@ -95,14 +72,13 @@ function Ground({ encounter }: { encounter: Encounter }): ReactElement {
           <TurnOrder encounter={encounter} fighters={fighters} actingId={acting?.id} actor={able} deed={deed} />
         </>
       )}
-      <DeskDialog encounter={encounter} fighters={fighters} />
     </div>
   );
 }
 
 /** The left side of the Encounter view: the round, the one acting, and the turn order. */
 export function Battlefield({ encounter }: { encounter: Encounter }): ReactElement {
-  const [desk] = useState(() => createStore((): DeskState => ({ ticked: [] })));
+  const [desk] = useState(() => createStore((): DeskState => ({})));
   return (
     <DeskContext value={desk}>
       <Ground encounter={encounter} />

@@ -6,7 +6,8 @@ import { BONUS, parseWhole } from '../../rules/numbers';
 import { clipped, dotted } from '../../rules/text';
 import { rulesOf } from '../../rules/versions/versions';
 import { isStanding, nameOfState, stateOf, VITALS, type Vital } from '../../rules/character/vitals';
-import { useStore } from '../../store/context';
+import { useScreen, useStore } from '../../store/context';
+import { openDialog, tick } from '../../store/screen/screen';
 import { changeCombatant, setSpeed } from '../../store/records/encounters';
 import { useEntry } from '../../ui/entry';
 import { Meter } from '../../ui/Meter';
@@ -14,7 +15,6 @@ import { Avatar } from '../common/character/Avatar';
 import { ConditionBadge } from '../common/character/ConditionBadge';
 import { Name } from '../common/character/Name';
 import { useVitalEntry } from '../common/character/vital-entry';
-import { useDesk, useDeskState } from './desk';
 import { RowMenu } from './RowMenu';
 
 type Entry = ReturnType<typeof useEntry>;
@@ -145,10 +145,8 @@ export const CombatantCells = memo(function CombatantCells(props: Props): ReactE
   const { encounterId, fighter } = props;
   const { id, sheet, side } = fighter;
   const { health, armor, akasha } = sheet;
-  const desk = useDesk();
-  const isTicked = useDeskState(({ ticked }) => ticked.includes(id));
-  const tick = (on: boolean): void =>
-    desk.setState(({ ticked }) => ({ ticked: on ? [...ticked, id] : ticked.filter((each) => each !== id) }));
+  const store = useStore();
+  const isTicked = useScreen(({ ticked }) => !!ticked?.includes(id));
   return (
     <>
       <label className="grid h-8 cursor-pointer place-items-center [grid-area:tick]">
@@ -157,7 +155,7 @@ export const CombatantCells = memo(function CombatantCells(props: Props): ReactE
           aria-label={`Tick ${nameOf(sheet)}`}
           className="size-4"
           checked={isTicked}
-          onChange={({ target }) => tick(target.checked)}
+          onChange={({ target }) => tick(store, [id], target.checked)}
         />
       </label>
       <div data-heading={props.isByPerception ? 'Rolled' : 'Speed'} className="[grid-area:speed]">
@@ -185,7 +183,7 @@ export const CombatantCells = memo(function CombatantCells(props: Props): ReactE
           aria-label={`Add a condition to ${nameOf(sheet)}`}
           title="Add a condition"
           className="add-condition"
-          onClick={() => desk.setState({ dialog: { kind: 'effect', targets: [id] } })}
+          onClick={() => openDialog(store, { kind: 'gm', for: 'effect', targets: [id] })}
         >
           +
         </button>

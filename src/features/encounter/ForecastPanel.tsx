@@ -1,11 +1,13 @@
-import { memo, useState, type ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { Encounter } from '../../play/encounter/encounter';
 import { FIGHTS, MOST_ROUNDS, type Forecast, type Tally } from '../../play/encounter/forecast';
 import { namesOf } from '../../play/log/words';
 import { nameOf } from '../../rules/character/character';
 import { clamp } from '../../rules/numbers';
 import { counted, dotted, withCommas } from '../../rules/text';
-import { Dialog } from '../../ui/Dialog';
+import { useStore } from '../../store/context';
+import { openDialog } from '../../store/screen/screen';
+import { AppDialog } from '../common/forms/AppDialog';
 import { useForecast } from './use-forecast';
 
 /** Only what happened in every fight, or in none, is 100% or 0%. */
@@ -101,30 +103,35 @@ const Reading = memo(function Reading({
 
 export function ForecastPanel({ encounter }: { encounter: Encounter }): ReactElement {
   const { forecast, isStale } = useForecast(encounter);
-  const [isExplaining, setExplaining] = useState(false);
+  const store = useStore();
   return (
     <section aria-label="Forecast" aria-busy={isStale} className="min-h-26 shrink-0 max-sm:px-3 max-sm:pb-3">
       <div className="flex items-baseline gap-2">
         <h2 className="heading text-base text-muted">Forecast</h2>{' '}
         <p className="caption mr-auto">weapons only, from here</p>{' '}
-        <button type="button" className="caption min-h-6 underline hover:text-ink" onClick={() => setExplaining(true)}>
+        <button
+          type="button"
+          className="caption min-h-6 underline hover:text-ink"
+          onClick={() => openDialog(store, { kind: 'gm', for: 'assumptions' })}
+        >
           Assumptions
         </button>{' '}
       </div>
       <Reading forecast={forecast} isUnderWay={encounter.round > 0} />
-      {isExplaining && (
-        <Dialog title="What the forecast assumes" onClose={() => setExplaining(false)}>
-          <p>
-            These assumptions are ours, not the game’s. Real players choose their targets and spend karma, and usually
-            do better.
-          </p>
-          <ul className="grid list-disc gap-1 pl-4 text-sm marker:text-accent">
-            {ASSUMPTIONS.map((line) => (
-              <li key={line}>{line}</li>
-            ))}
-          </ul>
-        </Dialog>
-      )}
     </section>
   );
 }
+
+export const AssumptionsDialog = (): ReactElement => (
+  <AppDialog title="What the forecast assumes">
+    <p>
+      These assumptions are ours, not the game’s. Real players choose their targets and spend karma, and usually do
+      better.
+    </p>
+    <ul className="grid list-disc gap-1 pl-4 text-sm marker:text-accent">
+      {ASSUMPTIONS.map((line) => (
+        <li key={line}>{line}</li>
+      ))}
+    </ul>
+  </AppDialog>
+);

@@ -10,25 +10,23 @@ import { parseOpposition } from '../../rules/checks/opponent';
 import { capitalize } from '../../rules/text';
 import { rulesOf } from '../../rules/versions/versions';
 import { isStanding } from '../../rules/character/vitals';
-import { useStore } from '../../store/context';
+import { useStore, useTicked } from '../../store/context';
 import { requestRoll } from '../../store/play/rolling';
-import { Dialog } from '../../ui/Dialog';
 import { Select } from '../../ui/Select';
-import { SubmitButton } from '../common/forms/AppDialog';
+import { closeDialog, untickAll } from '../../store/screen/screen';
+import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
 import { DiceField } from '../common/forms/fields';
-import { useDesk, useDeskState } from './desk';
 
 interface Props {
   encounter: Encounter;
   fighters: Fighter[];
-  onClose: () => void;
 }
 
 /** One check for the ticked rows or, with none ticked, for the heroes who are standing. */
-export function GroupCheckDialog({ encounter, fighters, onClose }: Props): ReactElement {
-  const [store, desk] = [useStore(), useDesk()];
+export function GroupCheckDialog({ encounter, fighters }: Props): ReactElement {
+  const store = useStore();
   const rules = rulesOf(encounter);
-  const ticked = useDeskState((state) => state.ticked);
+  const ticked = useTicked();
   const [choice, setChoice] = useState<Code | Characteristic>('perception');
   const [against, setAgainst] = useState('');
   const [rollerId, setRollerId] = useState('');
@@ -42,8 +40,8 @@ export function GroupCheckDialog({ encounter, fighters, onClose }: Props): React
   function check(): void {
     const opposition = parseOpposition(against);
     if (!opposition.ok) return;
-    onClose();
-    desk.setState({ ticked: [] });
+    closeDialog(store);
+    untickAll(store);
     requestRoll(store, {
       kind: 'groupCheck',
       targets: group.map(({ id }) => id),
@@ -54,9 +52,8 @@ export function GroupCheckDialog({ encounter, fighters, onClose }: Props): React
   }
 
   return (
-    <Dialog
+    <AppDialog
       title="Group check"
-      onClose={onClose}
       onSubmit={check}
       footer={<SubmitButton disabled={group.length === 0}>{`Roll for ${group.length}`}</SubmitButton>}
     >
@@ -99,6 +96,6 @@ export function GroupCheckDialog({ encounter, fighters, onClose }: Props): React
           />
         )}
       </div>
-    </Dialog>
+    </AppDialog>
   );
 }

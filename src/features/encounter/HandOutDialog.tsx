@@ -10,12 +10,11 @@ import type { Affliction } from '../../rules/character/effects';
 import { rulesOf } from '../../rules/versions/versions';
 import { perform } from '../../store/play/commands';
 import { useStore } from '../../store/context';
-import { Dialog } from '../../ui/Dialog';
 import { Toggle } from '../../ui/Toggle';
-import { SubmitButton } from '../common/forms/AppDialog';
+import { closeDialog, untickAll } from '../../store/screen/screen';
+import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
 import { CodeChoice } from '../common/forms/CodeChoice';
 import { CountField, DiceField, TextField } from '../common/forms/fields';
-import { useDesk } from './desk';
 
 const TITLES = { wounds: 'Wound', healing: 'Heal', effect: 'Add a condition' };
 
@@ -25,12 +24,11 @@ interface Props {
   encounter: Encounter;
   kind: Payload['kind'];
   targets: Fighter[];
-  onClose: () => void;
 }
 
 /** Wounds, healing or a condition, by the GM's word, for one row or several. */
-export function HandOutDialog({ encounter, kind, targets, onClose }: Props): ReactElement {
-  const [store, desk] = [useStore(), useDesk()];
+export function HandOutDialog({ encounter, kind, targets }: Props): ReactElement {
+  const store = useStore();
   const [amount, setAmount] = useState(1);
   const [isArmorFirst, setArmorFirst] = useState(true);
   const [effect, setEffect] = useState<Affliction>({ name: '', bonus: '', codes: [...CODES], turns: 0 });
@@ -40,16 +38,15 @@ export function HandOutDialog({ encounter, kind, targets, onClose }: Props): Rea
   const who = namesOf(targets.map(({ sheet }) => sheet));
 
   function handOver(): void {
-    onClose();
+    closeDialog(store);
     if (perform(store, { kind: 'deliver', targets: targets.map(({ id }) => id), payload, amount, toArmor }))
-      desk.setState({ ticked: [] });
+      untickAll(store);
   }
 
   return (
-    <Dialog
+    <AppDialog
       title={TITLES[kind]}
       about={who}
-      onClose={onClose}
       onSubmit={handOver}
       footer={
         <SubmitButton disabled={kind === 'effect' && !effect.name}>
@@ -114,6 +111,6 @@ export function HandOutDialog({ encounter, kind, targets, onClose }: Props): Rea
           </ul>
         </>
       )}
-    </Dialog>
+    </AppDialog>
   );
 }

@@ -25,7 +25,7 @@ import { isBleeding } from '../../rules/character/vitals';
 import { perform, performAndTell } from '../../store/play/commands';
 import { useEncounter, useRoster, useStore } from '../../store/context';
 import { changeCombatant, moveCombatant } from '../../store/records/encounters';
-import { showCharacter } from '../../store/screen/screen';
+import { openDialog, showCharacter } from '../../store/screen/screen';
 import { Menu, MenuHeading, MenuItem } from '../../ui/Menu';
 import { turnKeyOf, useDesk } from './desk';
 
@@ -44,13 +44,13 @@ function Items({ encounterId, fighter }: Props): ReactNode {
   const place = fighters.findIndex((each) => each.id === id);
   const sets = (label: string, change: Partial<Combatant>) => () =>
     changeCombatant(store, encounterId, fighter, label, change);
-  const opens = (kind: Payload['kind']) => () => desk.setState({ dialog: { kind, targets: [id] } });
+  const opens = (kind: Payload['kind']) => () => openDialog(store, { kind: 'gm', for: kind, targets: [id] });
   return (
     <>
       <MenuItem
         icon={Zap}
         disabled={id === encounter.acting}
-        onClick={() => desk.setState({ turn: turnKeyOf(encounter), actorId: id, deed: undefined, ticked: [] })}
+        onClick={() => desk.setState({ turn: turnKeyOf(encounter), actorId: id, deed: undefined })}
       >
         Act out of turn
       </MenuItem>

@@ -3,10 +3,9 @@ import type { ReactElement } from 'react';
 import type { Encounter } from '../../play/encounter/encounter';
 import { useStore } from '../../store/context';
 import { editEncounter } from '../../store/records/edits';
-import { openDialog, type OpenDialog } from '../../store/screen/screen';
+import { closeDialog, openDialog } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
-import { Dialog } from '../../ui/Dialog';
-import { SubmitButton } from '../common/forms/AppDialog';
+import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
 import { TextField } from '../common/forms/fields';
 import { HouseRuleFields } from '../common/forms/HouseRuleFields';
 
@@ -31,29 +30,24 @@ export function EncounterName({
   );
 }
 
-export function SettingsDialog({ encounter, onClose }: { encounter: Encounter; onClose: () => void }): ReactElement {
+export function SettingsDialog({ encounter }: { encounter: Encounter }): ReactElement {
   const store = useStore();
   const { id, rules, houseRules } = encounter;
-  const thenOpen = (dialog: OpenDialog) => () => {
-    onClose();
-    openDialog(store, dialog);
-  };
   return (
-    <Dialog
+    <AppDialog
       title="Name and house rules"
       width="medium"
-      onClose={onClose}
-      onSubmit={onClose}
+      onSubmit={() => closeDialog(store)}
       footer={
         <>
-          <Button look="quiet" icon={Users} onClick={thenOpen({ kind: 'houseRules', houseRules })}>
+          <Button look="quiet" icon={Users} onClick={() => openDialog(store, { kind: 'houseRules', houseRules })}>
             Copy to the party
           </Button>
           <Button
             look="quiet"
             icon={Share2}
             className="mr-auto"
-            onClick={thenOpen({ kind: 'shareRules', ruled: { rules, houseRules } })}
+            onClick={() => openDialog(store, { kind: 'shareRules', ruled: { rules, houseRules } })}
           >
             Send as a link
           </Button>
@@ -79,6 +73,6 @@ export function SettingsDialog({ encounter, onClose }: { encounter: Encounter; o
           }
         />
       </div>
-    </Dialog>
+    </AppDialog>
   );
 }

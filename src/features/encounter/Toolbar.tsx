@@ -7,14 +7,13 @@ import { duplicate } from '../../store/records/duplicates';
 import { resetFight } from '../../store/records/encounters';
 import { exportOne } from '../../store/files/exporting';
 import { toast } from '../../store/screen/notices';
-import { PLAYERS_KEY } from '../../store/screen/screen';
+import { openDialog, PLAYERS_KEY } from '../../store/screen/screen';
 import type { Store } from '../../store/store';
 import { moveToTrash } from '../../store/records/trash';
 import { Button } from '../../ui/Button';
 import { Menu, MenuItem } from '../../ui/Menu';
 import { ModifierInput, RealDiceSwitch, useModifierProblem } from '../common/dice/SetupFields';
 import { keyed } from '../common/shortcuts';
-import { useDesk } from './desk';
 
 export const Toolbar = memo(function Toolbar({
   encounterId,
@@ -23,10 +22,10 @@ export const Toolbar = memo(function Toolbar({
   encounterId: string;
   round: number;
 }): ReactElement {
-  const [store, desk] = [useStore(), useDesk()];
+  const store = useStore();
   const id = useId();
   const problem = useModifierProblem();
-  const opens = (kind: 'add' | 'groupCheck' | 'settings') => () => desk.setState({ dialog: { kind } });
+  const opens = (kind: 'add' | 'groupCheck' | 'settings') => () => openDialog(store, { kind: 'gm', for: kind });
   const withEncounter = (work: (store: Store, encounter: Encounter) => unknown) => () => {
     const encounter = store.repository.encounters.latest(encounterId);
     if (encounter) work(store, encounter);

@@ -2,7 +2,6 @@ import { createContext, useContext } from 'react';
 import { useStore as useSlice } from 'zustand';
 import type { StoreApi } from 'zustand';
 import type { Encounter } from '../../play/encounter/encounter';
-import type { Payload } from '../../play/log/entry';
 import type { Intent } from '../../play/plan';
 import type { Fighter } from '../../play/encounter/turns';
 import { nameOf } from '../../rules/character/character';
@@ -18,8 +17,6 @@ export interface DeskState {
   /** Someone acting out of turn. */
   actorId?: string | undefined;
   deed?: Intent | undefined;
-  ticked: string[];
-  dialog?: { kind: 'add' | 'groupCheck' | 'settings' } | { kind: Payload['kind']; targets: string[] } | undefined;
 }
 
 export type Desk = StoreApi<DeskState>;

@@ -1,16 +1,11 @@
 import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
-import type { Intent } from '../../play/plan';
 import { sheetIn } from '../../play/scene';
-import type { Action } from '../../rules/character/action';
 import type { Character } from '../../rules/character/character';
-import type { HouseRules } from '../../rules/versions/house-rules';
-import type { Ruled } from '../../rules/versions/versions';
 import type { SafeStorage } from '../../save/browser/safe-storage';
-import type { Bundle } from '../../save/import/bundle';
-import type { ImportPlan } from '../../save/import/import-plan';
 import { outOfTrash } from '../sync/saved';
 import type { Store } from '../store';
+import type { OpenDialog, PlainDialog, SheetDialog } from './dialogs';
 
 const VIEWS = ['play', 'gear', 'journal', 'edit', 'guide', 'encounter'] as const;
 
@@ -27,29 +22,12 @@ const routeSchema = v.object({
 /** Where the player is. Back, Forward and a reload return to one of these. */
 export type Route = v.InferOutput<typeof routeSchema>;
 
-/** Dialogs that are about one character. Each names them, and closes if they go. */
-export type SheetDialog =
-  | {
-      kind: 'otherRoll' | 'heal' | 'effects' | 'levelUp' | 'share' | 'portrait' | 'versions' | 'otherRules';
-    }
-  | { kind: 'talent'; cause?: string; targets?: string[]; intent?: Intent }
-  | { kind: 'weaponDamage'; cause?: string }
-  | { kind: 'action'; actionId?: string; draft?: Action }
-  | { kind: 'give'; itemId?: string };
-
-export type PlainDialog =
-  'roster' | 'newHero' | 'newFoe' | 'pasteLink' | 'print' | 'reference' | 'keys' | 'theme' | 'offline';
-
-export type OpenDialog =
-  | { kind: PlainDialog }
-  | (SheetDialog & { characterId: string })
-  | { kind: 'takeDamage'; characterId: string; actorId?: string; cause?: string; amount?: number; endsTurn?: boolean }
-  | { kind: 'arrivals'; bundle: Bundle; plan: ImportPlan; link?: string }
-  | { kind: 'shareRules'; ruled: Required<Ruled> }
-  | { kind: 'houseRules'; houseRules: HouseRules; link?: string };
+export type { OpenDialog, SheetDialog };
 
 export interface ScreenState extends Route {
   dialog?: OpenDialog | undefined;
+  /** The rows that the GM has ticked. */
+  ticked?: readonly string[] | undefined;
 }
 
 const ROUTE_KEY = 'route';
@@ -117,7 +95,10 @@ export function settleRoute({ screen, saved }: Store, wanted: Partial<ScreenStat
   const about = now.dialog && 'characterId' in now.dialog ? now.dialog.characterId : undefined;
   if (about !== undefined && !sheetIn({ characters, encounter: encounters.get(now.encounterId ?? '') }, about))
     now.dialog = undefined;
-  if (now.dialog !== before.dialog || !dequal(routeOf(now), routeOf(before))) screen.setState(now);
+  const hasMoved = !dequal(routeOf(now), routeOf(before));
+  if (hasMoved) now.ticked = undefined;
+  if (hasMoved && now.dialog?.kind === 'gm') now.dialog = undefined;
+  if (hasMoved || now.dialog !== before.dialog) screen.setState(now);
 }
 
 export const goTo = (store: Store, route: Partial<Route>): void =>
@@ -135,6 +116,16 @@ export const openDialog = ({ screen }: Store, dialog: OpenDialog | PlainDialog):
   screen.setState({ dialog: typeof dialog === 'string' ? { kind: dialog } : dialog });
 
 export const closeDialog = ({ screen }: Store): void => screen.setState({ dialog: undefined });
+
+export function tick({ screen }: Store, ids: readonly string[], isTicked: boolean): void {
+  screen.setState(({ ticked = [] }) => ({
+    ticked: [...ticked.filter((id) => !ids.includes(id)), ...(isTicked ? ids : [])],
+  }));
+}
+
+export function untickAll({ screen }: Store): void {
+  if (screen.getState().ticked) screen.setState({ ticked: undefined });
+}
 
 /** After the `#` in the address of the players' window, where it names the encounter. */
 export const PLAYERS_KEY = 'players';

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { fightersOf } from '../../play/encounter/turns';
+import { useOpenEncounter, useRoster } from '../../store/context';
+import type { GmDialog } from '../../store/screen/dialogs';
+import { AddDialog } from './AddDialog';
+import { AssumptionsDialog } from './ForecastPanel';
+import { GroupCheckDialog } from './GroupCheckDialog';
+import { HandOutDialog } from './HandOutDialog';
+import { SettingsDialog } from './SettingsDialog';
+
+export function EncounterDialogs({ dialog }: { dialog: GmDialog }): ReactNode {
+  const [encounter, characters] = [useOpenEncounter(), useRoster()];
+  if (!encounter) return null;
+  const fighters = fightersOf(encounter, characters);
+  if ('targets' in dialog)
+    return (
+      <HandOutDialog
+        encounter={encounter}
+        kind={dialog.for}
+        targets={fighters.filter(({ id }) => dialog.targets.includes(id))}
+      />
+    );
+  if (dialog.for === 'groupCheck') return <GroupCheckDialog encounter={encounter} fighters={fighters} />;
+  if (dialog.for === 'assumptions') return <AssumptionsDialog />;
+  return dialog.for === 'add' ? <AddDialog encounter={encounter} /> : <SettingsDialog encounter={encounter} />;
+}

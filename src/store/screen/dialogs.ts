@@ -1,0 +1,34 @@
+import type { Payload } from '../../play/log/entry';
+import type { Intent } from '../../play/plan';
+import type { Action } from '../../rules/character/action';
+import type { HouseRules } from '../../rules/versions/house-rules';
+import type { Ruled } from '../../rules/versions/versions';
+import type { Bundle } from '../../save/import/bundle';
+import type { ImportPlan } from '../../save/import/import-plan';
+
+/** Dialogs that are about one character. Each names them, and closes if they go. */
+export type SheetDialog =
+  | {
+      kind: 'otherRoll' | 'heal' | 'effects' | 'levelUp' | 'share' | 'portrait' | 'versions' | 'otherRules';
+    }
+  | { kind: 'talent'; cause?: string; targets?: string[]; intent?: Intent }
+  | { kind: 'weaponDamage'; cause?: string }
+  | { kind: 'action'; actionId?: string; draft?: Action }
+  | { kind: 'give'; itemId?: string };
+
+export type PlainDialog =
+  'roster' | 'newHero' | 'newFoe' | 'pasteLink' | 'print' | 'reference' | 'keys' | 'theme' | 'offline';
+
+/** The GM's dialogs. Each is about what the view shows, loads with that view, and closes with it. */
+export type GmDialog =
+  | { kind: 'gm'; for: 'add' | 'groupCheck' | 'settings' | 'assumptions' }
+  | { kind: 'gm'; for: Payload['kind']; targets: string[] };
+
+export type OpenDialog =
+  | GmDialog
+  | { kind: PlainDialog }
+  | (SheetDialog & { characterId: string })
+  | { kind: 'takeDamage'; characterId: string; actorId?: string; cause?: string; amount?: number; endsTurn?: boolean }
+  | { kind: 'arrivals'; bundle: Bundle; plan: ImportPlan; link?: string }
+  | { kind: 'shareRules'; ruled: Required<Ruled> }
+  | { kind: 'houseRules'; houseRules: HouseRules; link?: string };
