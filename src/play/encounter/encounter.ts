@@ -16,6 +16,8 @@ export interface Combatant {
   perception: number | null;
   /** The fields in which a foe's copy differs from its template. A hero has none: theirs is the real sheet. */
   copy: Partial<Character> | null;
+  /** Those fields as the template had them then, which tells what happened to the copy from what the template has become. */
+  was: Partial<Character> | null;
 }
 
 /** What was already counting down when the present turn began. */

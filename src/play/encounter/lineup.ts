@@ -27,6 +27,7 @@ export const blankCombatant = (id: string, { id: character, role }: Pick<Charact
   playerRolls: false,
   perception: null,
   copy: null,
+  was: null,
 });
 
 /** Lets an encounter do without some characters: a copy takes over all of its template, and a hero leaves. */

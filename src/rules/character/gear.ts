@@ -25,7 +25,11 @@ export const wield = (character: Character, id: string | undefined): Character =
 });
 
 /** All of a character's armor. Putting one on does not change the order. */
-export const armorsOf = ({ armor, spareArmor, armorPlace }: Character): Armor[] =>
+export const armorsOf = ({
+  armor,
+  spareArmor,
+  armorPlace,
+}: Pick<Character, 'armor' | 'spareArmor' | 'armorPlace'>): Armor[] =>
   armor ? spareArmor.toSpliced(armorPlace, 0, armor) : spareArmor;
 
 export function withArmors(character: Character, all: readonly Armor[], wornId: string | undefined): Character {

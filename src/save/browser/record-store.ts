@@ -1,6 +1,6 @@
+import { merge } from '../../play/compare';
 import type { ListEntry } from '../../rules/character/character';
 import { decodeRecord, encodeRecord, FORMAT_VERSION, type RecordKind } from '../records/envelope';
-import { replay } from '../records/values';
 import type { Mirror } from './database';
 import type { SafeStorage, Unreadable, Write } from './safe-storage';
 
@@ -122,7 +122,7 @@ export class RecordStore<T extends ListEntry & { inTrash: boolean }> {
         const mirror = decodeRecord(this.kind, raw);
         const mine = this.records.get(id);
         if (!mirror.ok || (mine && !base)) return [];
-        return [mine && base ? replay(base.value, mine, mirror.value).value : mirror.value];
+        return [mine && base ? merge(base.value, mine, mirror.value).value : mirror.value];
       }),
     );
     this.atStart = undefined;
@@ -140,7 +140,7 @@ export class RecordStore<T extends ListEntry & { inTrash: boolean }> {
     const [mine, base] = [records.get(id), this.seen.get(id)?.value];
     if (stored.ok) {
       const value = { ...stored.value, id };
-      records.set(id, mine && base && this.unsaved.has(id) ? replay(base, mine, value).value : value);
+      records.set(id, mine && base && this.unsaved.has(id) ? merge(base, mine, value).value : value);
       this.seen.set(id, { key, raw, savedAt: stored.savedAt, value });
       return;
     }

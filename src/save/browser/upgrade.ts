@@ -1,11 +1,11 @@
 import { dequal } from 'dequal/lite';
+import { merge } from '../../play/compare';
 import type { Character } from '../../rules/character/character';
 import { ok, refuse, type Result } from '../../rules/result';
 import { decode } from '../import/bundle';
 import { migrateLog } from '../records/format-1';
-import { replay } from '../records/values';
-import { OLD_CHARACTER_KEY, OLD_LOG_KEY, type Write } from './safe-storage';
 import type { Repository } from './repository';
+import { OLD_CHARACTER_KEY, OLD_LOG_KEY, type Write } from './safe-storage';
 
 function readOld<T>(
   repository: Repository,
@@ -61,23 +61,22 @@ export async function upgrade(repository: Repository, keepsOld: boolean, now: nu
   for (const record of records) {
     const { value: old } = record;
     const [base, current] = [bases.get(old.id), recordStore.latest(old.id)];
-    const merged =
-      current && base
-        ? replay(base, old, current)
-        : { value: current ?? old, clash: !!current && !dequal(current, old) };
+    const merged = current && base ? merge(base, old, current) : undefined;
+    const value = merged?.value ?? current ?? old;
+    const hasClash = merged ? merged.clashes.length > 0 : !!current && !dequal(current, old);
     // Where both sides changed one field, the side that gives way is kept as an earlier version.
-    if (merged.clash && current) repository.keepVersion(base ? current : old, 'replace');
-    const isStored = dequal(merged.value, recordStore.lastStored(old.id)?.value);
+    if (hasClash && current) repository.keepVersion(base ? current : old, 'replace');
+    const isStored = dequal(value, recordStore.lastStored(old.id)?.value);
     if (
       isStored ||
-      repository.putIfRoom({ characters: [merged.value] }) ||
-      repository.putIfRoom({ characters: [merged.value] }, removalOf(record))
+      repository.putIfRoom({ characters: [value] }) ||
+      repository.putIfRoom({ characters: [value] }, removalOf(record))
     ) {
       // Without IndexedDB, a side that gave way has nowhere else to be.
-      if (recordStore.unsaved.has(old.id) || (merged.clash && repository.databaseFailure)) continue;
+      if (recordStore.unsaved.has(old.id) || (hasClash && repository.databaseFailure)) continue;
       takenOver.push(record);
-    } else if (current) recordStore.put([merged.value]);
-    else recordStore.hold([merged.value]);
+    } else if (current) recordStore.put([value]);
+    else recordStore.hold([value]);
   }
   await repository.flush();
   await repository.deposit({ upgraded: records.map(({ value }) => value) });

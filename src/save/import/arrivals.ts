@@ -1,9 +1,9 @@
 import { dequal } from 'dequal/lite';
+import { isRecord } from '../../play/compare';
 import type { Encounter } from '../../play/encounter/encounter';
 import type { Character, JournalEntry } from '../../rules/character/character';
 import { folded } from '../../rules/text';
 import { tidyParagraphs } from '../records/limits';
-import { isRecord } from '../records/values';
 
 type Saved = Character | Encounter;
 

@@ -1,20 +1,20 @@
 import * as v from 'valibot';
+import { isRecord } from '../../play/compare';
 import type { LogEntry } from '../../play/log/entry';
 import type { Character } from '../../rules/character/character';
-import type { HouseRules } from '../../rules/versions/house-rules';
 import { parseWhole } from '../../rules/numbers';
 import { ok, refuse, type Result } from '../../rules/result';
 import { capitalize, counted, shorten, withCommas } from '../../rules/text';
+import type { HouseRules } from '../../rules/versions/house-rules';
 import { RULES, RULES_IDS } from '../../rules/versions/versions';
 import { describeNewer, FORMAT, FORMAT_VERSION, VERSION_REASONS, type EarlierVersion } from '../records/envelope';
+import { MAX_FILE_CHARACTERS } from '../records/limits';
+import { storedEntry, storedTime } from '../records/stored-log';
 import { quote, readField, readGroup } from './fields';
 import { parseJson } from './json';
 import { keyOf, valueAt } from './keys';
-import { MAX_FILE_CHARACTERS } from '../records/limits';
-import { storedEntry, storedTime } from '../records/stored-log';
 import { decodeCharacter, odditiesOf, typedHouseRules } from './typed-character';
 import { decodeEncounter, type TypedEncounter } from './typed-encounter';
-import { isRecord } from '../records/values';
 
 /** What a file or a link holds. */
 export interface Bundle {

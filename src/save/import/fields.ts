@@ -1,11 +1,11 @@
 import * as v from 'valibot';
+import { isRecord } from '../../play/compare';
 import { MAX_LIST_LENGTH } from '../../rules/character/character';
 import { COUNT, parseWhole, type Range } from '../../rules/numbers';
 import { ok, refuse, type Result } from '../../rules/result';
 import { shorten, withCommas } from '../../rules/text';
-import { closestKey, keyOf } from './keys';
 import { MAX_ID_LENGTH, tidyLine } from '../records/limits';
-import { isRecord } from '../records/values';
+import { closestKey, keyOf } from './keys';
 
 // Schemas that take values as people type them, and say in plain words what they cannot take.
 

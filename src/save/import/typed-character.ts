@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { isRecord } from '../../play/compare';
 import { parseDate } from '../../play/log/calendar';
 import { ACTION_RESULTS, ACTION_ROLLS, blankAction, type Action } from '../../rules/character/action';
 import {
@@ -30,17 +31,18 @@ import {
   type Weapon,
 } from '../../rules/character/character';
 import { CHARACTERISTICS, perCharacteristic, type Characteristic } from '../../rules/character/characteristics';
+import { trackOf, VITALS, type Vital } from '../../rules/character/vitals';
 import { CODES, type Code } from '../../rules/checks/codes';
 import { tidyDice, tidyOptionalDice } from '../../rules/dice/notation';
+import { BONUS, COINS, plainSigns } from '../../rules/numbers';
+import { ok, refuse, type Result } from '../../rules/result';
+import { withCommas } from '../../rules/text';
 import { BANDS } from '../../rules/versions/die-code/scores';
 import { CRITICAL_DAMAGES, TIE_WINNERS, TURN_ORDERS, type HouseRules } from '../../rules/versions/house-rules';
 import { LEVELS } from '../../rules/versions/level/settings';
-import { BONUS, COINS, plainSigns } from '../../rules/numbers';
-import { ok, refuse, type Result } from '../../rules/result';
 import type { RuleSet } from '../../rules/versions/rule-set';
-import { withCommas } from '../../rules/text';
 import { DEFAULT_RULES, RULES, RULES_IDS } from '../../rules/versions/versions';
-import { trackOf, VITALS, type Vital } from '../../rules/character/vitals';
+import { isPortrait, MAX_JOURNAL_ENTRIES, MAX_PORTRAIT_LETTERS, tidyParagraphs } from '../records/limits';
 import {
   filled,
   flag,
@@ -60,8 +62,6 @@ import {
   type Fields,
 } from './fields';
 import { valueAt } from './keys';
-import { isPortrait, MAX_JOURNAL_ENTRIES, MAX_PORTRAIT_LETTERS, tidyParagraphs } from '../records/limits';
-import { isRecord } from '../records/values';
 
 const paragraphs = typed('text', tidyParagraphs);
 const optionalDice = typed('dice', tidyOptionalDice);

@@ -47,6 +47,7 @@ const combatant = (rules: RulesId): Field<TypedCombatant> =>
         playerRolls: flag,
         perception: v.nullable(whole({ min: -COINS.max, max: COINS.max })),
         copy: v.nullable(TYPED_FIELDS[rules]),
+        was: v.nullable(TYPED_FIELDS[rules]),
       }),
     ),
     v.check(({ character }) => !!character, 'It needs a “character”: the id or the name of one.'),

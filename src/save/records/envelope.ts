@@ -25,7 +25,7 @@ export const describeNewer = (version: number): string =>
 export interface RecordKind<T> {
   noun: string;
   list: 'characters' | 'encounters';
-  schema: v.GenericSchema<T>;
+  schema: v.GenericSchema<unknown, T>;
 }
 
 export const CHARACTER_RECORD: RecordKind<Character> = {

@@ -113,7 +113,9 @@ export const storedCharacter: v.GenericSchema<Character> = v.variant('rules', [
   v.object({ ...named, rules: v.literal('die-code'), ...common, ...dieCodeOnly }),
 ]);
 
-export const storedEncounter: v.GenericSchema<Encounter> = v.object({
+const someFields = v.nullable(v.partial(v.object({ ...common, ...levelOnly, ...dieCodeOnly })));
+
+export const storedEncounter: v.GenericSchema<unknown, Encounter> = v.object({
   ...named,
   inTrash: flag,
   rules: v.picklist(RULES_IDS),
@@ -126,7 +128,8 @@ export const storedEncounter: v.GenericSchema<Encounter> = v.object({
       hidden: flag,
       playerRolls: flag,
       perception: v.nullable(whole),
-      copy: v.nullable(v.partial(v.object({ ...common, ...levelOnly, ...dieCodeOnly }))),
+      copy: someFields,
+      was: v.optional(someFields, null),
     }),
   ),
   order: v.array(text),

@@ -1,17 +1,17 @@
 import { dequal } from 'dequal/lite';
+import { merge } from '../../play/compare';
 import type { Encounter } from '../../play/encounter/encounter';
 import type { LogEntry } from '../../play/log/entry';
 import { canRewrite } from '../../play/log/log';
 import { nameOf, type Character } from '../../rules/character/character';
 import { judge } from '../../rules/checks/judge';
-import { capitalize } from '../../rules/text';
 import { OUTCOME_NAMES } from '../../rules/checks/verdict';
+import { capitalize } from '../../rules/text';
 import type { RecordStore } from '../../save/browser/record-store';
-import { replay } from '../../save/records/values';
 import { clearToast, toast } from '../screen/notices';
-import { isCatchingUp, publish } from '../sync/saved';
 import { settleRoute } from '../screen/screen';
 import type { Store } from '../store';
+import { isCatchingUp, publish } from '../sync/saved';
 
 export interface Change<T> {
   before: T;
@@ -128,9 +128,10 @@ function describeRewrite({ before, after }: Change<LogEntry>): string {
 function replayed<T extends Character | Encounter>(recordStore: RecordStore<T>, changes: Change<T>[]): T[] | undefined {
   const results = changes.map(({ before, after }) => {
     const current = recordStore.latest(after.id);
-    return current ? replay(before, after, current) : { value: after, clash: true };
+    return current && merge(before, after, current);
   });
-  return results.some(({ clash }) => clash) ? undefined : results.map(({ value }) => value);
+  const values = results.flatMap((each) => (each?.clashes.length === 0 ? [each.value] : []));
+  return values.length === changes.length ? values : undefined;
 }
 
 /** Carries a step out again on the newest data, unless the same things have since been changed or built on. */
