@@ -1,16 +1,16 @@
 import { FREE, type Action, type Cost } from '../rules/character/action';
 import { nameOf, type Character } from '../rules/character/character';
 import type { Characteristic } from '../rules/character/characteristics';
+import { codeTerms } from '../rules/character/effects';
+import { itemFor, strikeOf } from '../rules/character/gear';
 import { isOpposed, mostKarmaBonus, withKarmaBonus, type Check, type Opposition } from '../rules/checks/check';
 import { counterpart, isDefense, type Code } from '../rules/checks/codes';
+import { NO_OPPONENT, type Opponent } from '../rules/checks/opponent';
 import type { Dice } from '../rules/dice/dice';
 import { bonusTerms, isRollable, keptTerms, MAX_POOL_DICE, type Pool, type Term } from '../rules/dice/pool';
-import { codeTerms } from '../rules/character/effects';
-import { itemNamed, strikeOf } from '../rules/character/gear';
 import { clamp } from '../rules/numbers';
-import { NO_OPPONENT, type Opponent } from '../rules/checks/opponent';
-import type { RuleSet } from '../rules/versions/rule-set';
 import { capitalize, shorten } from '../rules/text';
+import type { RuleSet } from '../rules/versions/rule-set';
 import { rulesOf, type Ruled } from '../rules/versions/versions';
 import type { Payload, RollEntry, Sequel } from './log/entry';
 
@@ -156,8 +156,8 @@ function payloadOf({ then, name, amount, codes, turns }: Action): Payload | unde
 }
 
 function outlineAction(action: Action, character: Character, setup: Setup): Outline {
-  const { roll, karma, akasha, item } = action;
-  const [name, cost, payload] = [nameOf(action), { karma, akasha, item }, payloadOf(action)];
+  const { roll, karma, akasha, item, itemId } = action;
+  const [name, cost, payload] = [nameOf(action), { karma, akasha, item, ...(itemId && { itemId }) }, payloadOf(action)];
   const amount = payload && payload.kind !== 'effect' ? keptTerms(name, action.amount) : [];
   const rolled = roll === 'none' ? [] : keptTerms(name, action.dice);
   if (roll === 'none' || roll === 'dice') {
@@ -228,14 +228,13 @@ export const planRoll = (intent: Intent, character: Character, setup: Setup): Pl
 
 export const priceOf = ({ cost, karmaBonus }: Plan): Cost => ({ ...cost, karma: cost.karma + karmaBonus });
 
-export function obstacleToPaying(character: Character, { akasha, karma, item }: Cost): string | undefined {
+export function obstacleToPaying(character: Character, cost: Cost): string | undefined {
+  const { akasha, karma, item } = cost;
   const name = nameOf(character);
   if (akasha > character.akasha.current)
     return `That takes ${akasha} Akasha, and ${name} has ${character.akasha.current}.`;
   if (karma > character.karma) return `That takes ${karma} karma, and ${name} has ${character.karma}.`;
-  return item && !itemNamed(character, item)?.count
-    ? `That takes 1 ${shorten(item)}, and ${name} has none.`
-    : undefined;
+  return item && !itemFor(character, cost)?.count ? `That takes 1 ${shorten(item)}, and ${name} has none.` : undefined;
 }
 
 /** Why a plan cannot be rolled, if it cannot. */

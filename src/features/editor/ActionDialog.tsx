@@ -2,20 +2,20 @@ import { useState, type ReactElement } from 'react';
 import { plainSetup, planRoll } from '../../play/plan';
 import { ACTION_ROLLS, blankAction, describeAction, describeCost, type Action } from '../../rules/character/action';
 import { nameOf, type Character } from '../../rules/character/character';
+import { itemFor, itemNamed } from '../../rules/character/gear';
 import { CODES } from '../../rules/checks/codes';
 import { diceOf } from '../../rules/dice/pool';
-import { itemNamed } from '../../rules/character/gear';
-import type { RuleSet } from '../../rules/versions/rule-set';
 import { dotted, shorten } from '../../rules/text';
+import type { RuleSet } from '../../rules/versions/rule-set';
 import { rulesOf } from '../../rules/versions/versions';
 import { useStore } from '../../store/context';
 import { closeDialog } from '../../store/screen/screen';
 import { Select } from '../../ui/Select';
+import type { CharacterProps } from '../common/character/props';
 import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
 import { CodeChoice } from '../common/forms/CodeChoice';
 import { ContestFields } from '../common/forms/ContestFields';
 import { CountField, DiceField, TextField } from '../common/forms/fields';
-import type { CharacterProps } from '../common/character/props';
 import { listAt, listEditor } from './bind';
 
 export const ACTIONS = listAt('actions', 'action');
@@ -174,10 +174,10 @@ export function ActionDialog({
           placeholder="none"
           suggestions={[...new Set(character.items.map(({ name }) => name))]}
           value={action.item}
-          onValue={(item) => change({ item })}
+          onValue={(item) => change({ item, itemId: (item && itemNamed(character, item)?.id) || '' })}
         />
       </div>
-      {action.item && !itemNamed(character, action.item) && (
+      {action.item && !itemFor(character, action) && (
         <p className="caption -mt-2">{`The pack has no ${shorten(action.item)} yet. Add it under Gear & notes.`}</p>
       )}
     </AppDialog>

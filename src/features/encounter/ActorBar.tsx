@@ -1,27 +1,27 @@
 import { ChevronDown, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Encounter } from '../../play/encounter/encounter';
+import type { Fighter } from '../../play/encounter/turns';
 import type { Payload } from '../../play/log/entry';
 import { plainSetup, planRoll, type Intent } from '../../play/plan';
-import type { Fighter } from '../../play/encounter/turns';
 import { describeAction, describeCost } from '../../rules/character/action';
 import { nameOf } from '../../rules/character/character';
+import { itemFor } from '../../rules/character/gear';
+import { describeState, isBleeding, isStanding, stateOf } from '../../rules/character/vitals';
 import { CODES } from '../../rules/checks/codes';
 import { formatPool } from '../../rules/dice/pool';
-import { itemNamed } from '../../rules/character/gear';
 import { dotted } from '../../rules/text';
 import { rulesOf } from '../../rules/versions/versions';
-import { describeState, isBleeding, isStanding, stateOf } from '../../rules/character/vitals';
-import { performAndTell } from '../../store/play/commands';
 import { useStore } from '../../store/context';
+import { performAndTell } from '../../store/play/commands';
+import { openTalent, roll, shownOffers } from '../../store/play/rolling';
 import { toast } from '../../store/screen/notices';
 import { openDialog, untickAll } from '../../store/screen/screen';
-import { openTalent, roll, shownOffers } from '../../store/play/rolling';
 import { Button } from '../../ui/Button';
 import { Menu, MenuHeading, MenuItem } from '../../ui/Menu';
 import { WeaponPicker } from '../common/character/GearPickers';
-import { KarmaBonus } from '../common/dice/KarmaBonus';
 import { Name } from '../common/character/Name';
+import { KarmaBonus } from '../common/dice/KarmaBonus';
 import { keyed } from '../common/shortcuts';
 import { aimOf, ATTACK, SPELL, strike, turnKeyOf, useDesk, verbFor } from './desk';
 
@@ -107,7 +107,7 @@ export function ActorBar({ encounter, actor, deed, isOutOfTurn }: Props): ReactE
               aria-pressed={deed.kind === 'action' && deed.action.id === action.id}
               onClick={() => choose({ kind: 'action', action })}
             >
-              <span className="max-w-32 truncate">{`${nameOf(action)}${action.item ? ` ×${itemNamed(sheet, action.item)?.count ?? 0}` : ''}`}</span>
+              <span className="max-w-32 truncate">{`${nameOf(action)}${action.item ? ` ×${itemFor(sheet, action)?.count ?? 0}` : ''}`}</span>
             </Button>
           ))}
           <Menu

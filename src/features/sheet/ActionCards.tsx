@@ -3,10 +3,10 @@ import type { ReactElement } from 'react';
 import { obstacleToPaying, planRoll, type Setup } from '../../play/plan';
 import { describeAction, describeCost, type Action } from '../../rules/character/action';
 import { nameOf, type Character } from '../../rules/character/character';
-import { formatPool } from '../../rules/dice/pool';
 import { withSign } from '../../rules/character/effects';
-import { itemNamed } from '../../rules/character/gear';
+import { itemFor } from '../../rules/character/gear';
 import { chanceToWin } from '../../rules/checks/odds';
+import { formatPool } from '../../rules/dice/pool';
 import { dotted } from '../../rules/text';
 import { useSetup, useStore } from '../../store/context';
 import { roll } from '../../store/play/rolling';
@@ -29,7 +29,7 @@ function figuresOf({ character, action, setup }: Props): { pool: string; details
   const { terms } = plan.check.own;
   const chance = chanceToWin(plan.check);
   const price = describeCost({ ...plan.cost, item: '' });
-  const left = action.item && `uses 1, ${itemNamed(character, action.item)?.count || 'none'} left`;
+  const left = action.item && `uses 1, ${itemFor(character, action)?.count || 'none'} left`;
   return {
     pool:
       terms.length > 0 ? formatPool(terms) : action.then === 'effect' && action.amount ? withSign(action.amount) : '',

@@ -1,11 +1,10 @@
 import type { Cost } from '../../rules/character/action';
 import { withEntry, type Character } from '../../rules/character/character';
-import { itemNamed } from '../../rules/character/gear';
-import type { RuleSet } from '../../rules/versions/rule-set';
+import { itemFor } from '../../rules/character/gear';
 import { shiftVital } from '../../rules/character/vitals';
-import type { Applied, Chance, Written } from './command';
-import { consequenceOf } from '../log/consequence';
+import type { RuleSet } from '../../rules/versions/rule-set';
 import { withCopy, type Encounter } from '../encounter/encounter';
+import { consequenceOf } from '../log/consequence';
 import {
   participantOf,
   type Consequence,
@@ -19,6 +18,7 @@ import { rollIn } from '../log/log';
 import { offersFor, type Offers } from '../log/offers';
 import { obstacleToPaying } from '../plan';
 import { sheetIn, type Scene } from '../scene';
+import type { Applied, Chance, Written } from './command';
 
 /** Thrown to stop a command. Its message tells the player why. */
 export class Refusal extends Error {}
@@ -73,7 +73,7 @@ export class Draft {
   pay(id: string, cost: Cost): void {
     allow(obstacleToPaying(this.sheet(id), cost));
     this.change(id, (payer) => {
-      const item = cost.item ? itemNamed(payer, cost.item) : undefined;
+      const item = itemFor(payer, cost);
       const paid = shiftVital(shiftVital(payer, 'karma', -cost.karma), 'akasha', -cost.akasha);
       return item ? { ...paid, items: withEntry(paid.items, item.id, { count: item.count - 1 }) } : paid;
     });

@@ -1,4 +1,5 @@
 import { MAX_LIST_LENGTH, nameOf, withEntry, withoutEntry, type Character } from '../../rules/character/character';
+import { withActionsLinked } from '../../rules/character/gear';
 import { COINS, COUNT } from '../../rules/numbers';
 import { folded, withCommas } from '../../rules/text';
 import type { GiveCommand } from './command';
@@ -25,7 +26,7 @@ function handOver(draft: Draft, giver: Character, taker: Character, id: string, 
     const items = like
       ? withEntry(each.items, like.id, { count: like.count + count })
       : [...each.items, { ...item, id: draft.chance.stamp().id, count }];
-    return { ...each, items };
+    return withActionsLinked({ ...each, items });
   });
 }
 

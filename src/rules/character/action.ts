@@ -1,9 +1,9 @@
+import { CODES, type Code } from '../checks/codes';
+import { capitalize, counted, listed, shorten } from '../text';
+import type { RuleSet } from '../versions/rule-set';
 import type { ListEntry } from './character';
 import type { Characteristic } from './characteristics';
-import { CODES, type Code } from '../checks/codes';
 import { describeBonus, withSign } from './effects';
-import type { RuleSet } from '../versions/rule-set';
-import { capitalize, counted, listed, shorten } from '../text';
 
 export const ACTION_ROLLS = ['none', 'code', 'contest', 'dice'] as const;
 export const ACTION_RESULTS = ['nothing', 'wounds', 'healing', 'effect'] as const;
@@ -26,8 +26,9 @@ export interface Action extends ListEntry {
   turns: number;
   akasha: number;
   karma: number;
-  /** The name of an item, of which one is used up. */
+  /** The name of an item, of which one is used up. It finds the item only while the pack has none with `itemId`. */
   item: string;
+  itemId: string;
 }
 
 export const blankAction = (id: string): Action => ({
@@ -46,12 +47,14 @@ export const blankAction = (id: string): Action => ({
   akasha: 0,
   karma: 0,
   item: '',
+  itemId: '',
 });
 
 export interface Cost {
   karma: number;
   akasha: number;
   item: string;
+  itemId?: string;
 }
 
 export const FREE: Cost = { karma: 0, akasha: 0, item: '' };

@@ -1,5 +1,6 @@
-import { nameOf, type Armor, type Character, type Item, type Weapon } from './character';
 import { folded } from '../text';
+import type { Cost } from './action';
+import { nameOf, type Armor, type Character, type Item, type Weapon } from './character';
 
 export const weaponInHand = ({ weapons }: Character): Weapon | undefined => weapons.find((weapon) => weapon.inHand);
 
@@ -47,7 +48,7 @@ export const wear = (character: Character, id: string | undefined): Character =>
   withArmors(character, armorsOf(character), id);
 
 /** A line of the pack by that name, one with something left in it if there is one. */
-export function itemNamed({ items }: Character, name: string): Item | undefined {
+export function itemNamed({ items }: Pick<Character, 'items'>, name: string): Item | undefined {
   const named = items.filter((item) => folded(item.name) === folded(name));
   return named.find(({ count }) => count > 0) ?? named[0];
 }
@@ -55,16 +56,30 @@ export function itemNamed({ items }: Character, name: string): Item | undefined 
 // Ruling: armor whose points the player does not track is never destroyed.
 export const isDestroyed = ({ points }: Armor): boolean => points.max > 0 && points.current === 0;
 
+/** The line that a cost is paid from: its own or, once that is empty or gone, another of the same name. */
+export function itemFor(character: Character, { item, itemId }: Pick<Cost, 'item' | 'itemId'>): Item | undefined {
+  const own = character.items.find(({ id }) => id === itemId);
+  if (!item || own?.count) return own;
+  const namesake = itemNamed(character, item);
+  return namesake?.count ? namesake : (own ?? namesake);
+}
+
+/** Ties each action to the item that it names, unless it is tied to one of that name already. */
+export function withActionsLinked<T extends Pick<Character, 'items' | 'actions'>>(character: T): T {
+  const actions = character.actions.map((action) => {
+    const own = character.items.find(({ id }) => id === action.itemId);
+    const isLinked = own && (own.name === '' || folded(own.name) === folded(action.item));
+    const itemId = action.item && ((isLinked ? own : itemNamed(character, action.item))?.id ?? '');
+    return itemId === action.itemId ? action : { ...action, itemId };
+  });
+  return actions.some((action, at) => action !== character.actions[at]) ? { ...character, actions } : character;
+}
+
 /** A changed pack. An action that uses an item follows it to its new name. */
 export function withItems(character: Character, items: Item[]): Character {
-  const renamed = (name: string): string | undefined => {
-    const id = name && itemNamed(character, name)?.id;
-    return items.find((item) => item.id === id)?.name;
-  };
-  const actions = character.actions.map((action) => ({ ...action, item: renamed(action.item) || action.item }));
-  return {
-    ...character,
-    items,
-    ...(actions.some(({ item }, at) => item !== character.actions[at]?.item) && { actions }),
-  };
+  const actions = character.actions.map((action) => {
+    const name = items.find(({ id }) => id === action.itemId)?.name;
+    return name && name !== action.item ? { ...action, item: name } : action;
+  });
+  return { ...character, items, ...(actions.some((action, at) => action !== character.actions[at]) && { actions }) };
 }

@@ -53,7 +53,12 @@ const action = (name: string, fields: Partial<Action>): Action => ({
   ...fields,
 });
 
-const POTION = action('Healing potion', { then: 'healing', amount: '1d8', item: 'Healing potion' });
+const POTION = action('Healing potion', {
+  then: 'healing',
+  amount: '1d8',
+  item: 'Healing potion',
+  itemId: 'Healing potion',
+});
 const GRAPPLE = action('Grapple', { roll: 'contest', characteristics: ['strength', 'agility'] });
 const FIREBOLT = action('Firebolt', { roll: 'code', then: 'wounds', amount: '2d6', akasha: 2 });
 const BLESS = action('Bless', { then: 'effect', amount: '1d4', turns: 3, akasha: 1 });

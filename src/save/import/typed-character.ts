@@ -31,6 +31,7 @@ import {
   type Weapon,
 } from '../../rules/character/character';
 import { CHARACTERISTICS, perCharacteristic, type Characteristic } from '../../rules/character/characteristics';
+import { withActionsLinked } from '../../rules/character/gear';
 import { trackOf, VITALS, type Vital } from '../../rules/character/vitals';
 import { CODES, type Code } from '../../rules/checks/codes';
 import { tidyDice, tidyOptionalDice } from '../../rules/dice/notation';
@@ -165,6 +166,7 @@ const actions = entries<Action>(
     akasha: typedCount,
     karma: typedCount,
     item: typedLine,
+    itemId: typedId,
   },
   (given) => ({ ...blankAction(''), roll: impliedRoll(given), ...given }),
 );
@@ -286,7 +288,7 @@ export function decodeCharacter(input: unknown): Result<Character> {
   const rules = versionIn(input);
   if (!rules.ok) return rules;
   const given = readField(TYPED_FIELDS[rules.value], input);
-  return given.ok ? ok({ ...RULES[rules.value].blank(''), ...given.value } as Character) : given;
+  return given.ok ? ok(withActionsLinked({ ...RULES[rules.value].blank(''), ...given.value } as Character)) : given;
 }
 
 /** What a sheet can hold, but its player probably did not mean. */

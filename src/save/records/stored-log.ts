@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { COUNTED, DEEDS, LINKS, type LogEntry } from '../../play/log/entry';
+import { STATES } from '../../rules/character/vitals';
 import { ANSWERS, TESTS } from '../../rules/checks/check';
 import { CODES } from '../../rules/checks/codes';
 import { MAX_SIDES } from '../../rules/dice/notation';
 import { diceOf, isRollable } from '../../rules/dice/pool';
 import { RULES_IDS } from '../../rules/versions/versions';
-import { STATES } from '../../rules/character/vitals';
 import { storedAffliction, storedHouseRules } from './stored';
 
 const text = v.string();
@@ -74,7 +74,7 @@ export const storedEntry: v.GenericSchema<LogEntry> = v.variant('kind', [
     actor: party,
     roll: storedRoll,
     link: v.optional(v.picklist(LINKS)),
-    paid: v.optional(v.object({ karma: whole, akasha: whole, item: text })),
+    paid: v.optional(v.object({ karma: whole, akasha: whole, item: text, itemId: v.optional(text) })),
     sequel: v.optional(v.object({ payload, pool, isBlow: flag, incoming: flag })),
     payload: v.optional(payload),
     isBlow: flag,

@@ -91,6 +91,7 @@ const common = {
       akasha: whole,
       karma: whole,
       item: text,
+      itemId: v.optional(text, ''),
     }),
   ),
   houseRules: storedHouseRules,
@@ -108,7 +109,7 @@ const levelOnly = {
 
 const dieCodeOnly = { dieCodes: v.object(perCharacteristic(() => dice)) };
 
-export const storedCharacter: v.GenericSchema<Character> = v.variant('rules', [
+export const storedCharacter: v.GenericSchema<unknown, Character> = v.variant('rules', [
   v.object({ ...named, rules: v.literal('level'), ...common, ...levelOnly }),
   v.object({ ...named, rules: v.literal('die-code'), ...common, ...dieCodeOnly }),
 ]);
