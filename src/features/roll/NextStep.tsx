@@ -1,19 +1,18 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { fightersOf } from '../../play/encounter/turns';
 import type { Payload, RollEntry } from '../../play/log/entry';
 import { rootOf, type Log } from '../../play/log/log';
 import type { Next } from '../../play/log/offers';
 import { whyVoid } from '../../play/log/roll-words';
-import { sheetIn, type Scene } from '../../play/scene';
-import { fightersOf } from '../../play/encounter/turns';
 import { namesOf } from '../../play/log/words';
+import { sheetIn, type Scene } from '../../play/scene';
 import { describeCost } from '../../rules/character/action';
 import { nameOf, type Character } from '../../rules/character/character';
-import { formatPool } from '../../rules/dice/pool';
-import { COUNT } from '../../rules/numbers';
 import { mostArmorCanTake } from '../../rules/character/vitals';
-import { perform } from '../../store/play/commands';
+import { formatPool } from '../../rules/dice/pool';
 import { useScreen, useStore } from '../../store/context';
+import { perform } from '../../store/play/commands';
 import { rollSequel } from '../../store/play/rolling';
 import { openDialog } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
@@ -73,7 +72,7 @@ function Deliver({ scene, next, isTurn }: Props<Next & { kind: 'deliver' }>): Re
       actor: from.actor.id,
       targets: [one, ...more].map(({ id }) => id),
       cause: from.id,
-      toArmor: COUNT.max,
+
       endsTurn: isTurn,
     });
   }

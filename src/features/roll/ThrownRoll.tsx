@@ -4,17 +4,17 @@ import type { Payload, RollEntry } from '../../play/log/entry';
 import { groupOf, isVoid, type Log } from '../../play/log/log';
 import { amountOf, type Next } from '../../play/log/offers';
 import { describeFall, describeFate, describeRoll, totalsOf } from '../../play/log/roll-words';
-import { sheetIn, type Scene } from '../../play/scene';
 import { describeChange } from '../../play/log/words';
+import { sheetIn, type Scene } from '../../play/scene';
 import { describeCost } from '../../rules/character/action';
 import { nameOf } from '../../rules/character/character';
+import { describeAffliction } from '../../rules/character/effects';
 import { totalOf } from '../../rules/checks/check';
+import { judge } from '../../rules/checks/judge';
+import { OUTCOME_NAMES } from '../../rules/checks/verdict';
 import { flat } from '../../rules/dice/dice';
 import { diceOf, formatPool } from '../../rules/dice/pool';
-import { describeAffliction } from '../../rules/character/effects';
-import { judge } from '../../rules/checks/judge';
 import { capitalize, counted, dotted } from '../../rules/text';
-import { OUTCOME_NAMES } from '../../rules/checks/verdict';
 import { Name } from '../common/character/Name';
 import { OUTCOME_COLOURS } from '../common/dice/outcomes';
 import { describeCall, Tray } from './Tray';
@@ -80,7 +80,7 @@ function Aftermath({ scene, entry, next }: Props): ReactNode {
   const effect =
     next.kind === 'resolved'
       ? describeFate(log, from)
-      : target && describeChange(target, receive(target, from.payload, amount, amount));
+      : target && describeChange(target, receive(target, from.payload, amount));
   return (
     <p className="mt-0.5 text-xs wrap-anywhere text-muted">
       <strong className="text-base text-ink">{describePayload(from.payload, amount)}</strong>

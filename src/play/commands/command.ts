@@ -1,8 +1,8 @@
 import type { Character } from '../../rules/character/character';
-import type { GmWord } from '../../rules/checks/check';
-import type { Random } from '../../rules/dice/dice';
-import type { Opponent } from '../../rules/checks/opponent';
 import type { Vital } from '../../rules/character/vitals';
+import type { GmWord } from '../../rules/checks/check';
+import type { Opponent } from '../../rules/checks/opponent';
+import type { Random } from '../../rules/dice/dice';
 import type { Encounter } from '../encounter/encounter';
 import type { LogEntry, Payload, Stamp } from '../log/entry';
 import type { Intent } from '../plan';
@@ -46,7 +46,7 @@ export interface DeliverCommand {
   cause?: string;
   payload?: Payload;
   amount?: number;
-  /** The most that armor takes. */
+  /** The most that armor takes. Left out, each target's own choice holds. */
   toArmor?: number;
   endsTurn?: boolean;
 }

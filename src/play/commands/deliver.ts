@@ -9,13 +9,13 @@ import {
   STABILIZING_AKASHA,
   takeDamage,
 } from '../../rules/character/vitals';
-import type { DeliverCommand, StabilizeCommand } from './command';
-import { allow, insist, type Draft } from './draft';
 import type { Deed, Participant, Payload, RollEntry } from '../log/entry';
 import { WOUNDS } from '../plan';
+import type { DeliverCommand, StabilizeCommand } from './command';
+import { allow, insist, type Draft } from './draft';
 
 /** One character after receiving a payload. Dialogs preview with this what the command then does. */
-export function receive(target: Character, payload: Payload, amount: number, toArmor: number, id = ''): Character {
+export function receive(target: Character, payload: Payload, amount: number, toArmor?: number, id = ''): Character {
   if (payload.kind === 'effect') return afflict(target, payload.effect, id);
   return payload.kind === 'wounds' ? takeDamage(target, amount, toArmor) : heal(target, amount);
 }
@@ -37,7 +37,7 @@ export function handOut(
   targets: string[],
   payload: Payload,
   amountFor: (id: string) => number,
-  toArmor = 0,
+  toArmor?: number,
 ): void {
   const sheets = targets.map((id) => draft.sheet(id));
   const first = insist(sheets[0], 'Pick someone first.');

@@ -1,8 +1,8 @@
+import type { Code } from '../checks/codes';
+import { shorten } from '../text';
+import type { HouseRules } from '../versions/house-rules';
 import type { Action } from './action';
 import { perCharacteristic, type Characteristic, type Scores } from './characteristics';
-import type { Code } from '../checks/codes';
-import type { HouseRules } from '../versions/house-rules';
-import { shorten } from '../text';
 
 export const ROLES = ['hero', 'foe'] as const;
 export const WEAPON_SIZES = ['small', 'medium', 'large', 'ranged'] as const;
@@ -96,6 +96,8 @@ export interface CommonCharacter {
   spareArmor: Armor[];
   /** How many spare armors are listed before the worn one. */
   armorPlace: number;
+  /** Whether damage comes off armor before Health, unless a hit is split otherwise. */
+  armorFirst: boolean;
   effects: Effect[];
   items: Item[];
   gold: number;
@@ -165,6 +167,7 @@ export const blankCommon = (id: string, score: number, unarmedDamage: string): C
   description: '',
   notes: '',
   armorPlace: 0,
+  armorFirst: true,
   actions: [],
   houseRules: {},
   journal: [],

@@ -1,7 +1,7 @@
-import { nameOf, type Character, type Track } from './character';
 import { COUNT, type Range } from '../numbers';
 import { capitalize, counted, dotted } from '../text';
 import { rulesOf } from '../versions/versions';
+import { nameOf, type Character, type Track } from './character';
 
 export const VITALS = { health: 'Health', armor: 'Armor Points', akasha: 'Akasha', karma: 'Karma' } as const;
 
@@ -68,8 +68,12 @@ export const isBleeding = (character: Character): boolean => stateOf(character).
 export const mostArmorCanTake = ({ armor }: Character, damage: number): number =>
   Math.min(damage, armor?.points.current ?? 0);
 
+/** How much of the damage goes to armor when nobody splits it. */
+export const usualOnArmor = (character: Character, damage: number): number =>
+  character.armorFirst ? mostArmorCanTake(character, damage) : 0;
+
 // Ruling: one wound is one Health Point.
-export function takeDamage(character: Character, damage: number, toArmor: number): Character {
+export function takeDamage(character: Character, damage: number, toArmor = usualOnArmor(character, damage)): Character {
   if (damage <= 0 || character.fate === 'dead') return character;
   const absorbed = Math.min(toArmor, mostArmorCanTake(character, damage));
   const hurt = shiftVital(shiftVital(character, 'armor', -absorbed), 'health', absorbed - damage);

@@ -228,6 +228,7 @@ const commonFields = (rules: RuleSet): Fields<CommonCharacter> => ({
   armor: v.nullable(armor),
   spareArmor: list(armor),
   armorPlace: typedCount,
+  armorFirst: flag,
   effects,
   items: entries<Item>({ count: typedCount, slots: typedCount, description: paragraphs }, (given) => ({
     ...blankItem(''),

@@ -68,6 +68,7 @@ const common = {
   armor: v.nullable(armor),
   spareArmor: v.array(armor),
   armorPlace: whole,
+  armorFirst: flag,
   effects: v.array(v.object({ id: text, ...storedAffliction.entries, lasting: flag, active: flag, condition: flag })),
   items: v.array(v.object({ ...named, count: whole, slots: whole, description: text })),
   gold: whole,
@@ -107,11 +108,12 @@ const levelOnly = {
   talentName: text,
 };
 
+const addedByFormat3 = { armorFirst: v.optional(flag, true) };
 const dieCodeOnly = { dieCodes: v.object(perCharacteristic(() => dice)) };
 
 export const storedCharacter: v.GenericSchema<unknown, Character> = v.variant('rules', [
-  v.object({ ...named, rules: v.literal('level'), ...common, ...levelOnly }),
-  v.object({ ...named, rules: v.literal('die-code'), ...common, ...dieCodeOnly }),
+  v.object({ ...named, rules: v.literal('level'), ...common, ...addedByFormat3, ...levelOnly }),
+  v.object({ ...named, rules: v.literal('die-code'), ...common, ...addedByFormat3, ...dieCodeOnly }),
 ]);
 
 const someFields = v.nullable(v.partial(v.object({ ...common, ...levelOnly, ...dieCodeOnly })));
