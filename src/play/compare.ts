@@ -10,12 +10,14 @@ export type FieldPath = readonly string[];
 /** Ends the path of a list's order. No entry has it for an id. */
 export const ORDER = '';
 
-/** A field on which two sides disagree. What a side does not have is `undefined`. */
+/** A field that both sides changed. What a side does not have is `undefined`. */
 export interface Clash {
   path: FieldPath;
   base: unknown;
   mine: unknown;
   theirs: unknown;
+  /** Whether both gave it the same value. That is agreement, unless it is a count from which each took one. */
+  isAlike: boolean;
 }
 
 export interface Merged<T> {
@@ -66,7 +68,7 @@ export function merge<T extends Comparable>(
   if (base && dequal(base, mine)) return { value: theirs, clashes };
 
   function field(path: FieldPath, was: unknown, a: unknown, b: unknown): unknown {
-    if (dequal(a, b) || dequal(was, b)) return a;
+    if (dequal(was === UNKNOWN ? a : was, b)) return a;
     if (dequal(was, a)) return b;
     if (isRecord(a) && isRecord(b)) {
       const fields = Object.keys({ ...a, ...b }).map((key) => [
@@ -77,7 +79,7 @@ export function merge<T extends Comparable>(
     }
     const [listA, listB] = [keyed(a), keyed(b)];
     if (listA && listB) return list(path, was === UNKNOWN ? undefined : (keyed(was) ?? new Map()), listA, listB);
-    const clash = { path, base: was === UNKNOWN ? undefined : was, mine: a, theirs: b };
+    const clash = { path, base: was === UNKNOWN ? undefined : was, mine: a, theirs: b, isAlike: dequal(a, b) };
     clashes.push(clash);
     return settle(clash);
   }

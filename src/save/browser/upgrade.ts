@@ -63,7 +63,7 @@ export async function upgrade(repository: Repository, keepsOld: boolean, now: nu
     const [base, current] = [bases.get(old.id), recordStore.latest(old.id)];
     const merged = current && base ? merge(base, old, current) : undefined;
     const value = merged?.value ?? current ?? old;
-    const hasClash = merged ? merged.clashes.length > 0 : !!current && !dequal(current, old);
+    const hasClash = merged ? merged.clashes.some(({ isAlike }) => !isAlike) : !!current && !dequal(current, old);
     // Where both sides changed one field, the side that gives way is kept as an earlier version.
     if (hasClash && current) repository.keepVersion(base ? current : old, 'replace');
     const isStored = dequal(value, recordStore.lastStored(old.id)?.value);
