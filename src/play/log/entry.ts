@@ -1,9 +1,9 @@
 import type { Cost } from '../../rules/character/action';
+import type { Affliction } from '../../rules/character/effects';
+import type { State } from '../../rules/character/vitals';
 import type { Roll } from '../../rules/checks/check';
 import type { Pool } from '../../rules/dice/pool';
-import type { Affliction } from '../../rules/character/effects';
 import { clipped } from '../../rules/text';
-import type { State } from '../../rules/character/vitals';
 
 /** Someone in a log entry, with the name that they had then. */
 export interface Participant {
@@ -15,7 +15,10 @@ export const participantOf = ({ id, name }: Participant): Participant => ({ id, 
 
 export interface Stamp {
   id: string;
+  /** What the clock said. */
   at: number;
+  /** Where it stands in a log, which no clock can upset. An entry of format 1 or 2 stands at its time. */
+  order?: number;
 }
 
 interface Common extends Stamp {
@@ -27,6 +30,10 @@ interface Common extends Stamp {
   cause?: string;
   encounter?: string;
   round?: number;
+  /** Which of the encounter's fights it is from. */
+  fight?: number;
+  /** The party at whose table it happened. */
+  party?: string;
   /** It was taken back or, for a roll, what paid for it was. */
   undone?: boolean;
   /** Rises with each change, so that two tabs agree on the newest form. */
@@ -129,7 +136,9 @@ export interface EventEntry extends Common {
 
 export type LogEntry = RollEntry | EventEntry;
 
-export const byTime = (a: Stamp, b: Stamp): number => a.at - b.at || (a.id < b.id ? -1 : 1);
+export const orderOf = ({ order, at }: Stamp): number => order ?? at;
+
+export const inOrder = (a: Stamp, b: Stamp): number => orderOf(a) - orderOf(b) || (a.id < b.id ? -1 : 1);
 
 export const isNewer = (entry: LogEntry, than: LogEntry | undefined): boolean =>
   !than || (entry.revision ?? 0) > (than.revision ?? 0);

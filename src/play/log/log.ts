@@ -1,5 +1,5 @@
 import { judge } from '../../rules/checks/judge';
-import { byTime, type Deed, type LogEntry, type RollEntry, type Sequel } from './entry';
+import { inOrder, type Deed, type LogEntry, type RollEntry, type Sequel } from './entry';
 
 /** The entries at hand. Whenever one is here, so is everything that followed from it. */
 export interface Log {
@@ -34,7 +34,7 @@ export const leadOf = (log: Log, entry: RollEntry): RollEntry =>
 
 export function groupOf(log: Log, entry: RollEntry): RollEntry[] {
   const lead = leadOf(log, entry);
-  return [lead, ...rollsAfter(log, lead, 'fellow').sort(byTime)];
+  return [lead, ...rollsAfter(log, lead, 'fellow').sort(inOrder)];
 }
 
 /** Whether the roll calls for its sequel. A spell may be rolled on while the GM has yet to answer. */

@@ -1,4 +1,4 @@
-import { byTime, isNewer, type LogEntry } from '../../play/log/entry';
+import { inOrder, isNewer, type LogEntry } from '../../play/log/entry';
 import type { Log } from '../../play/log/log';
 
 /** One character's or encounter's entries, oldest first. */
@@ -61,9 +61,9 @@ export class LogCache {
 
   private merged(cached: readonly LogEntry[], added: readonly LogEntry[]): LogEntry[] {
     const last = cached.at(-1);
-    const isAppended = added.every((entry, at) => byTime(added[at - 1] ?? last ?? entry, entry) < 0);
+    const isAppended = added.every((entry, at) => inOrder(added[at - 1] ?? last ?? entry, entry) < 0);
     if (isAppended && added.length > 0) return [...cached, ...added];
-    return [...new Set([...cached, ...added].map((entry) => this.entries.get(entry.id) ?? entry))].sort(byTime);
+    return [...new Set([...cached, ...added].map((entry) => this.entries.get(entry.id) ?? entry))].sort(inOrder);
   }
 
   private replaceLogs(logs: [string, CachedLog][]): void {

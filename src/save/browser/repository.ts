@@ -1,9 +1,12 @@
-import { eveningOf } from '../../play/log/calendar';
 import type { Encounter } from '../../play/encounter/encounter';
-import { byTime, isNewer, type LogEntry } from '../../play/log/entry';
+import { eveningOf } from '../../play/log/calendar';
+import { inOrder, isNewer, type LogEntry } from '../../play/log/entry';
 import type { Character } from '../../rules/character/character';
 import { CHARACTER_RECORD, ENCOUNTER_RECORD, type EarlierVersion } from '../records/envelope';
-import type { Database, Mirror, Deposit } from './database';
+import type { Database, Deposit, Mirror } from './database';
+import { LogCache } from './log-cache';
+import { RecentEntries } from './recent-entries';
+import { RecordStore, SET_ASIDE_KEY, type Stored } from './record-store';
 import {
   failureOf,
   OLD_CHARACTER_KEY,
@@ -13,9 +16,6 @@ import {
   type Write,
   type WriteFailure,
 } from './safe-storage';
-import { RecentEntries } from './recent-entries';
-import { LogCache } from './log-cache';
-import { SET_ASIDE_KEY, RecordStore, type Stored } from './record-store';
 
 export interface Changes {
   characters?: readonly Character[];
@@ -171,7 +171,7 @@ export class Repository {
   /** Clears away the recent entries of tabs that are gone. Without IndexedDB, this tab's carry their last ones on. */
   sweep(): void {
     if (this.databaseFailure)
-      this.recent.add([...this.due.entries.values()].sort(byTime).slice(-FIRST_DEPTH), this.due.entries);
+      this.recent.add([...this.due.entries.values()].sort(inOrder).slice(-FIRST_DEPTH), this.due.entries);
     if (!this.save()) this.recent.sweep(this.now());
   }
 

@@ -58,11 +58,14 @@ const payload = v.variant('kind', [
 const common = {
   id: text,
   at: storedTime,
+  order: v.optional(storedTime),
   who: v.array(text),
   targets: v.array(party),
   cause: v.optional(text),
   encounter: v.optional(text),
   round: v.optional(whole),
+  fight: v.optional(whole),
+  party: v.optional(text),
   undone: flag,
   revision: v.optional(whole),
 };

@@ -1,16 +1,16 @@
-import { dayOf } from '../../play/log/calendar';
 import type { Encounter } from '../../play/encounter/encounter';
-import { byTime, isNewer, type LogEntry } from '../../play/log/entry';
 import { withoutCharacters } from '../../play/encounter/lineup';
+import { dayOf } from '../../play/log/calendar';
+import { inOrder, isNewer, type LogEntry } from '../../play/log/entry';
 import { ROLES, type Character } from '../../rules/character/character';
 import { counted } from '../../rules/text';
 import { download } from '../../save/export/download';
 import { exportFiles, fileStem, type Contents } from '../../save/export/files';
-import { markBackedUp } from './backup';
-import { toast } from '../screen/notices';
 import { describeRecords, isCharacter } from '../records/roster';
-import { outOfTrash, sortedByName } from '../sync/saved';
+import { toast } from '../screen/notices';
 import type { Store } from '../store';
+import { outOfTrash, sortedByName } from '../sync/saved';
+import { markBackedUp } from './backup';
 
 /** The logs and earlier versions of some records. Where IndexedDB is out of reach, what this tab holds has to do. */
 async function historyOf({ repository }: Store, ids: readonly string[]): Promise<Pick<Contents, 'log' | 'versions'>> {
@@ -23,7 +23,7 @@ async function historyOf({ repository }: Store, ids: readonly string[]): Promise
     if (isNewer(entry, entries.get(entry.id))) entries.set(entry.id, entry);
   }
 
-  return { log: [...entries.values()].sort(byTime), versions: versions.flat() };
+  return { log: [...entries.values()].sort(inOrder), versions: versions.flat() };
 }
 
 async function exportAs(
