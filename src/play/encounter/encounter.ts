@@ -1,8 +1,10 @@
 import { dequal } from 'dequal/lite';
 import { withEntry, type Character, type Role, type RulesId } from '../../rules/character/character';
+import { fresh } from '../../rules/character/vitals';
+import { clipped } from '../../rules/text';
 import type { HouseRules } from '../../rules/versions/house-rules';
 import { RULES } from '../../rules/versions/versions';
-import { fresh } from '../../rules/character/vitals';
+import { merge } from '../compare';
 
 export interface Combatant {
   /** A hero's is that of their sheet. */
@@ -18,6 +20,8 @@ export interface Combatant {
   copy: Partial<Character> | null;
   /** Those fields as the template had them then, which tells what happened to the copy from what the template has become. */
   was: Partial<Character> | null;
+  /** What tells a copy from the others of its template, as in Goblin 2. It is 0 for one that stands alone. */
+  number: number;
 }
 
 /** What was already counting down when the present turn began. */
@@ -32,8 +36,14 @@ export interface Encounter {
   inTrash: boolean;
   rules: RulesId;
   houseRules: HouseRules;
+  /** The id of the party that it belongs to, or empty. */
+  party: string;
   /** In the order in which they were added. */
   combatants: Combatant[];
+  /** The highest number that a copy of each template has had, so that none is given twice. */
+  numbers: Record<string, number>;
+  /** How many times it has been reset or ended. A roll from an earlier fight leads to nothing in this one. */
+  fight: number;
   /** Those whom the GM has put in order by hand. */
   order: string[];
   /** 0 before the start. */
@@ -49,13 +59,15 @@ export type Roster = ReadonlyMap<string, Character>;
 const models = new WeakMap<Character, Character>();
 
 /** What a copy starts as. Wounds on the template itself, from the Play view, are not copied. */
-function modelOf({ rules }: Encounter, { character }: Combatant, characters: Roster): Character {
+function modelOf({ rules }: Encounter, { id, character, number }: Combatant, characters: Roster): Character {
   const template = characters.get(character);
-  if (template?.rules !== rules) return RULES[rules].blank(character);
-  const model = models.get(template) ?? fresh(template);
-  models.set(template, model);
-  return model;
+  const model = template?.rules === rules ? (models.get(template) ?? fresh(template)) : RULES[rules].blank('');
+  if (template?.rules === rules) models.set(template, model);
+  return { ...model, id, name: numbered(model.name, number), role: 'foe', inTrash: false };
 }
+
+const numbered = (name: string, number: number): string =>
+  number > 0 ? `${clipped(name, 200)} ${number}`.trim() : name;
 
 const sheets = new WeakMap<Combatant, { template: Character | undefined; sheet: Character }>();
 
@@ -64,25 +76,26 @@ export function sheetOf(encounter: Encounter, combatant: Combatant, characters: 
   if (!combatant.copy) return template?.rules === encounter.rules && !template.inTrash ? template : undefined;
   const known = sheets.get(combatant);
   if (known && known.template === template) return known.sheet;
-  const sheet = {
-    ...modelOf(encounter, combatant, characters),
-    ...combatant.copy,
-    id: combatant.id,
-    rules: encounter.rules,
-    role: 'foe',
-    inTrash: false,
-  } as Character;
+  const model = modelOf(encounter, combatant, characters);
+  const { id, rules, role, inTrash } = model;
+  const withFields = (fields: Partial<Character> | null): Character =>
+    ({ ...model, ...fields, id, rules, role, inTrash }) as Character;
+  const sheet = merge(withFields(combatant.was), withFields(combatant.copy), model).value;
   sheets.set(combatant, { template, sheet });
   return sheet;
 }
 
-const NOT_COPIED: string[] = ['id', 'rules', 'role', 'inTrash'];
+/** Fields that describe one thing between them. */
+const ARMOR_FIELDS = ['armor', 'spareArmor', 'armorPlace'];
 
-export function ownFields(sheet: Character, model: Character): Partial<Character> {
-  const fields = Object.entries(sheet).filter(
-    ([key, value]) => !NOT_COPIED.includes(key) && !dequal(value, model[key as keyof Character]),
+/** What a combatant keeps of a copy's sheet: only the fields that are not as its model has them. */
+export function ownFields(sheet: Character, model: Character): Pick<Combatant, 'copy' | 'was'> {
+  const differing = (Object.keys(sheet) as (keyof Character)[]).filter((key) => !dequal(sheet[key], model[key]));
+  const keys = [...differing, ...(differing.some((key) => ARMOR_FIELDS.includes(key)) ? ARMOR_FIELDS : [])];
+  const [copy = {}, was = {}] = [sheet, model].map((each) =>
+    Object.fromEntries(Object.entries(each).filter(([key]) => keys.includes(key))),
   );
-  return { ...Object.fromEntries(fields), name: sheet.name };
+  return { copy, was };
 }
 
 export const withCombatant = (encounter: Encounter, id: string, change: Partial<Combatant>): Encounter => ({
@@ -94,6 +107,23 @@ export const withCombatant = (encounter: Encounter, id: string, change: Partial<
 export function withCopy(encounter: Encounter, sheet: Character, characters: Roster): Encounter {
   const combatant = encounter.combatants.find(({ id }) => id === sheet.id);
   return combatant
-    ? withCombatant(encounter, sheet.id, { copy: ownFields(sheet, modelOf(encounter, combatant, characters)) })
+    ? withCombatant(encounter, sheet.id, ownFields(sheet, modelOf(encounter, combatant, characters)))
+    : encounter;
+}
+
+/** Has copies follow their templates from now on, where format 2 or a hand-typed file did not record what those were. */
+export function withCopiesAnchored(encounter: Encounter, characters: Roster): Encounter {
+  const numbers = { ...encounter.numbers };
+  const combatants = encounter.combatants.map((each) => {
+    const template = characters.get(each.character);
+    const sheet = each.copy && !each.was && sheetOf(encounter, each, characters);
+    if (!sheet || template?.rules !== encounter.rules) return each;
+    const last = Number(/\d{1,6}$/.exec(sheet.name)?.[0] ?? 0);
+    const number = numbered(template.name, last) === sheet.name ? last : each.number;
+    numbers[template.id] = Math.max(number, numbers[template.id] ?? 0);
+    return { ...each, number, ...ownFields(sheet, modelOf(encounter, { ...each, number }, characters)) };
+  });
+  return combatants.some((each, at) => each !== encounter.combatants[at])
+    ? { ...encounter, combatants, numbers }
     : encounter;
 }

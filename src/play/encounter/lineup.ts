@@ -1,7 +1,6 @@
 import { nameOf, type Character, type RulesId } from '../../rules/character/character';
-import { clipped, namer } from '../../rules/text';
-import { RULES, rulesOf } from '../../rules/versions/versions';
 import { fresh } from '../../rules/character/vitals';
+import { RULES, rulesOf } from '../../rules/versions/versions';
 import { ownFields, sheetOf, withCopy, type Combatant, type Encounter, type Roster } from './encounter';
 import { fightersOf } from './turns';
 
@@ -15,7 +14,10 @@ export const blankEncounter = (id: string, rules: RulesId): Encounter => ({
   inTrash: false,
   rules,
   houseRules: {},
+  party: '',
   combatants: [],
+  numbers: {},
+  fight: 0,
   ...UNSTARTED,
 });
 
@@ -28,6 +30,7 @@ export const blankCombatant = (id: string, { id: character, role }: Pick<Charact
   perception: null,
   copy: null,
   was: null,
+  number: 0,
 });
 
 /** Lets an encounter do without some characters: a copy takes over all of its template, and a hero leaves. */
@@ -40,9 +43,10 @@ export function withoutCharacters(
   const combatants = encounter.combatants.flatMap((each) => {
     if (!isGone(each.character)) return [each];
     const sheet = each.copy && sheetOf(encounter, each, characters);
-    return sheet
-      ? [{ ...each, copy: ownFields({ ...sheet, portrait: '', journal: [] }, RULES[encounter.rules].blank('')) }]
-      : [];
+    if (!sheet) return [];
+    const blank = { ...RULES[encounter.rules].blank(each.id), role: sheet.role };
+    const { copy } = ownFields({ ...sheet, portrait: '', journal: [] }, blank);
+    return [{ ...each, copy: { ...copy, name: sheet.name }, was: null, number: 0 }];
   });
   return { ...encounter, combatants };
 }
@@ -61,19 +65,22 @@ export function obstacleToJoining(encounter: Encounter, character: Character, co
 }
 
 /** One copy goes by its template's name. Several are numbered, the first too. */
-function withCopies(combatants: Combatant[], foe: Character, ids: string[], fields: Partial<Combatant>): Combatant[] {
+function withCopies(encounter: Encounter, foe: Character, ids: string[], fields: Partial<Combatant>): Encounter {
   const isKin = ({ character, copy }: Combatant): boolean => character === foe.id && !!copy;
-  const isAlone = ids.length === 1 && !combatants.some(isKin);
-  const name = namer(
-    combatants.flatMap((each) => (isKin(each) && each.copy?.name === foe.name ? [] : (each.copy?.name ?? []))),
-  );
-  const numbered = (): string => name(isAlone ? foe.name : `${clipped(foe.name, 200)} 1`.trim());
-  return [
-    ...combatants.map((each) =>
-      isKin(each) && each.copy?.name === foe.name ? { ...each, copy: { ...each.copy, name: numbered() } } : each,
-    ),
-    ...ids.map((id) => ({ ...blankCombatant(id, foe), ...fields, id, copy: { name: numbered(), ...fields.copy } })),
-  ];
+  const kin = encounter.combatants.filter(isKin);
+  let last = Math.max(encounter.numbers[foe.id] ?? 0, ...kin.map(({ number }) => number));
+  const isAlone = ids.length === 1 && kin.length === 0 && last === 0;
+  const combatants = [
+    ...encounter.combatants,
+    ...ids.map((id) => ({
+      ...blankCombatant(id, foe),
+      ...fields,
+      id,
+      copy: fields.copy ?? {},
+      was: fields.copy ? null : {},
+    })),
+  ].map((each) => (isKin(each) && each.number === 0 && !isAlone ? { ...each, number: ++last } : each));
+  return { ...encounter, combatants, numbers: { ...encounter.numbers, [foe.id]: last } };
 }
 
 /** Adds a hero, or a copy of a foe for each id. The first to join sets the version, and the first hero the house rules. */
@@ -85,7 +92,7 @@ export function withJoined(
 ): Encounter {
   const { combatants } = encounter;
   const joined = { ...encounter, rules: character.rules };
-  if (character.role === 'foe') return { ...joined, combatants: withCopies(combatants, character, ids, fields) };
+  if (character.role === 'foe') return withCopies(joined, character, ids, fields);
   const setsRules = combatants.every(({ copy }) => copy) && Object.keys(encounter.houseRules).length === 0;
   return {
     ...joined,
@@ -102,6 +109,7 @@ export function resetEncounter(encounter: Encounter, characters: Roster): Encoun
   const unstarted = {
     ...encounter,
     ...UNSTARTED,
+    fight: encounter.fight + 1,
     combatants: encounter.combatants.map((each) => ({ ...each, perception: null })),
   };
   return encounter.combatants.reduce<Encounter>((each, combatant) => {

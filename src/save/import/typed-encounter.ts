@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Combatant, Encounter, Opening } from '../../play/encounter/encounter';
+import { withCopiesAnchored, type Combatant, type Encounter, type Opening } from '../../play/encounter/encounter';
 import {
   blankCombatant,
   blankEncounter,
@@ -48,6 +48,7 @@ const combatant = (rules: RulesId): Field<TypedCombatant> =>
         perception: v.nullable(whole({ min: -COINS.max, max: COINS.max })),
         copy: v.nullable(TYPED_FIELDS[rules]),
         was: v.nullable(TYPED_FIELDS[rules]),
+        number: whole(COINS),
       }),
     ),
     v.check(({ character }) => !!character, 'It needs a “character”: the id or the name of one.'),
@@ -64,6 +65,9 @@ export function decodeEncounter(input: unknown): Result<TypedEncounter> {
     rules: typedRulesId,
     houseRules: typedHouseRules,
     combatants: list(combatant(rules.value), MAX_COMBATANTS),
+    party: typedLine,
+    numbers: v.record(v.string(), whole(COINS)) as Field<Encounter['numbers']>,
+    fight: whole(COINS),
     order: ids,
     round: whole(COINS),
     acting: v.nullable(typedId),
@@ -83,6 +87,7 @@ export type FindCharacter = (idOrName: string) => Result<Character>;
 export function buildEncounter({ combatants, ...fields }: TypedEncounter, find: FindCharacter): Result<Encounter> {
   let encounter = blankEncounter('', fields.rules ?? DEFAULT_RULES);
   const renamed = new Map<string, string>();
+  const templates = new Map<string, Character>();
   for (const [at, { character: named, count, ...given }] of combatants.entries()) {
     const mistake = (message: string): Result<never> => refuse(`combatants › ${at + 1}: ${message}`);
     const found = find(named);
@@ -90,6 +95,7 @@ export function buildEncounter({ combatants, ...fields }: TypedEncounter, find: 
     const isWhole = given.id && given.copy?.name !== undefined;
     if (!found.ok && !isWhole) return mistake(found.message);
     const character = found.ok ? found.value : { ...RULES[encounter.rules].blank(named), role: 'foe' as const };
+    if (found.ok) templates.set(character.id, character);
     const isPlaced = given.id !== undefined && given.copy !== undefined && count === 1;
     const obstacle = isPlaced ? undefined : obstacleToJoining(encounter, character, count);
     if (obstacle) return mistake(obstacle);
@@ -116,7 +122,7 @@ export function buildEncounter({ combatants, ...fields }: TypedEncounter, find: 
     return refuse('Two of its combatants have the same id.');
   if (encounter.combatants.length > MAX_COMBATANTS)
     return refuse(`An encounter holds at most ${MAX_COMBATANTS} combatants.`);
-  const built = { ...encounter, ...fields, rules: encounter.rules, inTrash: false };
+  const built = withCopiesAnchored({ ...encounter, ...fields, rules: encounter.rules, inTrash: false }, templates);
   const idOf = (id: string): string => renamed.get(id) ?? id;
   return ok({
     ...built,

@@ -4,10 +4,10 @@ import { nameOf, type Character, type ListEntry, type Track } from '../../../rul
 import { CHARACTERISTICS } from '../../../rules/character/characteristics';
 import { changesPools, describeBonus } from '../../../rules/character/effects';
 import { armorsOf } from '../../../rules/character/gear';
-import { houseRuleValues, type Difference } from '../../../rules/versions/house-rules';
-import { capitalize, counted, dotted, namer, shorten, withCommas } from '../../../rules/text';
-import { rulesOf } from '../../../rules/versions/versions';
 import { describeState, stateOf } from '../../../rules/character/vitals';
+import { capitalize, counted, dotted, namer, shorten, withCommas } from '../../../rules/text';
+import { houseRuleValues, type Difference } from '../../../rules/versions/house-rules';
+import { rulesOf } from '../../../rules/versions/versions';
 import { isCharacter } from '../../../store/records/roster';
 
 type Facts = [what: string, value: string][];
@@ -80,8 +80,15 @@ const factsOfEncounter = (encounter: Encounter): Facts => [
   ['Round', encounter.round > 0 ? `${encounter.round}` : 'not started'],
   ['Turns taken this round', `${encounter.acted.length}`],
   ['Combatants', `${encounter.combatants.length}`],
-  ...encounter.combatants.flatMap(({ copy }): Facts =>
-    copy ? [[nameOf({ name: copy.name ?? '' }), copy.health ? `Health ${describeTrack(copy.health)}` : 'unhurt']] : [],
+  ...encounter.combatants.flatMap(({ copy, number }): Facts =>
+    copy
+      ? [
+          [
+            nameOf({ name: copy.name ?? `Copy ${number}` }),
+            copy.health ? `Health ${describeTrack(copy.health)}` : 'unhurt',
+          ],
+        ]
+      : [],
   ),
   ...Object.entries(houseRuleValues(rulesOf(encounter))),
 ];
