@@ -1,8 +1,7 @@
 import { Check, TriangleAlert } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { momentOf } from '../../play/log/calendar';
-import type { Encounter } from '../../play/encounter/encounter';
-import type { Character } from '../../rules/character/character';
+import { KINDS, type AnyRecord } from '../../save/records/kinds';
 import { isBackedUp, type Backups } from '../../store/files/backup';
 import { useBackups, useSaved, useStore } from '../../store/context';
 import { hasUnsavedWork } from '../../store/sync/saved';
@@ -11,7 +10,7 @@ import { backUp } from '../common/back-up';
 export const describeBackup = (at: number | undefined, now: number): string =>
   at === undefined ? 'No backup yet' : `Last backup ${momentOf(at, now)}`;
 
-function lacksBackup(records: Iterable<Character | Encounter>, backups: Backups): boolean {
+function lacksBackup(records: Iterable<AnyRecord>, backups: Backups): boolean {
   for (const record of records) if (!record.inTrash && !isBackedUp(record, backups)) return true;
   return false;
 }
@@ -20,10 +19,7 @@ export const SaveState = memo(function SaveState(): ReactElement {
   const store = useStore();
   const isUnsaved = useSaved(hasUnsavedWork);
   const backups = useBackups((state) => state);
-  const needsBackup = useSaved(
-    ({ characters, encounters }) =>
-      lacksBackup(characters.values(), backups) || lacksBackup(encounters.values(), backups),
-  );
+  const needsBackup = useSaved((state) => KINDS.some((kind) => lacksBackup(state[kind].values(), backups)));
   const last = describeBackup(backups.at, store.world.now());
 
   return (

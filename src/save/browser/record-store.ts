@@ -1,6 +1,7 @@
 import { merge } from '../../play/compare';
 import type { ListEntry } from '../../rules/character/character';
-import { decodeRecord, encodeRecord, FORMAT_VERSION, type RecordKind } from '../records/envelope';
+import { decodeRecord, encodeRecord, FORMAT_VERSION } from '../records/envelope';
+import type { RecordKind } from '../records/kinds';
 import type { Mirror } from './database';
 import type { SafeStorage, Unreadable, Write } from './safe-storage';
 

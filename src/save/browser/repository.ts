@@ -1,8 +1,10 @@
 import type { Encounter } from '../../play/encounter/encounter';
 import { eveningOf } from '../../play/log/calendar';
 import { inOrder, isNewer, type LogEntry } from '../../play/log/entry';
+import type { Party } from '../../play/party/party';
 import type { Character } from '../../rules/character/character';
-import { CHARACTER_RECORD, ENCOUNTER_RECORD, type EarlierVersion } from '../records/envelope';
+import type { EarlierVersion } from '../records/envelope';
+import { allOf, kindOf, KINDS, RECORD_KINDS, type AnyRecord, type RecordLists } from '../records/kinds';
 import type { Database, Deposit, Mirror } from './database';
 import { LogCache } from './log-cache';
 import { RecentEntries } from './recent-entries';
@@ -17,9 +19,7 @@ import {
   type WriteFailure,
 } from './safe-storage';
 
-export interface Changes {
-  characters?: readonly Character[];
-  encounters?: readonly Encounter[];
+export interface Changes extends Partial<RecordLists> {
   entries?: readonly LogEntry[];
 }
 
@@ -29,7 +29,9 @@ export const FIRST_DEPTH = 100;
 /** Everything that a tab has stored. Changes reach localStorage at once with `save`, and IndexedDB with `flush`. */
 export class Repository {
   readonly characters: RecordStore<Character>;
+  readonly parties: RecordStore<Party>;
   readonly encounters: RecordStore<Encounter>;
+  readonly recordStores: readonly RecordStore<AnyRecord>[];
   readonly logCache = new LogCache();
   /** Unreadable texts that are in no record store: those set aside, and those of format 1. */
   readonly strays = new Map<string, Unreadable>();
@@ -53,26 +55,34 @@ export class Repository {
     private readonly now: () => number,
     tabId: string,
   ) {
-    this.characters = new RecordStore(storage, CHARACTER_RECORD);
-    this.encounters = new RecordStore(storage, ENCOUNTER_RECORD);
+    this.characters = new RecordStore(storage, RECORD_KINDS.characters);
+    this.parties = new RecordStore(storage, RECORD_KINDS.parties);
+    this.encounters = new RecordStore(storage, RECORD_KINDS.encounters);
+    this.recordStores = KINDS.map((kind) => this[kind]);
     this.recent = new RecentEntries(storage, tabId);
   }
 
   get unreadable(): Unreadable[] {
-    return [this.characters.unreadable, this.encounters.unreadable, this.strays].flatMap((each) => [...each.values()]);
+    return [...this.recordStores.map(({ unreadable }) => unreadable), this.strays].flatMap((each) => [
+      ...each.values(),
+    ]);
   }
 
   get hasVanished(): boolean {
-    return this.characters.vanished.size + this.encounters.vanished.size > 0;
+    return this.recordStores.some(({ vanished }) => vanished.size > 0);
   }
 
   get isFlushed(): boolean {
     return Object.values(this.due).every(({ size }) => size === 0);
   }
 
+  /** A record of any kind, as this tab holds it. */
+  find(id: string): AnyRecord | undefined {
+    return this.recordStores.find(({ records }) => records.has(id))?.records.get(id);
+  }
+
   pullAll(): void {
-    this.characters.pull();
-    this.encounters.pull();
+    for (const recordStore of this.recordStores) recordStore.pull();
     this.findSetAside();
   }
 
@@ -85,10 +95,9 @@ export class Repository {
     this.isBehind ||= hasMissedSome;
   }
 
-  put({ characters = [], encounters = [], entries = [] }: Changes): void {
-    this.characters.put(characters);
-    this.encounters.put(encounters);
-    const revised = entries.map((entry) => {
+  put(changes: Changes): void {
+    for (const kind of KINDS) (this[kind] as RecordStore<AnyRecord>).put(changes[kind] ?? []);
+    const revised = (changes.entries ?? []).map((entry) => {
       const known = this.logCache.log.get(entry.id);
       return known ? { ...entry, revision: (known.revision ?? 0) + 1 } : entry;
     });
@@ -103,33 +112,31 @@ export class Repository {
 
   /** Stores everything that is unsaved, or none of it. IndexedDB is given it either way. */
   save(): WriteFailure | 'newer' | undefined {
-    const [characters, encounters] = [this.characters.changes(this.now()), this.encounters.changes(this.now())];
-    const failure = this.write(characters, encounters);
-    if (failure) this.mirror(characters, encounters);
+    const changed = this.recordStores.flatMap((each) => each.changes(this.now()));
+    const failure = this.write(changed);
+    if (failure) this.mirror(changed);
     // With no record to go with them, entries that did not fit are whole in IndexedDB.
-    if (characters.length + encounters.length === 0 && failure === 'full') this.recent.confirm();
+    if (changed.length === 0 && failure === 'full') this.recent.confirm();
     else if (failure) return failure;
-    return this.characters.unsaved.size + this.encounters.unsaved.size > 0 ? 'newer' : undefined;
+    return this.recordStores.some(({ unsaved }) => unsaved.size > 0) ? 'newer' : undefined;
   }
 
   /** Stores the records along with `also`, or changes nothing when they do not fit. Blocked storage leaves them in memory. */
-  putIfRoom({ characters = [], encounters = [] }: Changes, also: readonly Write[] = []): boolean {
+  putIfRoom(records: Partial<RecordLists>, also: readonly Write[] = []): boolean {
     const now = this.now();
     const failure = this.write(
-      characters.map((each) => this.characters.encode(each, now)),
-      encounters.map((each) => this.encounters.encode(each, now)),
+      allOf(records).map((each) => this.storeOf(each).encode(each, now)),
       also,
     );
     if (failure === 'full') return false;
-    this.characters.hold(characters);
-    this.encounters.hold(encounters);
-    if (failure) this.put({ characters, encounters });
+    for (const kind of KINDS) (this[kind] as RecordStore<AnyRecord>).hold(records[kind] ?? []);
+    if (failure) this.put(records);
     return true;
   }
 
   /** After the site's data was cleared: stores again all that this tab still holds. */
   saveAgain(): void {
-    for (const recordStore of [this.characters, this.encounters]) {
+    for (const recordStore of this.recordStores) {
       for (const id of recordStore.records.keys()) recordStore.unsaved.add(id);
       recordStore.vanished.clear();
     }
@@ -175,21 +182,15 @@ export class Repository {
     if (!this.save()) this.recent.sweep(this.now());
   }
 
-  erase(characterIds: readonly string[], encounterIds: readonly string[]): void {
-    const erased = (
-      [
-        [this.characters, characterIds],
-        [this.encounters, encounterIds],
-      ] as const
-    ).flatMap(([recordStore, ids]) =>
-      ids.map((id) => {
-        recordStore.erase(id);
-        this.logCache.forget(id);
-        this.due.mirrors.delete(recordStore.prefix + id);
-        return { id, key: recordStore.prefix + id };
-      }),
-    );
-    for (const id of characterIds)
+  erase(records: readonly AnyRecord[]): void {
+    const erased = records.map((record) => {
+      const [{ id }, recordStore] = [record, this.storeOf(record)];
+      recordStore.erase(id);
+      this.logCache.forget(id);
+      this.due.mirrors.delete(recordStore.prefix + id);
+      return { id, key: recordStore.prefix + id };
+    });
+    for (const { id } of records)
       this.storage.writeAll([
         [OLD_CHARACTER_KEY + id, null],
         [OLD_LOG_KEY + encodeURIComponent(id), null],
@@ -203,35 +204,31 @@ export class Repository {
     this.pullAll();
   }
 
-  private write(
-    characters: Stored<Character>[],
-    encounters: Stored<Encounter>[],
-    also: readonly Write[] = [],
-  ): WriteFailure | undefined {
-    const records = [
-      ...also,
-      ...characters.flatMap((each) => this.characters.writesFor(each)),
-      ...encounters.flatMap((each) => this.encounters.writesFor(each)),
-    ];
+  private storeOf(record: AnyRecord): RecordStore<AnyRecord> {
+    return this[kindOf(record)];
+  }
+
+  private write(changed: Stored<AnyRecord>[], also: readonly Write[] = []): WriteFailure | undefined {
+    const records = [...also, ...changed.flatMap((each) => this.storeOf(each.value).writesFor(each))];
     const attempt = (isShortOfRoom: boolean): WriteFailure | undefined =>
       this.storage.writeAll([...this.recent.writes(this.now(), isShortOfRoom), ...records]);
     const failure = attempt(false) && attempt(true);
     if (failure) return failure;
-    this.mirror(characters, encounters);
-    this.characters.confirm(characters);
-    this.encounters.confirm(encounters);
+    this.mirror(changed);
+    for (const each of changed) this.storeOf(each.value).confirm([each]);
     this.recent.confirm();
     if (records.some(([key]) => key.startsWith(SET_ASIDE_KEY))) this.findSetAside();
     return undefined;
   }
 
   /** The first change of an evening is when a character's last evening is known to be over. */
-  private mirror(characters: Stored<Character>[], encounters: Stored<Encounter>[]): void {
-    for (const { value, savedAt } of characters) {
-      const last = this.characters.lastStored(value.id);
-      if (last && eveningOf(last.savedAt) !== eveningOf(savedAt)) this.keepVersion(last.value, 'day', last.savedAt);
+  private mirror(changed: Stored<AnyRecord>[]): void {
+    for (const stored of changed) {
+      const last = this.characters.lastStored(stored.value.id);
+      if (last && eveningOf(last.savedAt) !== eveningOf(stored.savedAt))
+        this.keepVersion(last.value, 'day', last.savedAt);
+      this.due.mirrors.set(stored.key, stored);
     }
-    for (const stored of [...characters, ...encounters]) this.due.mirrors.set(stored.key, stored);
   }
 
   private owe(entries: readonly LogEntry[]): void {
@@ -258,13 +255,12 @@ export class Repository {
     if (!this.hasRecovered) {
       const mirrors = await this.database.mirrors();
       this.hasRecovered = true;
-      this.characters.recover(mirrors);
-      this.encounters.recover(mirrors);
+      for (const recordStore of this.recordStores) recordStore.recover(mirrors);
       this.save();
     }
     if (this.isFlushed) return;
     const [entries, mirrors, versions] = [[...this.due.entries], [...this.due.mirrors], [...this.due.versions]];
-    const isHere = (id: string): boolean => !!(this.characters.latest(id) ?? this.encounters.latest(id));
+    const isHere = (id: string): boolean => this.recordStores.some((each) => each.latest(id));
     await this.database.write({
       entries: entries.flatMap(([, entry]) => (entry.who.some(isHere) ? [entry] : [])),
       mirrors: mirrors.map(([, mirror]) => mirror),

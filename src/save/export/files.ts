@@ -1,26 +1,25 @@
-import type { Encounter } from '../../play/encounter/encounter';
 import type { LogEntry } from '../../play/log/entry';
-import type { Character } from '../../rules/character/character';
+
 import { enveloped, type EarlierVersion } from '../records/envelope';
+import { allOf, byKind, KINDS, type AnyRecord, type RecordLists } from '../records/kinds';
 import { MAX_FILE_BYTES, MAX_FILE_CHARACTERS } from '../records/limits';
 
-export interface Contents {
-  characters: readonly Character[];
-  encounters: readonly Encounter[];
+export interface Contents extends Partial<RecordLists> {
   versions: readonly EarlierVersion[];
   log: readonly LogEntry[];
 }
 
 /** With the name first, and no word of the trash. */
-const tidied = <T extends Character | Encounter>(record: T): object => ({
+const tidied = (record: AnyRecord): object => ({
   ...Object.assign({ id: record.id, name: record.name, rules: record.rules }, record),
   inTrash: undefined,
 });
 
-/** Characters and encounters are laid out to be read. The history takes one line an entry. */
-function fileOf({ characters, encounters, versions, log }: Contents): Blob {
+/** Records are laid out to be read. The history takes one line an entry. */
+function fileOf({ versions, log, ...records }: Contents): Blob {
+  const kinds = KINDS.filter((kind) => records[kind]?.length);
   const head = enveloped(
-    { characters: characters.map(tidied), ...(encounters.length > 0 && { encounters: encounters.map(tidied) }) },
+    { characters: [], ...Object.fromEntries(kinds.map((kind) => [kind, records[kind]?.map(tidied)])) },
     2,
   );
   const lists = Object.entries({ versions, log }).flatMap(([key, entries]) =>
@@ -33,9 +32,12 @@ function fileOf({ characters, encounters, versions, log }: Contents): Blob {
 
 /** One file, or several where one would be too large to import again. Imported in order, they give the whole. */
 export function exportFiles(contents: Contents, mostBytes = MAX_FILE_BYTES): Blob[] {
-  const { characters, encounters, versions, log } = contents;
-  const count = characters.length + encounters.length + versions.length + log.length;
-  const file = Math.max(characters.length, encounters.length) <= MAX_FILE_CHARACTERS ? fileOf(contents) : undefined;
+  const { versions, log } = contents;
+  const records = allOf(contents);
+  const count = records.length + versions.length + log.length;
+  const file = KINDS.every((kind) => (contents[kind]?.length ?? 0) <= MAX_FILE_CHARACTERS)
+    ? fileOf(contents)
+    : undefined;
   if (file && (file.size <= mostBytes || count === 1)) return [file];
   let room = file ? Math.ceil(count / 2) : MAX_FILE_CHARACTERS;
   const split = <T>(list: readonly T[]): [T[], T[]] => {
@@ -44,16 +46,14 @@ export function exportFiles(contents: Contents, mostBytes = MAX_FILE_BYTES): Blo
     return [taken, list.slice(taken.length)];
   };
   const parts = {
-    characters: split(characters),
-    encounters: split(encounters),
+    records: split(records),
     versions: split(versions),
     log: split(log),
   };
   return ([0, 1] as const).flatMap((half) =>
     exportFiles(
       {
-        characters: parts.characters[half],
-        encounters: parts.encounters[half],
+        ...byKind(parts.records[half]),
         versions: parts.versions[half],
         log: parts.log[half],
       },

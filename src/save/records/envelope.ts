@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { Encounter } from '../../play/encounter/encounter';
+
 import type { Character, ListEntry } from '../../rules/character/character';
-import { storedCharacter, storedEncounter } from './stored';
+import type { RecordKind } from './kinds';
 
 export const FORMAT = 'exterminis-sheet';
 export const FORMAT_VERSION = 2;
@@ -20,24 +20,6 @@ export const enveloped = (contents: object, indent?: number): string =>
 
 export const describeNewer = (version: number): string =>
   `It was saved by a newer version of the sheet (format ${version}). Update the app to open it.`;
-
-/** How one kind of record is stored: a file with that one record in it, so that its text can be imported. */
-export interface RecordKind<T> {
-  noun: string;
-  list: 'characters' | 'encounters';
-  schema: v.GenericSchema<unknown, T>;
-}
-
-export const CHARACTER_RECORD: RecordKind<Character> = {
-  noun: 'character',
-  list: 'characters',
-  schema: storedCharacter,
-};
-export const ENCOUNTER_RECORD: RecordKind<Encounter> = {
-  noun: 'encounter',
-  list: 'encounters',
-  schema: storedEncounter,
-};
 
 export const encodeRecord = <T extends ListEntry>({ list }: RecordKind<T>, record: T, savedAt: number): string =>
   // The name comes early, where it can still be read in a record that is cut off.

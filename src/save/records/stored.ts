@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Encounter } from '../../play/encounter/encounter';
+import type { Party } from '../../play/party/party';
 import { ACTION_RESULTS, ACTION_ROLLS } from '../../rules/character/action';
 import {
   ARMOR_TYPES,
@@ -30,6 +31,7 @@ const dice = v.pipe(
 const track = v.object({ current: whole, max: whole });
 const codes = v.array(v.picklist(CODES));
 const named = { id: text, name: text };
+const journal = v.array(v.object({ date: text, title: text, text }));
 const armor = v.object({ ...named, type: v.picklist(ARMOR_TYPES), points: track, description: text });
 
 export const storedAffliction = v.object({ name: text, bonus: v.pipe(dice, v.nonEmpty()), codes, turns: whole });
@@ -96,7 +98,7 @@ const common = {
     }),
   ),
   houseRules: storedHouseRules,
-  journal: v.array(v.object({ date: text, title: text, text })),
+  journal,
   portrait: v.pipe(text, v.check(isPortrait)),
 };
 
@@ -144,4 +146,16 @@ export const storedEncounter: v.GenericSchema<unknown, Encounter> = v.object({
   acting: v.nullable(text),
   acted: v.array(text),
   opening: v.object({ effects: v.array(text), wasBleeding: flag }),
+});
+
+export const storedParty: v.GenericSchema<Party> = v.object({
+  ...named,
+  inTrash: flag,
+  rules: v.picklist(RULES_IDS),
+  houseRules: storedHouseRules,
+  heroes: v.array(text),
+  playerRolls: v.array(text),
+  notes: text,
+  heroNotes: v.record(text, text),
+  journal,
 });

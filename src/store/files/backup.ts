@@ -51,9 +51,7 @@ export function markBackedUp(
   at = backups.getState().at,
 ): void {
   const marks = new Map([
-    ...[...backups.getState().marks].filter(
-      ([id]) => repository.characters.records.has(id) || repository.encounters.records.has(id),
-    ),
+    ...[...backups.getState().marks].filter(([id]) => repository.find(id)),
     ...records.map((each) => [each.id, fingerprint(each)] as const),
   ]);
   backups.setState({ at, marks });

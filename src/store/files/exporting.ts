@@ -1,12 +1,11 @@
-import type { Encounter } from '../../play/encounter/encounter';
-import { withoutCharacters } from '../../play/encounter/lineup';
 import { dayOf } from '../../play/log/calendar';
 import { inOrder, isNewer, type LogEntry } from '../../play/log/entry';
-import { ROLES, type Character } from '../../rules/character/character';
-import { counted } from '../../rules/text';
+import { ROLES } from '../../rules/character/character';
+import { counted, listed } from '../../rules/text';
 import { download } from '../../save/export/download';
 import { exportFiles, fileStem, type Contents } from '../../save/export/files';
-import { describeRecords, isCharacter } from '../records/roster';
+import { allOf, byKind, KINDS, RECORD_KINDS, type AnyRecord, type RecordLists } from '../../save/records/kinds';
+import { withoutHeroes, withoutRecords } from '../../save/records/references';
 import { toast } from '../screen/notices';
 import type { Store } from '../store';
 import { outOfTrash, sortedByName } from '../sync/saved';
@@ -26,45 +25,45 @@ async function historyOf({ repository }: Store, ids: readonly string[]): Promise
   return { log: [...entries.values()].sort(inOrder), versions: versions.flat() };
 }
 
-async function exportAs(
-  store: Store,
-  stem: string,
-  characters: Character[],
-  encounters: Encounter[],
-  at?: number,
-): Promise<void> {
-  const records = [...characters, ...encounters];
-  const included = new Set(characters.map(({ id }) => id));
-  const whole = encounters.map((each) =>
-    withoutCharacters(each, (id) => !included.has(id), store.repository.characters.records),
-  );
-  const files = exportFiles({
+/** What refers to a record that is not in the file is made to do without it. */
+function standingAlone({ repository }: Store, { characters, parties, encounters }: RecordLists): RecordLists {
+  const included = new Set([...characters, ...parties].map(({ id }) => id));
+  const isGone = (id: string): boolean => !included.has(id);
+  return {
     characters,
-    encounters: whole,
-    ...(await historyOf(
-      store,
-      records.map(({ id }) => id),
-    )),
-  });
-  files.forEach((file, part) => download(`${stem}${files.length > 1 ? `-part-${part + 1}` : ''}.json`, file));
-  markBackedUp(store, records, at);
-  toast(
-    store,
-    `Exported ${describeRecords(characters.length, encounters.length)} in ${counted(files.length, 'file')}.`,
-  );
+    parties: parties.map((each) => withoutHeroes(each, isGone)),
+    encounters: encounters.map((each) => withoutRecords(each, isGone, repository.characters.records)),
+  };
 }
 
-/** An encounter takes its heroes and its foes' templates along. */
-export function exportOne(store: Store, record: Character | Encounter): Promise<void> {
-  const stem = `${fileStem(record.name)}.exterminis`;
-  if (isCharacter(record)) return exportAs(store, stem, [record], []);
-  const cast = new Set(record.combatants.map(({ character }) => character));
-  return exportAs(
+async function exportAs(store: Store, stem: string, lists: RecordLists, at?: number): Promise<void> {
+  const records = allOf(lists);
+  const { log, versions } = await historyOf(
     store,
-    stem,
-    outOfTrash(store.repository.characters.records).filter(({ id }) => cast.has(id)),
-    [record],
+    records.map(({ id }) => id),
   );
+  const files = exportFiles({ ...standingAlone(store, lists), versions, log });
+  files.forEach((file, part) => download(`${stem}${files.length > 1 ? `-part-${part + 1}` : ''}.json`, file));
+  markBackedUp(store, records, at);
+  toast(store, `Exported ${describeLists(lists)} in ${counted(files.length, 'file')}.`);
+}
+
+const describeLists = (lists: RecordLists): string =>
+  listed(
+    KINDS.flatMap((kind) => (lists[kind].length > 0 ? counted(lists[kind].length, RECORD_KINDS[kind].noun, kind) : [])),
+  );
+
+/** A party takes its heroes along, and an encounter its heroes and its foes' templates. */
+export function exportOne(store: Store, record: AnyRecord): Promise<void> {
+  const cast = new Set(
+    'heroes' in record
+      ? record.heroes
+      : 'combatants' in record
+        ? record.combatants.map(({ character }) => character)
+        : [],
+  );
+  const characters = outOfTrash(store.repository.characters.records).filter(({ id }) => cast.has(id));
+  return exportAs(store, `${fileStem(record.name)}.exterminis`, byKind([...characters, record]));
 }
 
 /** Heroes come first, since an import shows the first character in the file. */
@@ -74,7 +73,14 @@ export async function exportAll(store: Store): Promise<void> {
   const characters = sortedByName(outOfTrash(repository.characters.records)).sort(
     (a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role),
   );
+  const parties = sortedByName(outOfTrash(repository.parties.records));
   const encounters = sortedByName(outOfTrash(repository.encounters.records));
-  if (characters.length + encounters.length === 0) return toast(store, 'There are no characters to export.');
-  return exportAs(store, `exterminis-characters-${dayOf(world.now())}`, characters, encounters, world.now());
+  if (characters.length + parties.length + encounters.length === 0)
+    return toast(store, 'There are no characters to export.');
+  return exportAs(
+    store,
+    `exterminis-characters-${dayOf(world.now())}`,
+    { characters, parties, encounters },
+    world.now(),
+  );
 }

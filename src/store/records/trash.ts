@@ -1,38 +1,38 @@
-import type { Encounter } from '../../play/encounter/encounter';
-import { withoutCharacters } from '../../play/encounter/lineup';
-import { nameOf, type Character } from '../../rules/character/character';
-import { edit, editEncounter } from './edits';
-import { forgetSteps, type Step } from './history';
-import { toast } from '../screen/notices';
-import { isCharacter } from './roster';
-import { publish } from '../sync/saved';
-import type { Store } from '../store';
+import { nameOf } from '../../rules/character/character';
 
-function setInTrash(store: Store, record: Character | Encounter, inTrash: boolean): Step | undefined {
-  const label = `${inTrash ? 'delete' : 'restore'} ${nameOf(record)}`;
-  const change = <T>(each: T): T => ({ ...each, inTrash });
-  return isCharacter(record) ? edit(store, record.id, label, change) : editEncounter(store, record.id, label, change);
+import { byKind, kindOf, type AnyRecord } from '../../save/records/kinds';
+import { withoutHeroes, withoutRecords } from '../../save/records/references';
+import { toast } from '../screen/notices';
+import type { Store } from '../store';
+import { publish } from '../sync/saved';
+
+import { forgetSteps, takeStep, type Step } from './history';
+
+function setInTrash(store: Store, record: AnyRecord, inTrash: boolean): Step | undefined {
+  const [kind, label] = [kindOf(record), `${inTrash ? 'delete' : 'restore'} ${nameOf(record)}`];
+  const before = store.repository[kind].latest(record.id);
+  if (!before || before.inTrash === inTrash) return void publish(store);
+  return takeStep(store, { label, [kind]: [{ before, after: { ...before, inTrash } }] });
 }
 
-export const moveToTrash = (store: Store, record: Character | Encounter): void =>
+export const moveToTrash = (store: Store, record: AnyRecord): void =>
   toast(store, `${nameOf(record)} is in the trash.`, setInTrash(store, record, true));
 
-export const restoreFromTrash = (store: Store, record: Character | Encounter): void =>
-  void setInTrash(store, record, false);
+export const restoreFromTrash = (store: Store, record: AnyRecord): void => void setInTrash(store, record, false);
 
 export function eraseFromTrash(store: Store, ids: readonly string[]): void {
   const { repository } = store;
+  const { characters, parties, encounters } = repository;
   repository.pullAll();
-  const [characters = [], encounters = []] = [repository.characters, repository.encounters].map(({ records }) =>
-    ids.filter((id) => records.get(id)?.inTrash),
-  );
-  const gone = new Set(characters);
-  const relieved = [...repository.encounters.records.values()].flatMap((each) => {
-    const after = withoutCharacters(each, (id) => gone.has(id), repository.characters.records);
-    return after === each ? [] : [after];
-  });
-  repository.put({ encounters: relieved });
-  repository.erase(characters, encounters);
-  forgetSteps(store, [...characters, ...encounters, ...relieved.map(({ id }) => id)]);
+  const erased = ids.flatMap((id) => repository.find(id) ?? []).filter(({ inTrash }) => inTrash);
+  const gone = new Set(erased.map(({ id }) => id));
+  const isGone = (id: string): boolean => gone.has(id);
+  const relieved = [
+    ...[...parties.records.values()].map((each) => withoutHeroes(each, isGone)),
+    ...[...encounters.records.values()].map((each) => withoutRecords(each, isGone, characters.records)),
+  ].filter((each) => each !== repository.find(each.id));
+  repository.put(byKind(relieved));
+  repository.erase(erased);
+  forgetSteps(store, [...gone, ...relieved.map(({ id }) => id)]);
   publish(store);
 }

@@ -2,6 +2,7 @@ import { dequal } from 'dequal/lite';
 import { shallow } from 'zustand/shallow';
 import type { Encounter, Roster } from '../../play/encounter/encounter';
 import type { Log } from '../../play/log/log';
+import type { Party } from '../../play/party/party';
 import { nameOf } from '../../rules/character/character';
 import { isOldKey, type Unreadable, type WriteFailure } from '../../save/browser/safe-storage';
 import { RECENT_KEY } from '../../save/browser/recent-entries';
@@ -18,6 +19,7 @@ export type SaveFailure = WriteFailure | 'newer';
 
 export interface SavedState {
   characters: Roster;
+  parties: ReadonlyMap<string, Party>;
   encounters: ReadonlyMap<string, Encounter>;
   log: Log;
   logs: ReadonlyMap<string, CachedLog>;
@@ -37,6 +39,7 @@ const LOADED_AT_ONCE = 20;
 
 export const savedStateOf = ({
   characters,
+  parties,
   encounters,
   logCache,
   databaseFailure,
@@ -44,6 +47,7 @@ export const savedStateOf = ({
   unreadable,
 }: Repository): SavedState => ({
   characters: characters.records,
+  parties: parties.records,
   encounters: encounters.records,
   log: logCache.log,
   logs: logCache.logs,
@@ -110,7 +114,7 @@ export async function hearOtherTabs(store: Store, readsAgain = false): Promise<v
 export function loadFirst(store: Store): void {
   const { repository, screen } = store;
   const { characterId, view } = screen.getState();
-  if (view === 'encounter' || !characterId || repository.characters.latest(characterId)?.inTrash !== false)
+  if (view !== 'play' || !characterId || repository.characters.latest(characterId)?.inTrash !== false)
     repository.pullAll();
   const { opponentId } = store.nextRoll.getState();
   if (opponentId) repository.characters.pull([opponentId]);
@@ -150,7 +154,7 @@ export function hearStorage(store: Store, key: string | undefined): void {
   const { repository } = store;
   const shown = openCharacter(store);
   if (key === undefined) repository.pullAll();
-  for (const recordStore of [repository.characters, repository.encounters])
+  for (const recordStore of repository.recordStores)
     if (key?.startsWith(recordStore.prefix)) recordStore.pull([key.slice(recordStore.prefix.length)]);
   if (key === undefined || key.startsWith(RECENT_KEY)) void hearOtherTabs(store, key === undefined);
   if (key === undefined || key === PREFERENCES_KEY)
@@ -175,8 +179,8 @@ export function discardUnreadable(store: Store, record: Unreadable): void {
   publish(store);
 }
 
-export const hasUnsavedWork = ({ failure, hasVanished, characters, encounters }: SavedState): boolean =>
-  (!!failure && characters.size + encounters.size > 0) || hasVanished;
+export const hasUnsavedWork = ({ failure, hasVanished, characters, parties, encounters }: SavedState): boolean =>
+  (!!failure && characters.size + parties.size + encounters.size > 0) || hasVanished;
 
 /** For whatever builds on the log: says so, and gives `true`, while another tab's entries are still being read. */
 export function isCatchingUp(store: Store, needsLog: boolean): boolean {

@@ -1,0 +1,24 @@
+import type { Encounter, Roster } from '../../play/encounter/encounter';
+import { withoutCharacters } from '../../play/encounter/lineup';
+import type { Party } from '../../play/party/party';
+
+// What becomes of a record when those that it refers to are erased, or left out of a file. One that refers to none of
+// them stays the same object.
+
+type IsGone = (id: string) => boolean;
+
+export function withoutHeroes(party: Party, isGone: IsGone): Party {
+  const { heroes, playerRolls, heroNotes } = party;
+  if (![...heroes, ...playerRolls, ...Object.keys(heroNotes)].some(isGone)) return party;
+  return {
+    ...party,
+    heroes: heroes.filter((id) => !isGone(id)),
+    playerRolls: playerRolls.filter((id) => !isGone(id)),
+    heroNotes: Object.fromEntries(Object.entries(heroNotes).filter(([id]) => !isGone(id))),
+  };
+}
+
+export function withoutRecords(encounter: Encounter, isGone: IsGone, characters: Roster): Encounter {
+  const relieved = withoutCharacters(encounter, isGone, characters);
+  return encounter.party && isGone(encounter.party) ? { ...relieved, party: '' } : relieved;
+}
