@@ -1,7 +1,7 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { Chance } from '../play/commands/command';
 import type { Intent } from '../play/plan';
-import { Database } from '../save/browser/database';
+import { IndexedDatabase, type Database } from '../save/browser/database';
 import { SafeStorage } from '../save/browser/safe-storage';
 import { Repository } from '../save/browser/repository';
 import { readBackups, type Backups } from './files/backup';
@@ -40,9 +40,9 @@ function chanceIn({ random, newId, now }: Surroundings): Chance {
   return { random, stamp: () => ({ id: newId(), at: (last = Math.max(now(), last + 1)) }) };
 }
 
-export function makeStore(world: Surroundings): Store {
+export function makeStore(world: Surroundings, database: Database = new IndexedDatabase(world.database)): Store {
   const [storage, tabStorage] = [new SafeStorage(world.local), new SafeStorage(world.session)];
-  const repository = new Repository(storage, new Database(world.database), world.now, world.newId());
+  const repository = new Repository(storage, database, world.now, world.newId());
   const store: Store = {
     world,
     repository,

@@ -67,7 +67,7 @@ async function connect(name: string, onClosed: () => void): Promise<IDBPDatabase
 }
 
 /** IndexedDB: the logs, earlier versions, and a copy of each record. Every method rejects where it is blocked or full. */
-export class Database {
+export class IndexedDatabase {
   private connection: Promise<IDBPDatabase<Schema>> | undefined;
 
   constructor(private readonly name: string) {}
@@ -138,3 +138,5 @@ export class Database {
     }));
   }
 }
+
+export type Database = Pick<IndexedDatabase, keyof IndexedDatabase>;

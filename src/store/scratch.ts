@@ -1,0 +1,44 @@
+import type { Database } from '../save/browser/database';
+import { makeStore, type Store } from './store';
+import type { Surroundings } from './surroundings';
+
+/** As in the browser's, its entries are its own keys. */
+class MemoryStorage {
+  [key: string]: unknown;
+
+  getItem(key: string): unknown {
+    return this[key] ?? null;
+  }
+
+  setItem(key: string, text: string): void {
+    this[key] = text;
+  }
+
+  removeItem(key: string): void {
+    Reflect.deleteProperty(this, key);
+  }
+}
+
+const nothing = async (): Promise<never[]> => [];
+
+/** It takes everything and keeps nothing, which leaves the log to the cache. */
+const NO_DATABASE: Database = {
+  write: async () => {},
+  erase: async () => {},
+  entriesOf: nothing,
+  entriesSince: nothing,
+  mirrors: nothing,
+  versionsOf: nothing,
+  upgraded: nothing,
+};
+
+/** A store that rolls the dice of `world` and keeps everything in memory. It is ready at once. */
+export function makeScratchStore(world: Surroundings): Store {
+  const [local, session] = [new MemoryStorage() as Storage, new MemoryStorage() as Storage];
+  const store = makeStore(
+    { ...world, local: () => local, session: () => session, persist: async () => true },
+    NO_DATABASE,
+  );
+  store.saved.setState({ isOpen: true });
+  return store;
+}
