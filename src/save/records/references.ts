@@ -1,5 +1,6 @@
 import type { Encounter, Roster } from '../../play/encounter/encounter';
 import { withoutCharacters } from '../../play/encounter/lineup';
+import type { LogEntry } from '../../play/log/entry';
 import type { Party } from '../../play/party/party';
 
 // What becomes of a record when those that it refers to are erased, or left out of a file. One that refers to none of
@@ -21,4 +22,9 @@ export function withoutHeroes(party: Party, isGone: IsGone): Party {
 export function withoutRecords(encounter: Encounter, isGone: IsGone, characters: Roster): Encounter {
   const relieved = withoutCharacters(encounter, isGone, characters);
   return encounter.party && isGone(encounter.party) ? { ...relieved, party: '' } : relieved;
+}
+
+export function withoutParty(entry: LogEntry, isGoneParty: IsGone): LogEntry {
+  const { party, ...rest } = entry;
+  return { ...rest, who: entry.who.filter((id) => !isGoneParty(id)), ...(party && !isGoneParty(party) && { party }) };
 }

@@ -5,7 +5,7 @@ import { counted, listed } from '../../rules/text';
 import { download } from '../../save/export/download';
 import { exportFiles, fileStem, type Contents } from '../../save/export/files';
 import { allOf, byKind, KINDS, RECORD_KINDS, type AnyRecord, type RecordLists } from '../../save/records/kinds';
-import { withoutHeroes, withoutRecords } from '../../save/records/references';
+import { withoutHeroes, withoutParty, withoutRecords } from '../../save/records/references';
 import { toast } from '../screen/notices';
 import type { Store } from '../store';
 import { outOfTrash, sortedByName } from '../sync/saved';
@@ -26,13 +26,20 @@ async function historyOf({ repository }: Store, ids: readonly string[]): Promise
 }
 
 /** What refers to a record that is not in the file is made to do without it. */
-function standingAlone({ repository }: Store, { characters, parties, encounters }: RecordLists): RecordLists {
+function standingAlone(
+  { repository }: Store,
+  { characters, parties, encounters, versions, log }: Required<Contents>,
+): Contents {
   const included = new Set([...characters, ...parties].map(({ id }) => id));
   const isGone = (id: string): boolean => !included.has(id);
   return {
     characters,
     parties: parties.map((each) => withoutHeroes(each, isGone)),
     encounters: encounters.map((each) => withoutRecords(each, isGone, repository.characters.records)),
+    versions,
+    log: log.map((each) =>
+      withoutParty(each, (id) => isGone(id) && (id === each.party || repository.parties.records.has(id))),
+    ),
   };
 }
 
@@ -42,7 +49,7 @@ async function exportAs(store: Store, stem: string, lists: RecordLists, at?: num
     store,
     records.map(({ id }) => id),
   );
-  const files = exportFiles({ ...standingAlone(store, lists), versions, log });
+  const files = exportFiles(standingAlone(store, { ...lists, versions, log }));
   files.forEach((file, part) => download(`${stem}${files.length > 1 ? `-part-${part + 1}` : ''}.json`, file));
   markBackedUp(store, records, at);
   toast(store, `Exported ${describeLists(lists)} in ${counted(files.length, 'file')}.`);
