@@ -1,0 +1,54 @@
+import { isIPv6 } from 'node:net';
+
+/** The part of `os.networkInterfaces()` that matters here. */
+export type Adapters = NodeJS.Dict<readonly { address: string; internal: boolean; mac: string }[]>;
+
+export const isEveryAddress = (host: string): boolean => host === '0.0.0.0' || host === '::';
+
+export const isLoopback = (host: string): boolean => /^(127\.\d+\.\d+\.\d+|::1|\[::1\]|localhost)$/.test(host);
+
+export const urlOf = (host: string, port: number): string => `http://${isIPv6(host) ? `[${host}]` : host}:${port}/`;
+
+/** Best first. Players can be on the far side of a VPN, but never of a container's bridge. */
+const KINDS = ['wifi', 'wired', 'unknown', 'vpn', 'virtual', 'unassigned'] as const;
+type Kind = (typeof KINDS)[number];
+
+/** Names on Linux, macOS and Windows. The first match counts: "vEthernet (Wi-Fi)" is no Wi-Fi. */
+const NAMES: [Kind, RegExp][] = [
+  ['virtual', /^(docker|br-|veth|virbr|lx[cd]|incus|podman|cni|flannel|cali|vmnet|vmenet|vnic|vboxnet|bridge\d)/i],
+  ['virtual', /^(awdl|llw|anpi)|vmware|virtualbox|hyper-v|bluetooth|loopback/i],
+  ['vpn', /^(u?tun|tap|wg|ppp|ipsec|zt|feth|ham|gpd|cscotun)|vpn|tailscale|zerotier|wireguard|hamachi|nordlynx/i],
+  ['vpn', /mullvad|proton|warp/i],
+  ['wifi', /^wl|wi-?fi|wireless/i],
+  ['wired', /^(en|eth|em\d|bond|br\d)|^local area connection( \d+)?$/i],
+];
+
+/** Windows calls many of these adapters just "Ethernet 2", but their makers' hardware addresses tell. */
+const MAKERS: [Kind, RegExp][] = [
+  ['virtual', /^(0a:00:27|00:50:56:c0)/i],
+  ['vpn', /^(00:ff|00:05:9a|00:09:0f|02:50:41)/i],
+];
+
+const SELF_ASSIGNED = /^169\.254\./;
+const PRIVATE = /^(10|192\.168|172\.(1[6-9]|2\d|3[01]))\./;
+
+function rankOf(name: string, address: string, mac: string): number {
+  const [known] = MAKERS.find(([, maker]) => maker.test(mac)) ?? NAMES.find(([, names]) => names.test(name)) ?? [];
+  const kind = SELF_ASSIGNED.test(address) ? 'unassigned' : (known ?? 'unknown');
+  return KINDS.indexOf(kind) * 2 + (PRIVATE.test(address) ? 0 : 1);
+}
+
+/** Where players may find a relay that listens on `hosts`, best first. Loopback is offered only when it is all there is. */
+export function rankAddresses(hosts: readonly string[], port: number, adapters: Adapters): string[] {
+  const ofAdapters = Object.entries(adapters)
+    .flatMap(([name, entries = []]) =>
+      entries
+        .filter(({ address, internal }) => !internal && !isIPv6(address))
+        .map(({ address, mac }) => ({ address, rank: rankOf(name, address, mac) })),
+    )
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ address }) => address);
+  const named = hosts.flatMap((host) => (isEveryAddress(host) ? [...ofAdapters, '127.0.0.1'] : host));
+  const outward = named.filter((host) => !isLoopback(host));
+  return [...new Set(outward.length > 0 ? outward : named)].map((host) => urlOf(host, port));
+}

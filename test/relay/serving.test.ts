@@ -1,0 +1,93 @@
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { expect, onTestFinished, test } from 'vitest';
+import { startRelay } from '../../src/relay/relay';
+import { exchange, from, gmAt, healthOf, newRelay, rawLine, seatAt, until } from './clients';
+
+/** Unlike `fetch`, sends the path as it is written. */
+async function request({ port }, path) {
+  const [response] = await once(get({ host: '127.0.0.1', port, path, agent: false }), 'response');
+  return { status: response.statusCode, body: await text(response), cookie: response.headers['set-cookie'] };
+}
+
+test('it serves its folder and nothing beside it', async () => {
+  const root = mkdtempSync(join(tmpdir(), 'exterminis-'));
+  onTestFinished(() => rmSync(root, { recursive: true }));
+  for (const folder of ['dist', 'dist-cli']) {
+    mkdirSync(join(root, folder));
+    writeFileSync(join(root, folder, 'index.html'), folder);
+  }
+  writeFileSync(join(root, 'package.json'), '{}');
+  const relay = await newRelay({ folder: join(root, 'dist') });
+  expect(await request(relay, '/')).toEqual({ status: 200, body: 'dist' });
+  for (const path of [
+    '/package.json',
+    '/../package.json',
+    '/%2e%2e/package.json',
+    '/..%2fpackage.json',
+    '/..%5cpackage.json',
+    '/../dist-cli/index.html',
+    '/index.html%00',
+    '/%',
+    '//',
+    '/socket.io/socket.io.js',
+  ]) {
+    const { status, body } = await request(relay, path);
+    expect(status === 404 || body === 'dist', path).toBe(true);
+  }
+  expect((await request(relay, '/relay/?EIO=4&transport=polling')).status).toBe(400);
+});
+
+test('the health route counts, and names nobody', async () => {
+  const relay = await newRelay();
+  await gmAt(relay);
+  await seatAt(relay);
+  expect(await healthOf(relay)).toEqual({ status: 'ok', tables: 1, connections: 2 });
+});
+
+test.each(['null', 'https://sheet.example'])('a page whose origin is %s may connect', async (Origin) => {
+  expect((await gmAt(await newRelay(), {}, { extraHeaders: { Origin } })).refusal).toBeUndefined();
+});
+
+test('two addresses serve the same tables', async () => {
+  const relay = await newRelay({ hosts: ['127.0.0.1', '127.0.0.2'] });
+  const [gm, seat] = [await gmAt(relay), await seatAt(relay, {}, { address: '127.0.0.2' })];
+  await exchange(gm, seat);
+  expect(seat.welcome.table).toBe(gm.id);
+});
+
+test.each([undefined, 'https://play.example/sheet/'])(
+  'with the public address %s, only a GM on this machine is told its own addresses',
+  async (publicUrl) => {
+    const relay = await newRelay({ publicUrl });
+    const outside = publicUrl ? [publicUrl] : undefined;
+    const { auth, welcome } = await gmAt(relay);
+    expect(welcome.addresses).toEqual([...(outside ?? []), `http://127.0.0.1:${relay.port}/`]);
+    for (const options of [from('127.0.0.1'), { extraHeaders: { Host: 'play.example' } }]) {
+      expect((await gmAt(relay, auth, options)).welcome.addresses).toEqual(outside);
+    }
+    expect((await seatAt(relay)).welcome.addresses).toBeUndefined();
+  },
+);
+
+test('it stops although a line hangs, and browsers return to the next relay unasked', async () => {
+  const first = await startRelay({ hosts: ['127.0.0.1'], port: 0 });
+  const eager = { reconnection: true, reconnectionDelay: 5, reconnectionDelayMax: 20 };
+  const gm = await gmAt(first, {}, eager);
+  const seat = await seatAt(first, { table: gm.id }, eager);
+  (await rawLine(first, {})).socket.pause();
+  await first.stop();
+  await newRelay({ port: first.port });
+  await until(() => expect([gm, seat].map((end) => end.all('welcome').length)).toEqual([2, 2]));
+  await exchange(gm, seat);
+});
+
+test('a taken port fails the start', async () => {
+  const { port } = await newRelay();
+  await expect(startRelay({ hosts: ['127.0.0.2', '127.0.0.1'], port })).rejects.toMatchObject({ code: 'EADDRINUSE' });
+  expect((await newRelay({ hosts: ['127.0.0.2'], port })).port).toBe(port);
+});
