@@ -1,68 +1,48 @@
+import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
-import { parseArgs } from 'node:util';
 import open from 'open';
-import sirv from 'sirv';
 import { version } from '../../package.json';
-import { parseWhole } from '../rules/numbers';
-import { HOST, PORT } from './address';
+import { urlOf } from '../relay/addresses';
+import { listen, serveFolder } from '../relay/site';
+import { HOST } from './address';
+import { describeFailure, describeTable } from './messages';
+import { HELP, readOptions, type Options, type TableOptions } from './options';
 
-const HELP = `Usage: exterminis-sheet [options]
-
-Serves the Exterminis character sheet at http://${HOST}:${PORT}/
-
-  --port <number>  Use another port. Browsers keep characters by address,
-                   so each port has characters of its own.
-  --no-open        Do not open the browser.
-  -h, --help       Show this help.
-  -v, --version    Show the version.`;
-
-const OPTIONS = {
-  port: { type: 'string', default: `${PORT}` },
-  'no-open': { type: 'boolean' },
-  help: { type: 'boolean', short: 'h' },
-  version: { type: 'boolean', short: 'v' },
-} as const;
+const FOLDER = fileURLToPath(new URL('../dist', import.meta.url));
 
 function fail(message: string): never {
   console.error(message);
   process.exit(1);
 }
 
-function serve(port: number, openBrowser: boolean): void {
-  const address = `http://${HOST}:${port}/`;
-  // In `dev` mode sirv looks at the disk for each request, so a new build is served without a restart.
-  const files = sirv(fileURLToPath(new URL('../dist', import.meta.url)), { dev: true, etag: true });
-  createServer((request, response) => {
-    // A server may always answer with the whole file, and sirv throws on a range that runs backwards.
-    delete request.headers.range;
-    files(request, response);
-  })
-    .on('error', ({ code, message }: NodeJS.ErrnoException) =>
-      fail(
-        code === 'EADDRINUSE'
-          ? `Port ${port} is taken. If the sheet is already running, open ${address}\n` +
-              'Otherwise stop the program that holds the port. --port picks another, but your characters stay with this address.'
-          : `Cannot serve on port ${port}: ${message}`,
-      ),
-    )
-    .listen(port, HOST, () => {
-      console.log(`The sheet is at ${address}\nPress Ctrl+C to stop.`);
-      if (openBrowser) open(address).catch(() => console.log('Open that address in your browser.'));
-    });
+/** Gives the addresses for players. */
+async function serveTable(port: number, table: TableOptions): Promise<string[]> {
+  // macOS and Windows let a server have every address while another keeps loopback, and with it the GM's page.
+  const probe = createServer();
+  await listen(probe, port, HOST);
+  await once(probe.close(), 'close');
+
+  const { startRelay } = await import('../relay/relay');
+  const relay = await startRelay({ ...table, port, folder: FOLDER });
+  for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, () => void relay.stop());
+  return relay.addresses();
 }
 
-function run(): void {
-  const { values } = parseArgs({ options: OPTIONS });
-  if (values.help) return console.log(HELP);
-  if (values.version) return console.log(version);
-  const port = parseWhole(values.port, { min: 1, max: 65535 });
-  if (!port.ok) fail(`--port: ${port.message}`);
-  serve(port.value, process.stdout.isTTY && !values['no-open']);
+async function serve({ port, mayOpen, table }: Options): Promise<void> {
+  const address = urlOf(HOST, port);
+  const lines = [`The sheet is at ${address}`];
+  if (table) lines.push(describeTable(await serveTable(port, table)));
+  else await listen(createServer(serveFolder(FOLDER)), port, HOST);
+  console.log([...lines, 'Press Ctrl+C to stop.'].join('\n'));
+  if (mayOpen && process.stdout.isTTY) open(address).catch(() => console.log('Open that address in your browser.'));
 }
 
 try {
-  run();
+  const options = readOptions(process.argv.slice(2));
+  if (options === 'help') console.log(HELP);
+  else if (options === 'version') console.log(version);
+  else serve(options).catch((error) => fail(describeFailure(error, options)));
 } catch (error) {
   fail(`${(error as Error).message}\nRun "exterminis-sheet --help" for the options.`);
 }
