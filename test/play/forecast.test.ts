@@ -36,32 +36,30 @@ function blows(attacker, target, armorLeft, { ties, criticalDamage }) {
 function exactly(fighters, houseRules, first = 0) {
   let states = new Map([[fighters.map(({ health, armor = 0 }) => health + armor).join(), 1]]);
   const ends = { wins: 0, cleanWins: 0 };
+  const known = new Map();
   for (let turn = first; turn < 100 * fighters.length; turn++) {
     const at = turn % fighters.length;
     const next = new Map();
-    const reach = (points, chance) => {
-      const isUp = (role) => fighters.map((each, index) => each.role !== role || points[index] > 0);
-      const stands = (role) => fighters.some((each, index) => each.role === role && points[index] > 0);
-      if (!stands('foe'))
-        Object.assign(ends, {
-          wins: ends.wins + chance,
-          cleanWins: ends.cleanWins + (isUp('hero').every(Boolean) ? chance : 0),
-        });
-      else if (stands('hero') && chance > 1e-12) next.set(points.join(), (next.get(points.join()) ?? 0) + chance);
-    };
-    const known = new Map();
+    const reach = (key, chance) => next.set(key, (next.get(key) ?? 0) + chance);
     for (const [key, chance] of states) {
       const points = key.split(',').map(Number);
+      const stand = (role) => points.flatMap((left, index) => (fighters[index].role === role ? [left > 0] : []));
+      if (!stand('foe').includes(true)) {
+        ends.wins += chance;
+        if (!stand('hero').includes(false)) ends.cleanWins += chance;
+        continue;
+      }
+      if (!stand('hero').includes(true) || chance < 1e-8) continue;
       const enemies = [...fighters.keys()].filter(
         (index) => fighters[index].role !== fighters[at].role && points[index] > 0,
       );
-      if (points[at] === 0) reach(points, chance);
+      if (points[at] === 0) reach(key, chance);
       for (const enemy of points[at] > 0 ? enemies : []) {
         const armorLeft = Math.sign(points[enemy] - fighters[enemy].health);
-        if (!known.has(`${enemy} ${armorLeft}`))
-          known.set(`${enemy} ${armorLeft}`, blows(fighters[at], fighters[enemy], armorLeft, houseRules));
-        for (const [damage, share] of known.get(`${enemy} ${armorLeft}`))
-          reach(points.with(enemy, Math.max(0, points[enemy] - damage)), (chance * share) / enemies.length);
+        if (!known.has(`${at} ${enemy} ${armorLeft}`))
+          known.set(`${at} ${enemy} ${armorLeft}`, blows(fighters[at], fighters[enemy], armorLeft, houseRules));
+        for (const [damage, share] of known.get(`${at} ${enemy} ${armorLeft}`))
+          reach(points.with(enemy, Math.max(0, points[enemy] - damage)).join(), (chance * share) / enemies.length);
       }
     }
     states = next;
@@ -150,4 +148,50 @@ test('it names whose numbers are missing, and stops a fight that cannot end', ()
     unfinished: 1,
     rounds: 100,
   });
+});
+
+test('a hero who takes damage on Health first falls with their armor whole', () => {
+  const duel = (armorFirst) =>
+    forecast([
+      character({ health: 1, armor: { points: 500 }, armorFirst, characteristics: { speed: 1 } }),
+      character({ id: 'f', role: 'foe', health: 1 }),
+    ]).weaponsOnly.wins;
+  expect([duel(true), duel(false)]).toEqual([1, expect.closeTo(12 / 19, 1.6)]);
+});
+
+test.each([
+  ['Akasha', { akasha: 2 }, { akasha: 5 }],
+  ['karma', { karma: 1 }, { karma: 2 }],
+  ['an item', { item: 'Bomb' }, { items: [{ name: 'Bomb', count: 2 }] }],
+])('a saved action that wounds is used for as long as %s pays for it', (_, cost, purse) => {
+  const actions = [{ name: 'Blast', roll: 'none', then: 'wounds', amount: '3', ...cost }];
+  const hero = character({ health: 50, unarmedDamage: 0, actions, ...purse });
+  const against = (health) => forecast([hero, character({ id: 'f', role: 'foe', health, unarmedDamage: 50 })]);
+  const { weaponsOnly, withTalents } = against(6);
+  // The hero strikes first, and must be missed once, 7 times in 12, to strike again.
+  expect([weaponsOnly.wins, withTalents.wins]).toEqual([0, expect.closeTo(7 / 12, 1.6)]);
+  expect(against(7).withTalents.wins).toBe(0);
+});
+
+const GIANT = { effects: [{ name: 'Giant', bonus: '50d100', lasting: true }] };
+
+test('pools too large for exact odds are rolled, to the same end', () => {
+  const giant = { health: 1, ...GIANT };
+  // Ties are all but gone, so each hits every second time, and the first to strike wins 2 in 3.
+  expect(forecast([character(giant), character({ ...giant, id: 'f', role: 'foe' })]).weaponsOnly).toMatchObject({
+    fights: 10_000,
+    wins: expect.closeTo(2 / 3, 1.6),
+  });
+});
+
+test('a fight past the budget is played fewer times, and says how many', () => {
+  const crowd = Array.from({ length: 100 }, (_, at) =>
+    character({ id: `${at}`, role: at % 2 ? 'foe' : 'hero', health: 8, ...GIANT }),
+  );
+  expect(forecast(crowd).weaponsOnly.fights).toSatisfy((fights) => fights > 20 && fights < 1000);
+});
+
+test('the same state gives the same figures', () => {
+  const sheets = sheetsOf([wolf, knight, cub, squire]);
+  expect(forecast(sheets)).toEqual(forecast(structuredClone(sheets)));
 });

@@ -1,27 +1,27 @@
 import { memo, type ReactElement } from 'react';
+import { MOST_ACTIONS } from '../../play/encounter/attacks';
 import type { Encounter } from '../../play/encounter/encounter';
-import { FIGHTS, MOST_ROUNDS, type Forecast, type Tally } from '../../play/encounter/forecast';
+import { FIGHTS, MOST_ROUNDS, type Tally } from '../../play/encounter/forecast';
 import { namesOf } from '../../play/log/words';
 import { nameOf } from '../../rules/character/character';
 import { clamp } from '../../rules/numbers';
 import { counted, dotted, withCommas } from '../../rules/text';
-import { useStore } from '../../store/context';
+import { useRoster, useStore } from '../../store/context';
 import { openDialog } from '../../store/screen/screen';
 import { AppDialog } from '../common/forms/AppDialog';
+import type { Outlook } from './forecaster';
 import { useForecast } from './use-forecast';
 
 /** Only what happened in every fight, or in none, is 100% or 0%. */
-function percent(share: number): string {
-  const fights = Math.round(share * FIGHTS);
-  return `${clamp(Math.round(100 * share), { min: fights > 0 ? 1 : 0, max: fights < FIGHTS ? 99 : 100 })}%`;
-}
+const percent = (share: number): string =>
+  `${clamp(Math.round(100 * share), { min: share > 1e-9 ? 1 : 0, max: share < 1 - 1e-9 ? 99 : 100 })}%`;
 
 const ASSUMPTIONS = [
-  `The fight is played out ${withCommas(FIGHTS)} times from here, under this encounter’s rules. The same state always gives the same figures.`,
+  `The fight is played out ${withCommas(FIGHTS)} times from here, under this encounter’s rules. A very large one is played fewer times, and the forecast says how many. The same state always gives the same figures.`,
   'In turn order, everyone standing attacks a standing enemy picked at random, with the weapon in hand.',
-  'Armor takes damage first, and can be destroyed. Damage below 0 is 0.',
+  'Armor takes damage first, unless its wearer has chosen Health first, and can be destroyed. Damage below 0 is 0.',
   'Effects now in force stay. There is no karma, Akasha or healing.',
-  '“With talents” lets whoever has Smite or Spell, on either side, spend 1 Akasha a turn while it lasts.',
+  `In the second figure both sides also use Smite or Spell, at 1 Akasha a turn, and their ${MOST_ACTIONS} strongest saved actions that wound, while they can pay. Each turn they pick what wounds most on average.`,
   `A fight that has not ended after ${MOST_ROUNDS} rounds stops there, and is no win.`,
 ];
 
@@ -34,7 +34,7 @@ function Figures({
   withTalents?: Tally;
   isUnderWay: boolean;
 }): ReactElement {
-  const { wins, cleanWins, unfinished, rounds, atRisk } = weaponsOnly;
+  const { fights, wins, cleanWins, unfinished, rounds, atRisk } = weaponsOnly;
   const parts = {
     'bg-good': cleanWins,
     'bg-accent': wins - cleanWins,
@@ -45,7 +45,7 @@ function Figures({
     <>
       <p className="flex flex-wrap items-baseline gap-x-2">
         <strong className="text-2xl">{`Heroes win ${percent(wins)}`}</strong>{' '}
-        {withTalents && <span className="caption">{`${percent(withTalents.wins)} with talents`}</span>}
+        {withTalents && <span className="caption">{`${percent(withTalents.wins)} with talents and actions`}</span>}
       </p>
       <div className="my-1 flex h-1.5 gap-px overflow-hidden rounded-full">
         {Object.entries(parts).map(
@@ -64,20 +64,28 @@ function Figures({
         {rounds < MOST_ROUNDS && `About ${counted(rounds, isUnderWay ? 'more round' : 'round')}. `}
         {unfinished >= 0.005 &&
           `${percent(unfinished)} of the fights did not end, and were stopped at ${MOST_ROUNDS} rounds. `}
-        {atRisk && atRisk.falls >= 0.005 && `Most at risk: ${nameOf(atRisk, 24)}, ${percent(atRisk.falls)}.`}
+        {atRisk && atRisk.falls >= 0.005 && `Most at risk: ${nameOf(atRisk, 24)}, ${percent(atRisk.falls)}. `}
+        {(withTalents ?? weaponsOnly).fights + fights < 2 * FIGHTS &&
+          `A fight this large takes long: from ${counted(fights, 'fight')}${withTalents ? `, and the second figure from ${withCommas(withTalents.fights)}` : ''}.`}
       </p>
     </>
   );
 }
 
-const Reading = memo(function Reading({
+export const Reading = memo(function Reading({
   forecast,
   isUnderWay,
 }: {
-  forecast: Forecast | undefined;
+  forecast: Outlook | undefined;
   isUnderWay: boolean;
 }): ReactElement {
   if (!forecast) return <p className="caption">Playing the fight out…</p>;
+  if (forecast.kind === 'failed')
+    return (
+      <p role="alert" className="text-sm text-bad">
+        The forecast could not be worked out. It tries again at the next change.
+      </p>
+    );
   if (forecast.kind === 'ready') return <Figures {...forecast} isUnderWay={isUnderWay} />;
   if (forecast.kind === 'needsSides') return <p className="caption">It needs someone standing on each side.</p>;
   if (forecast.kind === 'over') {
@@ -102,7 +110,7 @@ const Reading = memo(function Reading({
 });
 
 export function ForecastPanel({ encounter }: { encounter: Encounter }): ReactElement {
-  const { forecast, isStale } = useForecast(encounter);
+  const { forecast, isStale } = useForecast(encounter, useRoster());
   const store = useStore();
   return (
     <section aria-label="Forecast" aria-busy={isStale} className="min-h-26 shrink-0 max-sm:px-3 max-sm:pb-3">

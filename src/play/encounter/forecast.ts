@@ -1,24 +1,32 @@
 import { ROLES, type Character, type Role } from '../../rules/character/character';
-import { CODES, type Code } from '../../rules/checks/codes';
-import { rollTotal, seededRandom, type Dice, type Random } from '../../rules/dice/dice';
-import { diceOf, isRollable } from '../../rules/dice/pool';
 import { codeTerms } from '../../rules/character/effects';
-import { strikeOf } from '../../rules/character/gear';
-import { COUNT } from '../../rules/numbers';
-import { asFraction, oddsOf, waysToWin } from '../../rules/checks/odds';
+import { itemFor, strikeOf } from '../../rules/character/gear';
+import { isStanding, shiftVital, usualOnArmor } from '../../rules/character/vitals';
+import { CODES } from '../../rules/checks/codes';
 import { criticalFactor } from '../../rules/checks/opposed';
-import type { RuleSet, Talent } from '../../rules/versions/rule-set';
+import { rollTotal, seededRandom, type Dice, type Random } from '../../rules/dice/dice';
+import { isRollable } from '../../rules/dice/pool';
+import { COUNT } from '../../rules/numbers';
+import type { RuleSet } from '../../rules/versions/rule-set';
 import { rulesOf } from '../../rules/versions/versions';
-import { isStanding, shiftVital } from '../../rules/character/vitals';
+import { aimer, attacksOf, CRITICAL, MISS, strike, type Aim, type Attack } from './attacks';
 import type { Encounter } from './encounter';
-import { plainSetup, planRoll, strikePool } from '../plan';
 import { perceptionDice, type Fighter } from './turns';
 
 export const FIGHTS = 10_000;
 export const MOST_ROUNDS = 100;
 const SEED = 1;
 
+/**
+ * The work that one figure may take, in steps of about one die's roll. It is counted and not timed, so that every
+ * machine plays the same fights.
+ */
+const BUDGET = 30_000_000;
+const STEPS = { attack: 3, aim: 1500, betweenPauses: 500_000 };
+
 export interface Tally {
+  /** How many were played: fewer than `FIGHTS` where the budget ran out. */
+  fights: number;
   /** Each as a share of all fights. */
   wins: number;
   /** Wins in which no hero who is now standing falls. */
@@ -35,21 +43,18 @@ export type Forecast =
   | { kind: 'over'; victor: Role }
   | { kind: 'ready'; weaponsOnly: Tally; withTalents?: Tally };
 
-/** One way of attacking one enemy: a draw below `hit` hits, and below `critical` is a critical. */
-interface Aim {
-  hit: number;
-  critical: number;
-}
-
 interface Piece {
   fighter: Fighter;
   /** The sheet with its armor as it is, and destroyed. */
   looks: [Character, Character];
-  damage: Dice;
-  talent?: { buys: Talent['buys']; dice: Dice };
+  /** The Armor Points that stand before its Health. */
+  shield: number;
+  attacks: Attack[];
+  /** For each attack, the place in the pack of the item that it uses up, or -1. */
+  uses: number[];
   perception: Dice;
-  /** By enemy, then by whether its armor is gone, then for weapon and spell. Filled as fights call for them. */
-  aims: (Aim | undefined)[];
+  /** By enemy, then by whether its armor is gone, then by attack. Filled as fights call for them. */
+  aims: (Aim[] | undefined)[];
   enemies: Piece[];
   place: number;
   falls: number;
@@ -57,18 +62,28 @@ interface Piece {
   health: number;
   armor: number;
   akasha: number;
+  karma: number;
+  used: number[];
   initiative: number;
 }
 
-function pieceOf(rules: RuleSet, fighter: Fighter, place: number): Piece {
+/** What the fights of one figure share. */
+interface Run {
+  rules: RuleSet;
+  random: Random;
+  aimAt: ReturnType<typeof aimer>;
+  steps: number;
+}
+
+function pieceOf(rules: RuleSet, fighter: Fighter, place: number, attacks: Attack[]): Piece {
   const { sheet } = fighter;
-  const talent = rules.talent?.(sheet);
   return {
     fighter,
     place,
     looks: [sheet, shiftVital(sheet, 'armor', -COUNT.max)],
-    damage: diceOf(strikePool(sheet).terms),
-    talent: talent?.diceFor && { buys: talent.buys, dice: talent.diceFor(1) },
+    shield: usualOnArmor(sheet, COUNT.max),
+    attacks,
+    uses: attacks.map(({ cost }) => sheet.items.findIndex((item) => cost.item && item === itemFor(sheet, cost))),
     perception: perceptionDice(rules, sheet),
     aims: [],
     enemies: [],
@@ -76,60 +91,71 @@ function pieceOf(rules: RuleSet, fighter: Fighter, place: number): Piece {
     health: 0,
     armor: 0,
     akasha: 0,
+    karma: 0,
+    used: [],
     initiative: 0,
   };
 }
 
-/** The exact odds of the same check that a click would roll, so one draw stands for both sides' dice. */
-function aimOf(rules: RuleSet, attacker: Character, target: Character, code: Code): Aim {
-  const { check } = planRoll(
-    { kind: 'code', code },
-    attacker,
-    plainSetup(rules, { kind: 'character', character: target }),
-  );
-  const odds = oddsOf(check);
-  if (!odds) return { hit: 0, critical: 0 };
-  return {
-    hit: asFraction(waysToWin(check, odds), odds.outOf) * 2 ** 32,
-    critical: asFraction(odds.critical, odds.outOf) * 2 ** 32,
-  };
+function aimsAt(run: Run, { attacks, fighter }: Piece, target: Character): Aim[] {
+  run.steps += STEPS.aim * attacks.length;
+  return attacks.map((each) => run.aimAt(fighter.sheet, each, target));
 }
 
-function attack(rules: RuleSet, piece: Piece, target: Piece, random: Random): void {
-  const talent = piece.akasha > 0 ? piece.talent : undefined;
-  const casts = talent?.buys === 'spell';
-  const look = target.armor > 0 ? 0 : 1;
-  const aim = (piece.aims[target.place * 4 + look * 2 + Number(casts)] ??= aimOf(
-    rules,
-    piece.fighter.sheet,
-    target.looks[look],
-    casts ? 'magicalAttack' : 'physicalAttack',
-  ));
-  const draw = random();
-  if (talent && (casts || draw < aim.hit)) piece.akasha--;
-  if (draw >= aim.hit) return;
-  const rolled = (casts ? 0 : rollTotal(piece.damage, random)) + (talent ? rollTotal(talent.dice, random) : 0);
-  const damage = Math.max(0, rolled) * (draw < aim.critical ? criticalFactor(rules) : 1);
-  const absorbed = Math.min(damage, target.armor);
+/** Of the attacks that can still be paid for, the one that wounds most on average. */
+function bestOf({ attacks, uses, used, akasha, karma, fighter }: Piece, aims: Aim[]): number {
+  let best = 0;
+  let most = -Infinity;
+  for (let at = 0; at < attacks.length; at++) {
+    const { cost, smite, mean } = attacks[at] as Attack;
+    const item = uses[at] as number;
+    const hasItem = item < 0 || (used[item] ?? 0) < (fighter.sheet.items[item]?.count ?? 0);
+    const wounds = mean * (aims[at] as Aim).chance;
+    if (wounds <= most || !hasItem || cost.akasha + smite > akasha || cost.karma > karma) continue;
+    best = at;
+    most = wounds;
+  }
+  return best;
+}
+
+function attack(run: Run, piece: Piece, target: Piece): void {
+  const look = target.shield > 0 && target.armor === 0 ? 1 : 0;
+  const aims = (piece.aims[target.place * 2 + look] ??= aimsAt(run, piece, target.looks[look]));
+  const choice = aims.length > 1 ? bestOf(piece, aims) : 0;
+  const aim = aims[choice] as Aim;
+  const { cost, smite, damage } = piece.attacks[choice] as Attack;
+  const item = piece.uses[choice] as number;
+  piece.akasha -= cost.akasha;
+  piece.karma -= cost.karma;
+  if (item >= 0) piece.used[item] = (piece.used[item] ?? 0) + 1;
+  const result = strike(run.rules, aim, run.random);
+  run.steps += STEPS.attack + aims.length + (aim.pools ? aim.pools[0].sides.length + aim.pools[1].sides.length : 0);
+  if (result === MISS) return;
+  piece.akasha -= smite;
+  run.steps += damage.sides.length;
+  const dealt = Math.max(0, rollTotal(damage, run.random)) * (result === CRITICAL ? criticalFactor(run.rules) : 1);
+  const absorbed = Math.min(dealt, target.armor);
   target.armor -= absorbed;
-  target.health -= damage - absorbed;
+  target.health -= dealt - absorbed;
 }
 
 /** Plays one fight out, and gives the number of rounds that it took. The fallen leave their enemies' lists. */
-function fight(rules: RuleSet, pieces: Piece[], stillToAct: Piece[] | undefined, random: Random): number {
+function fight(run: Run, pieces: Piece[], stillToAct: Piece[] | undefined): number {
   for (let round = 1; round <= MOST_ROUNDS; round++) {
     let order = (round === 1 && stillToAct) || pieces;
-    if (order === pieces && rules.turnOrder === 'perception') {
-      for (const each of pieces)
-        each.initiative = 2 * rollTotal(each.perception, random) + Number(each.fighter.side === 'hero');
+    if (order === pieces && run.rules.turnOrder === 'perception') {
+      for (const each of pieces) {
+        each.initiative = 2 * rollTotal(each.perception, run.random) + Number(each.fighter.side === 'hero');
+        run.steps += each.perception.sides.length + 2 * STEPS.attack;
+      }
       order = pieces.toSorted((a, b) => b.initiative - a.initiative);
     }
     for (const piece of order) {
       if (piece.health <= 0) continue;
       const { enemies } = piece;
-      const at = Math.floor((random() / 2 ** 32) * enemies.length);
+      const at = Math.floor((run.random() / 2 ** 32) * enemies.length);
       const target = enemies[at] as Piece;
-      attack(rules, piece, target, random);
+      attack(run, piece, target);
       if (target.health > 0) continue;
       target.falls++;
       enemies.splice(at, 1);
@@ -139,10 +165,10 @@ function fight(rules: RuleSet, pieces: Piece[], stillToAct: Piece[] | undefined,
   return MOST_ROUNDS;
 }
 
-function tally(encounter: Encounter, fighters: Fighter[], usesTalents: boolean): Tally {
+function* tally(encounter: Encounter, fighters: Fighter[], attacks: Attack[][]): Generator<void, Tally> {
   const rules = rulesOf(encounter);
-  const random = seededRandom(SEED);
-  const pieces = fighters.map((fighter, place) => pieceOf(rules, fighter, place));
+  const run = { rules, random: seededRandom(SEED), aimAt: aimer(rules), steps: 0 };
+  const pieces = fighters.map((fighter, place) => pieceOf(rules, fighter, place, attacks[place] ?? []));
   const [heroes = [], foes = []] = ROLES.map((role) => pieces.filter(({ fighter }) => fighter.side === role));
   const isActing = ({ fighter }: Piece): number => Number(fighter.id === encounter.acting);
   const stillToAct =
@@ -150,35 +176,42 @@ function tally(encounter: Encounter, fighters: Fighter[], usesTalents: boolean):
       ? pieces.filter(({ fighter }) => !encounter.acted.includes(fighter.id)).sort((a, b) => isActing(b) - isActing(a))
       : undefined;
   const counts = { wins: 0, cleanWins: 0, unfinished: 0 };
-  const rounds = new Uint8Array(FIGHTS);
-  for (let each = 0; each < FIGHTS; each++) {
+  const rounds: number[] = [];
+  for (let pause = STEPS.betweenPauses; rounds.length < FIGHTS && run.steps < BUDGET;) {
     const standing = { hero: [...heroes], foe: [...foes] };
     for (const piece of pieces) {
       const { sheet, side } = piece.fighter;
       piece.health = sheet.health.current;
-      piece.armor = sheet.armor?.points.current ?? 0;
-      piece.akasha = usesTalents ? sheet.akasha.current : 0;
+      piece.armor = piece.shield;
+      piece.akasha = sheet.akasha.current;
+      piece.karma = sheet.karma;
+      piece.used.fill(0);
       piece.enemies = side === 'hero' ? standing.foe : standing.hero;
     }
-    rounds[each] = fight(rules, pieces, stillToAct, random);
+    rounds.push(fight(run, pieces, stillToAct));
     if (standing.foe.length > 0) counts.unfinished += Number(standing.hero.length > 0);
     else {
       counts.wins++;
       counts.cleanWins += Number(standing.hero.length === heroes.length);
     }
+    if (run.steps < pause) continue;
+    pause = run.steps + STEPS.betweenPauses;
+    yield;
   }
   const [frailest] = heroes.toSorted((a, b) => b.falls - a.falls);
+  const fights = rounds.length;
   return {
-    wins: counts.wins / FIGHTS,
-    cleanWins: counts.cleanWins / FIGHTS,
-    unfinished: counts.unfinished / FIGHTS,
-    rounds: rounds.sort()[FIGHTS / 2] ?? 0,
-    ...(frailest?.falls && { atRisk: { name: frailest.fighter.sheet.name, falls: frailest.falls / FIGHTS } }),
+    fights,
+    wins: counts.wins / fights,
+    cleanWins: counts.cleanWins / fights,
+    unfinished: counts.unfinished / fights,
+    rounds: Uint8Array.from(rounds).sort()[fights >> 1] ?? 0,
+    ...(frailest?.falls && { atRisk: { name: frailest.fighter.sheet.name, falls: frailest.falls / fights } }),
   };
 }
 
-/** Plays the fight out from its present state. The same state always gives the same figures. */
-export function forecastOf(encounter: Encounter, everyone: Fighter[]): Forecast {
+/** Plays the fight out from its present state, pausing now and then. The same state always gives the same figures. */
+export function* forecasting(encounter: Encounter, everyone: Fighter[]): Generator<void, Forecast> {
   const victor = victorOf(everyone);
   if (victor) return { kind: 'over', victor };
   const fighters = everyone.filter(({ sheet }) => isStanding(sheet));
@@ -194,16 +227,25 @@ export function forecastOf(encounter: Encounter, everyone: Fighter[]): Forecast 
     ),
   };
   if (Object.values(gaps).some((names) => names.length > 0)) return { kind: 'missing', ...gaps };
-  const hasTalents = fighters.some(({ sheet }) => sheet.akasha.current > 0 && rules.talent?.(sheet)?.diceFor);
+  const attacks = fighters.map(({ sheet }) => attacksOf(rules, sheet));
+  const weapons = attacks.map((each) => each.slice(0, 1));
   return {
     kind: 'ready',
-    weaponsOnly: tally(encounter, fighters, false),
-    ...(hasTalents && { withTalents: tally(encounter, fighters, true) }),
+    weaponsOnly: yield* tally(encounter, fighters, weapons),
+    ...(attacks.some((each) => each.length > 1) && { withTalents: yield* tally(encounter, fighters, attacks) }),
   };
 }
 
+export function forecastOf(encounter: Encounter, everyone: Fighter[]): Forecast {
+  const work = forecasting(encounter, everyone);
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
 /** The side that is left standing, once only one is. */
-function victorOf(fighters: readonly Fighter[]): Role | undefined {
+export function victorOf(fighters: readonly Fighter[]): Role | undefined {
   const sides = new Set(fighters.filter(({ sheet }) => isStanding(sheet)).map(({ side }) => side));
   return sides.size === 1 && fighters.some(({ side }) => !sides.has(side)) ? [...sides][0] : undefined;
 }
