@@ -4,7 +4,7 @@ import { Welcome } from '../features/roster/Welcome';
 import { Inlets } from '../features/transfer/Inlets';
 import { useNotices, useOpenCharacter, useScreen, useStore } from '../store/context';
 import { reportProblem } from '../store/screen/notices';
-import { openEncounterId } from '../store/screen/screen';
+import { isGmView, openRecordId } from '../store/screen/screen';
 import { Banner } from '../ui/Banner';
 import { Header } from './Header';
 import { encounterParts, extraParts } from './parts';
@@ -16,6 +16,7 @@ function CurrentView(): ReactNode {
   const view = useScreen((state) => state.view);
   const [{ EncounterView }, parts] = [encounterParts.use(), extraParts.use()];
   if (view === 'encounter') return EncounterView && <EncounterView />;
+  if (isGmView(view)) return null;
   const Shown = view === 'play' ? PlayView : parts[view];
   return character ? Shown && <Shown character={character} /> : <Welcome />;
 }
@@ -57,7 +58,7 @@ function Notices(): ReactElement {
 }
 
 export function App(): ReactElement {
-  const place = useScreen((screen) => `${screen.view} ${openEncounterId(screen) ?? screen.characterId}`);
+  const place = useScreen((screen) => `${screen.view} ${openRecordId(screen)}`);
   return (
     <div className="flex flex-col sm:h-dvh">
       <Region name="header" resetKey={place}>

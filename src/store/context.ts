@@ -3,6 +3,7 @@ import { useStore as useSlice } from 'zustand';
 import type { StoreApi } from 'zustand';
 import { useShallow } from 'zustand/shallow';
 import type { Encounter, Roster } from '../play/encounter/encounter';
+import type { Party } from '../play/party/party';
 import type { Setup } from '../play/plan';
 import type { Scene } from '../play/scene';
 import type { Character } from '../rules/character/character';
@@ -12,7 +13,7 @@ import { rulesOf } from '../rules/versions/versions';
 import type { CachedLog } from '../save/browser/log-cache';
 import { modifierOf, readOpponent } from './play/next-roll';
 import { readLog } from './sync/saved';
-import { openEncounterId } from './screen/screen';
+import { openEncounterId, openPartyId } from './screen/screen';
 import type { Store } from './store';
 
 export const StoreContext = createContext<Store | undefined>(undefined);
@@ -55,6 +56,12 @@ const useCharacter = (id: string | undefined): Character | undefined =>
 
 export const useEncounter = (id: string | undefined): Encounter | undefined =>
   useSaved(({ encounters }) => (id === undefined ? undefined : encounters.get(id)));
+
+/** A party that is not in the trash. */
+export const useParty = (id: string | undefined): Party | undefined =>
+  useSaved(({ parties }) => (parties.get(id ?? '')?.inTrash ? undefined : parties.get(id ?? '')));
+
+export const useOpenParty = (): Party | undefined => useParty(useScreen(openPartyId));
 
 export const useOpenCharacter = (): Character | undefined => useCharacter(useScreen((state) => state.characterId));
 

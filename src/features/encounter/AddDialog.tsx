@@ -3,8 +3,7 @@ import { useState, type ReactElement } from 'react';
 import type { Encounter } from '../../play/encounter/encounter';
 import { MAX_COMBATANTS, obstacleToJoining } from '../../play/encounter/lineup';
 import { nameOf, type Character, type Role } from '../../rules/character/character';
-import { AMBUSHERS } from '../../rules/examples/ambush';
-import { EXAMPLES } from '../../rules/examples/examples';
+import { exampleFoes } from '../../rules/examples/foes';
 import { sum } from '../../rules/numbers';
 import { counted, dotted, searchable } from '../../rules/text';
 import { rulesOf, summaryOf } from '../../rules/versions/versions';
@@ -34,7 +33,7 @@ export function AddDialog({ encounter }: { encounter: Encounter }): ReactElement
   const saved = sortedByName(outOfTrash(characters)).filter(
     ({ id }) => !encounter.combatants.some((each) => each.id === id),
   );
-  const examples = [...AMBUSHERS[encounter.rules]().map(([foe]) => foe), ...EXAMPLES[encounter.rules]()].filter(
+  const examples = exampleFoes(encounter.rules).filter(
     ({ role, name }) => role === 'foe' && !saved.some((each) => each.name === name),
   );
   const keyFor = ({ id, name }: Character): string => id || `example ${name}`;

@@ -12,6 +12,7 @@ export function EncounterDialogs({ dialog }: { dialog: GmDialog }): ReactNode {
   const [encounter, characters] = [useOpenEncounter(), useRoster()];
   if (!encounter) return null;
   const fighters = fightersOf(encounter, characters);
+  if (dialog.for === 'summon') return <AddDialog encounter={encounter} />;
   if ('targets' in dialog)
     return (
       <HandOutDialog

@@ -1,14 +1,27 @@
-import type { ReactElement } from 'react';
-import { EXAMPLES } from '../../rules/examples/examples';
+import { useRef, type ReactElement } from 'react';
+import type { RulesId } from '../../rules/character/character';
+import { castOf } from '../../rules/examples/cast';
 import { RULES, RULES_IDS, summaryOf } from '../../rules/versions/versions';
 import { useStore } from '../../store/context';
 import { addExample, createHero } from '../../store/records/roster';
+import { NOT_LOADED, reportProblem } from '../../store/screen/notices';
 import { showCharacter } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
 
 /** The ways to start under each rules version: guided, in the editor, or from an example. */
 export function VersionCards(): ReactElement {
   const store = useStore();
+  const isLoading = useRef(false);
+
+  async function play(rules: RulesId, at: number): Promise<void> {
+    if (isLoading.current) return;
+    isLoading.current = true;
+    const heroes = await import('../../rules/examples/heroes').catch(() => reportProblem(store, NOT_LOADED));
+    isLoading.current = false;
+    const example = heroes?.exampleHeroes(rules)[at];
+    if (example) showCharacter(store, addExample(store, example).id);
+  }
+
   return (
     <div className="grid grid-cols-1 gap-3 sm:grid-cols-2">
       {RULES_IDS.map((id) => (
@@ -29,21 +42,19 @@ export function VersionCards(): ReactElement {
           </div>
           <p className="caption mt-1">Or play a ready example</p>
           <div className="grid grid-cols-1 gap-2 @2xs:grid-cols-2">
-            {EXAMPLES[id]()
-              .filter(({ role }) => role === 'hero')
-              .map((example) => (
-                <button
-                  key={example.name}
-                  type="button"
-                  title={example.concept}
-                  className="option bg-page"
-                  onClick={() => showCharacter(store, addExample(store, example).id)}
-                >
-                  <span className="heading block truncate text-base">{example.name}</span>{' '}
-                  <span className="caption block truncate">{summaryOf(example)}</span>{' '}
-                  <span className="sr-only">(example)</span>
-                </button>
-              ))}
+            {castOf(id).map((example, at) => (
+              <button
+                key={example.name}
+                type="button"
+                title={example.concept}
+                className="option bg-page"
+                onClick={() => play(id, at)}
+              >
+                <span className="heading block truncate text-base">{example.name}</span>{' '}
+                <span className="caption block truncate">{summaryOf(example)}</span>{' '}
+                <span className="sr-only">(example)</span>
+              </button>
+            ))}
           </div>
         </section>
       ))}

@@ -10,8 +10,8 @@ import {
 import type { Fighter } from '../../play/encounter/turns';
 import { namesOf } from '../../play/log/words';
 import { nameOf, type Character, type Role, type RulesId } from '../../rules/character/character';
-import { AMBUSHERS } from '../../rules/examples/ambush';
-import { EXAMPLES } from '../../rules/examples/examples';
+import { ambushers } from '../../rules/examples/ambush';
+import { exampleHeroes } from '../../rules/examples/heroes';
 import { houseRuleDifferences } from '../../rules/versions/house-rules';
 import { DEFAULT_RULES, departuresOf, rulesOf } from '../../rules/versions/versions';
 import { edit, editEncounter } from './edits';
@@ -35,8 +35,8 @@ const idsFor = ({ world }: Store, count: number): string[] => Array.from({ lengt
 /** The example heroes against goblins. Examples that are already here are used as they are. */
 export function createExampleEncounter(store: Store, rules: RulesId): void {
   const saved = outOfTrash(store.repository.characters.records).filter((each) => each.example && each.rules === rules);
-  const heroes = EXAMPLES[rules]().flatMap((each): [Character, number][] => (each.role === 'hero' ? [[each, 1]] : []));
-  const cast = [...heroes, ...AMBUSHERS[rules]()].map(([example, count]) => ({
+  const heroes = exampleHeroes(rules).map((each): [Character, number] => [each, 1]);
+  const cast = [...heroes, ...ambushers(rules)].map(([example, count]) => ({
     character: saved.find(({ name }) => name === example.name) ?? mintedExample(store, example),
     count,
   }));

@@ -2,6 +2,7 @@ import type { Encounter } from '../../play/encounter/encounter';
 import { nameOf, type Character, type RulesId } from '../../rules/character/character';
 import { counted, listed, namer } from '../../rules/text';
 import { RULES } from '../../rules/versions/versions';
+import type { AnyRecord } from '../../save/records/kinds';
 import { tidyLine } from '../../save/records/limits';
 import { creationOf, takeStep, type Step } from './history';
 import { askToKeepStorage } from '../screen/notices';
@@ -10,7 +11,7 @@ import { showCharacter, type View } from '../screen/screen';
 import type { Store } from '../store';
 
 /** A name that no saved record of its kind has, so that it can be typed as an opponent. */
-export function freeName(records: ReadonlyMap<string, Character | Encounter>, name: string): string {
+export function freeName(records: ReadonlyMap<string, AnyRecord>, name: string): string {
   const free = namer(outOfTrash(records).map((each) => each.name))(name);
   return tidyLine(free).ok ? free : name;
 }
@@ -42,11 +43,12 @@ export function createHero(store: Store, rules: RulesId, view: View): void {
   showCharacter(store, hero.id, view);
 }
 
-export const isCharacter = (record: Character | Encounter): record is Character => 'role' in record;
+export const isCharacter = (record: AnyRecord): record is Character => 'role' in record;
 
-/** “3 characters and 1 encounter”. */
-export const describeRecords = (characters: number, encounters: number): string =>
+/** “3 characters, 1 party and 1 encounter”. */
+export const describeRecords = (characters: number, encounters: number, parties = 0): string =>
   listed([
-    ...(characters > 0 || encounters === 0 ? [counted(characters, 'character')] : []),
+    ...(characters > 0 || encounters + parties === 0 ? [counted(characters, 'character')] : []),
+    ...(parties > 0 ? [counted(parties, 'party', 'parties')] : []),
     ...(encounters > 0 ? [counted(encounters, 'encounter')] : []),
   ]);

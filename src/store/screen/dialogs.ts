@@ -22,7 +22,7 @@ export type PlainDialog =
 /** The GM's dialogs. Each is about what the view shows, loads with that view, and closes with it. */
 export type GmDialog =
   | { kind: 'gm'; for: 'add' | 'groupCheck' | 'settings' | 'assumptions' }
-  | { kind: 'gm'; for: Payload['kind']; targets: string[] };
+  | { kind: 'gm'; for: Payload['kind'] | 'summon'; targets: string[] };
 
 export type OpenDialog =
   | GmDialog

@@ -7,7 +7,7 @@ import { outOfTrash } from '../sync/saved';
 import type { Store } from '../store';
 import type { OpenDialog, PlainDialog, SheetDialog } from './dialogs';
 
-const VIEWS = ['play', 'gear', 'journal', 'edit', 'guide', 'encounter'] as const;
+const VIEWS = ['play', 'gear', 'journal', 'edit', 'guide', 'encounter', 'party', 'partyJournal'] as const;
 
 export type View = (typeof VIEWS)[number];
 
@@ -15,6 +15,7 @@ const routeSchema = v.object({
   view: v.picklist(VIEWS),
   characterId: v.optional(v.string()),
   encounterId: v.optional(v.string()),
+  partyId: v.optional(v.string()),
   /** The guide's step. */
   step: v.optional(v.number()),
 });
@@ -33,10 +34,11 @@ export interface ScreenState extends Route {
 const ROUTE_KEY = 'route';
 const SHOWN_KEY = 'shown';
 
-export const routeOf = ({ view, characterId, encounterId, step }: ScreenState): Route => ({
+export const routeOf = ({ view, characterId, encounterId, partyId, step }: ScreenState): Route => ({
   view,
   characterId,
   encounterId,
+  partyId,
   step,
 });
 
@@ -72,25 +74,42 @@ export const OFFERED_KEY = 'offered';
 export const openEncounterId = ({ view, encounterId }: Route): string | undefined =>
   view === 'encounter' ? encounterId : undefined;
 
+const isPartyView = (view: View): view is 'party' | 'partyJournal' => view === 'party' || view === 'partyJournal';
+
+/** The GM's views are about an encounter or a party. The others are about one character. */
+export const isGmView = (view: View): view is 'encounter' | 'party' | 'partyJournal' =>
+  view === 'encounter' || isPartyView(view);
+
+export const openPartyId = ({ view, partyId }: Route): string | undefined => (isPartyView(view) ? partyId : undefined);
+
+/** The id of whatever the view is about. */
+export const openRecordId = (route: Route): string | undefined =>
+  openEncounterId(route) ?? openPartyId(route) ?? route.characterId;
+
 export const openCharacter = ({ screen, saved }: Store): Character | undefined =>
   saved.getState().characters.get(screen.getState().characterId ?? '');
 
-/** Moves on from a character or an encounter that is gone, and closes a dialog that was about it. */
+/** Moves on from a record that is gone, and closes a dialog that was about it. */
 export function settleRoute({ screen, saved }: Store, wanted: Partial<ScreenState> = {}): void {
   const before = screen.getState();
   const now = { ...before, ...wanted };
-  const { characters, encounters } = saved.getState();
+  const { characters, parties, encounters } = saved.getState();
   const isHere = (records: ReadonlyMap<string, { inTrash: boolean }>, id = ''): boolean =>
     records.get(id)?.inTrash === false;
   if (!isHere(characters, now.characterId)) {
     const all = outOfTrash(characters);
     now.characterId = (all.find(({ role }) => role === 'hero') ?? all[0])?.id;
-    if (now.characterId === undefined && now.view !== 'encounter')
-      now.view = outOfTrash(encounters).length > 0 ? 'encounter' : 'play';
   }
   if (now.view === 'encounter' && !isHere(encounters, now.encounterId)) {
-    now.encounterId = outOfTrash(encounters)[0]?.id;
-    if (now.encounterId === undefined && now.characterId === undefined) now.view = 'play';
+    const partyId = encounters.get(now.encounterId ?? '')?.party;
+    if (isHere(parties, partyId)) Object.assign(now, { view: 'party', partyId });
+    else now.encounterId = outOfTrash(encounters)[0]?.id;
+  }
+  if (isPartyView(now.view) && !isHere(parties, now.partyId)) now.partyId = outOfTrash(parties)[0]?.id;
+  if (isPartyView(now.view) && now.partyId === undefined) now.view = 'play';
+  if (now.characterId === undefined && openRecordId(now) === undefined) {
+    [now.partyId, now.encounterId] = [outOfTrash(parties)[0]?.id, outOfTrash(encounters)[0]?.id];
+    now.view = now.partyId ? 'party' : now.encounterId ? 'encounter' : 'play';
   }
   const about = now.dialog && 'characterId' in now.dialog ? now.dialog.characterId : undefined;
   if (about !== undefined && !sheetIn({ characters, encounter: encounters.get(now.encounterId ?? '') }, about))
@@ -111,6 +130,8 @@ export const showCharacter = (store: Store, characterId: string, view: View = 'p
 
 export const showEncounter = (store: Store, encounterId: string): void =>
   goTo(store, { encounterId, view: 'encounter' });
+
+export const showParty = (store: Store, partyId: string): void => goTo(store, { partyId, view: 'party' });
 
 export const openDialog = ({ screen }: Store, dialog: OpenDialog | PlainDialog): void =>
   screen.setState({ dialog: typeof dialog === 'string' ? { kind: dialog } : dialog });
