@@ -13,7 +13,7 @@ const layer = (folder, forbidden, ...more) => ({
         patterns: [
           {
             regex: `\\.\\./(${forbidden.join('|')})/`,
-            message: 'Imports run app -> features -> store -> save -> play -> rules.',
+            message: 'Imports run app -> features -> store -> table -> save -> play -> rules.',
           },
           ...more,
         ],
@@ -35,11 +35,23 @@ export default defineConfig(
   { files: ['**/*.js'], rules: { 'no-undef': 'off' } },
 
   layer('features', ['app'], { regex: '^\\.\\./(?!\\.\\./|common/)', message: 'Features share only features/common.' }),
+  layer('features/common/*', ['app'], {
+    regex: '^\\.\\./\\.\\./(?!\\.\\./)',
+    message: 'What features share imports no feature.',
+  }),
   layer('store', ['app', 'features', 'ui']),
-  layer('save', ['app', 'features', 'ui', 'store']),
-  layer('ui', ['app', 'features', 'store', 'save', 'play', 'rules']),
-  layer('play', ['app', 'features', 'ui', 'store', 'save'], { regex: '^(?!dequal)[^.]', message: 'Play is pure.' }),
-  layer('rules', ['app', 'features', 'ui', 'store', 'save', 'play'], {
+  layer('table', ['app', 'features', 'ui', 'store'], {
+    regex: '^(react|zustand|socket)',
+    message: 'The table has no React, and its socket is handed in.',
+  }),
+  layer('relay', ['app', 'features', 'ui', 'store', 'save', 'play', 'rules']),
+  layer('save', ['app', 'features', 'ui', 'store', 'table']),
+  layer('ui', ['app', 'features', 'store', 'table', 'save', 'play', 'rules']),
+  layer('play', ['app', 'features', 'ui', 'store', 'table', 'save'], {
+    regex: '^(?!dequal|valibot)[^.]',
+    message: 'Play is pure.',
+  }),
+  layer('rules', ['app', 'features', 'ui', 'store', 'table', 'save', 'play'], {
     regex: '^[^.]',
     message: 'The rules use no package.',
   }),
