@@ -52,7 +52,7 @@ const AT_ANY_TIME: Record<PlainDialog, ComponentType> = {
   newFoe: NewFoeDialog,
   pasteLink: PasteLinkDialog,
   print: PrintDialog,
-  reference: ReferenceDialog,
+
   keys: KeysDialog,
   theme: ThemeDialog,
   offline: OfflineDialog,
@@ -67,6 +67,7 @@ function DialogAbout({ dialog }: { dialog: AboutOne }): ReactNode {
 
 export function Dialogs({ dialog }: { dialog: Exclude<OpenDialog, GmDialog> }): ReactNode {
   if ('characterId' in dialog) return <DialogAbout key={JSON.stringify(dialog)} dialog={dialog} />;
+  if (dialog.kind === 'reference') return <ReferenceDialog topic={dialog.topic} />;
   if (dialog.kind === 'arrivals') return <ArrivalsDialog {...dialog} />;
   if (dialog.kind === 'houseRules') return <HouseRulesDialog {...dialog} />;
   if (dialog.kind === 'shareRules') return <ShareRulesDialog {...dialog} />;

@@ -9,8 +9,8 @@ import { dotted } from '../rules/text';
 import { departuresOf, rulesOf, summaryOf, type Ruled } from '../rules/versions/versions';
 import { useHistory, useOpenCharacter, useOpenEncounter, useSaved, useScreen, useStore } from '../store/context';
 import { redo, undo } from '../store/records/history';
-import type { SavedState } from '../store/sync/saved';
 import { openDialog, showView } from '../store/screen/screen';
+import type { SavedState } from '../store/sync/saved';
 import { Button } from '../ui/Button';
 import { REPEATS } from '../ui/clicks';
 import { Menu } from '../ui/Menu';
@@ -48,7 +48,7 @@ const Title = memo(function Title({ name, facts, isExample, houseRules }: TitleP
           type="button"
           title={houseRules}
           className="tag min-h-6 border-accent text-accent"
-          onClick={() => openDialog(store, 'reference')}
+          onClick={() => openDialog(store, { kind: 'reference' })}
         >
           House rules
         </button>

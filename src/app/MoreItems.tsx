@@ -16,10 +16,10 @@ import { chooseFile } from '../features/common/file-input';
 import { useOffline } from '../features/offline/worker';
 import { describeBackup } from '../features/transfer/SaveState';
 import { useBackups, useOpenCharacter, useOpenEncounter, useStore } from '../store/context';
-import { duplicate } from '../store/records/duplicates';
 import { exportAll, exportOne } from '../store/files/exporting';
-import { openDialog } from '../store/screen/screen';
+import { duplicate } from '../store/records/duplicates';
 import { moveToTrash } from '../store/records/trash';
+import { openDialog } from '../store/screen/screen';
 import { MenuHeading, MenuItem } from '../ui/Menu';
 
 export function MoreItems(): ReactElement {
@@ -63,7 +63,7 @@ export function MoreItems(): ReactElement {
         Paste a link
       </MenuItem>
       <MenuHeading>The sheet</MenuHeading>
-      <MenuItem icon={BookOpen} onClick={() => openDialog(store, 'reference')}>
+      <MenuItem icon={BookOpen} onClick={() => openDialog(store, { kind: 'reference' })}>
         Rules at hand
       </MenuItem>
       <MenuItem icon={Keyboard} note="?" onClick={() => openDialog(store, 'keys')}>

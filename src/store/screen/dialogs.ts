@@ -1,6 +1,7 @@
 import type { Payload } from '../../play/log/entry';
 import type { Intent } from '../../play/plan';
 import type { Action } from '../../rules/character/action';
+import type { Topic } from '../../rules/reference/topics';
 import type { HouseRules } from '../../rules/versions/house-rules';
 import type { Ruled } from '../../rules/versions/versions';
 import type { Bundle } from '../../save/import/bundle';
@@ -16,8 +17,7 @@ export type SheetDialog =
   | { kind: 'action'; actionId?: string; draft?: Action }
   | { kind: 'give'; itemId?: string };
 
-export type PlainDialog =
-  'roster' | 'newHero' | 'newFoe' | 'pasteLink' | 'print' | 'reference' | 'keys' | 'theme' | 'offline';
+export type PlainDialog = 'roster' | 'newHero' | 'newFoe' | 'pasteLink' | 'print' | 'keys' | 'theme' | 'offline';
 
 /** The GM's dialogs. Each is about what the view shows, loads with that view, and closes with it. */
 export type GmDialog =
@@ -27,6 +27,7 @@ export type GmDialog =
 export type OpenDialog =
   | GmDialog
   | { kind: PlainDialog }
+  | { kind: 'reference'; topic?: Topic }
   | (SheetDialog & { characterId: string })
   | { kind: 'takeDamage'; characterId: string; actorId?: string; cause?: string; amount?: number; endsTurn?: boolean }
   | { kind: 'arrivals'; bundle: Bundle; plan: ImportPlan; link?: string }
