@@ -3,11 +3,13 @@ import { merge } from '../../play/compare';
 import type { Encounter } from '../../play/encounter/encounter';
 import type { LogEntry } from '../../play/log/entry';
 import { canRewrite } from '../../play/log/log';
+import type { Party } from '../../play/party/party';
 import { nameOf, type Character } from '../../rules/character/character';
 import { judge } from '../../rules/checks/judge';
 import { OUTCOME_NAMES } from '../../rules/checks/verdict';
 import { capitalize } from '../../rules/text';
 import type { RecordStore } from '../../save/browser/record-store';
+import type { AnyRecord } from '../../save/records/kinds';
 import { clearToast, toast } from '../screen/notices';
 import { settleRoute } from '../screen/screen';
 import type { Store } from '../store';
@@ -24,11 +26,14 @@ export interface Step {
   label: string;
   characters: Change<Character>[];
   encounters: Change<Encounter>[];
+  parties: Change<Party>[];
   entries: Change<LogEntry>[];
   /** Steps that share a burst, such as the letters of one word, merge into one. */
   burst?: object | undefined;
   /** What an edit that the log tells of was about, and the sheet before the first such edit in a row. */
   noted?: { subject: unknown; base: Character };
+  /** Told when the step has been undone or redone, for what goes with it outside the records. */
+  onReplay?: (type: 'undone' | 'redone') => void;
   /** Those who have rolled since, with nothing to take back. */
   rolledSince?: string[];
 }
@@ -55,7 +60,11 @@ function joined<T extends { id: string }>(earlier: Change<T>[], later: Change<T>
   return [...changes.values()];
 }
 
-const recordsOf = ({ characters, encounters }: Step): Change<Character | Encounter>[] => [...characters, ...encounters];
+const recordsOf = ({ characters, encounters, parties }: Step): Change<AnyRecord>[] => [
+  ...characters,
+  ...encounters,
+  ...parties,
+];
 
 /** Whether nothing else has touched the records that two steps share. */
 const follows = (later: Step, earlier: Step): boolean =>
@@ -69,13 +78,14 @@ export type NewStep = Pick<Step, 'label'> & Partial<Step>;
 export function remember(store: Store, given: NewStep): Step {
   const { past } = store.history.getState();
   const last = past.at(-1);
-  let step: Step = { characters: [], encounters: [], entries: [], ...given };
+  let step: Step = { characters: [], encounters: [], parties: [], entries: [], ...given };
   let steps = [...past, step];
   if (step.burst && last?.burst === step.burst && follows(step, last)) {
     step = {
       ...step,
       characters: joined(last.characters, step.characters),
       encounters: joined(last.encounters, step.encounters),
+      parties: joined(last.parties, step.parties),
       entries: joined(last.entries, step.entries),
     };
     const isNothing = recordsOf(step).every(({ before, after }) => dequal(before, after));
@@ -88,8 +98,13 @@ export function remember(store: Store, given: NewStep): Step {
 
 /** Carries a step out, saves it and remembers it. */
 export function takeStep(store: Store, given: NewStep): Step {
-  const { characters = [], encounters = [], entries = [] } = given;
-  store.repository.put({ characters: afters(characters), encounters: afters(encounters), entries: afters(entries) });
+  const { characters = [], encounters = [], parties = [], entries = [] } = given;
+  store.repository.put({
+    characters: afters(characters),
+    encounters: afters(encounters),
+    parties: afters(parties),
+    entries: afters(entries),
+  });
   const step = remember(store, given);
   publish(store);
   return step;
@@ -110,6 +125,7 @@ const inverse = (step: Step): Step => ({
   ...step,
   characters: reversed(step.characters),
   encounters: reversed(step.encounters),
+  parties: reversed(step.parties),
   entries: reversed(step.entries),
 });
 
@@ -125,7 +141,7 @@ function describeRewrite({ before, after }: Change<LogEntry>): string {
     : '';
 }
 
-function replayed<T extends Character | Encounter>(recordStore: RecordStore<T>, changes: Change<T>[]): T[] | undefined {
+function replayed<T extends AnyRecord>(recordStore: RecordStore<T>, changes: Change<T>[]): T[] | undefined {
   const results = changes.map(({ before, after }) => {
     const current = recordStore.latest(after.id);
     return current && merge(before, after, current);
@@ -139,21 +155,22 @@ function replayStep(store: Store, step: Step, type: 'undone' | 'redone', remark 
   const { repository } = store;
 
   const { log } = repository.logCache;
-  const [characters, encounters, entries] = [
+  const [characters, encounters, parties, entries] = [
     replayed(repository.characters, step.characters),
     replayed(repository.encounters, step.encounters),
+    replayed(repository.parties, step.parties),
     afters(step.entries),
   ];
   const isAsLeft = step.entries.every(({ before }) =>
     dequal({ ...log.get(before.id), revision: 0 }, { ...before, revision: 0 }),
   );
-  if (!characters || !encounters || !isAsLeft || !canRewrite(log, entries)) {
+  if (!characters || !encounters || !parties || !isAsLeft || !canRewrite(log, entries)) {
     toast(store, `“${step.label}” cannot be ${type}: another tab or a later roll has changed the same thing since.`);
     publish(store);
     return false;
   }
   const name = step.label + step.entries.map(describeRewrite).join('');
-  const told = entries.find((entry) => entry.kind === 'event' && entry.deed.type !== 'sheet');
+  const told = entries.find((entry) => entry.kind === 'event' && !['sheet', 'turn'].includes(entry.deed.type));
   const who = [...new Set(entries.flatMap((entry) => entry.who))];
   const notice: LogEntry[] = told
     ? [
@@ -168,7 +185,8 @@ function replayStep(store: Store, step: Step, type: 'undone' | 'redone', remark 
         },
       ]
     : [];
-  repository.put({ characters, encounters, entries: [...entries, ...notice] });
+  repository.put({ characters, encounters, parties, entries: [...entries, ...notice] });
+  step.onReplay?.(type);
   const [only, ...more] = characters;
   toast(store, `${capitalize(type)}: ${name}${only && more.length === 0 ? ` (${nameOf(only)})` : ''}${remark}`);
   publish(store);
