@@ -3,12 +3,15 @@ import type { RuleSet } from '../rules/versions/rule-set';
 import { DEFAULT_RULES, rulesOf } from '../rules/versions/versions';
 import { sheetOf, type Encounter } from './encounter/encounter';
 import type { Log } from './log/log';
+import type { Party } from './party/party';
 
 /** Everything that a command can read. */
 export interface Scene {
   characters: ReadonlyMap<string, Character>;
   /** The encounter that play is in, if it is in one. */
   encounter?: Encounter | undefined;
+  /** The party that play is in, or that the encounter belongs to. */
+  party?: Party | undefined;
   log: Log;
 }
 
@@ -20,6 +23,6 @@ export function sheetIn({ characters, encounter }: Omit<Scene, 'log'>, id: strin
   return sheet?.inTrash ? undefined : sheet;
 }
 
-/** The roller's house rules apply, except inside an encounter, which has its own. */
+/** The roller's house rules apply, except inside an encounter or a party, which have their own. */
 export const rulesIn = (scene: Omit<Scene, 'log'>, actorId: string | undefined): RuleSet =>
-  rulesOf(scene.encounter ?? sheetIn(scene, actorId) ?? { rules: DEFAULT_RULES });
+  rulesOf(scene.encounter ?? scene.party ?? sheetIn(scene, actorId) ?? { rules: DEFAULT_RULES });

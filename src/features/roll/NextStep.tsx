@@ -120,6 +120,7 @@ function labelOfSequel({ sequel: { pool, payload, isBlow, incoming }, isSure }: 
 
 function describeEnd(log: Log, { from, why }: Next & { kind: 'over' }): string {
   if (why === 'void') return `${whyVoid(from.undone ? from : rootOf(log, from))}.`;
+  if (why === 'ended') return 'That fight is over, so nothing follows from it.';
   if (why === 'rerolled') return 'It was rerolled.';
   return from.paid && (from.paid.akasha > 0 || from.paid.item)
     ? `${from.roll.code === 'magicalAttack' ? 'Resisted' : 'It failed'}. The ${describeCost(from.paid)} is gone.`

@@ -1,14 +1,18 @@
 import { ok, refuse, type Result } from '../../rules/result';
-import type { RuleSet } from '../../rules/versions/rule-set';
-import type { Applied, Chance, Command, GroupCommand, RollCommand } from './command';
+import { TURN_PASSED, turnOf } from '../encounter/turns';
+import { abridgedId } from '../log/entry';
+import { rollIn } from '../log/log';
+import { runParty } from '../party/commands';
+import type { Scene } from '../scene';
 import { amend } from './amend';
+import type { Applied, Chance, Command, GroupCommand, RollCommand } from './command';
 import { deliver, stabilizeAlly } from './deliver';
+import { Draft, insist, Refusal } from './draft';
 import { give } from './give';
 import { throwDice, throwsOf, type Throw } from './roll';
+import { readCommand } from './schema';
 import { keepSheet } from './sheet';
 import { leaveFight, takeTurn } from './turn';
-import { Draft, Refusal } from './draft';
-import type { Scene } from '../scene';
 
 function carryOut(draft: Draft, command: Command): void {
   switch (command.kind) {
@@ -31,8 +35,18 @@ function carryOut(draft: Draft, command: Command): void {
       return takeTurn(draft, command.kind);
     case 'remove':
       return leaveFight(draft, command.targets);
-    default:
+    case 'shift':
+    case 'spend':
+    case 'endEffect':
+    case 'lowerDefense':
+    case 'levelUp':
+    case 'newDay':
+    case 'repair':
+    case 'revive':
+    case 'passTurn':
       return keepSheet(draft, command);
+    default:
+      return runParty(draft, command);
   }
 }
 
@@ -45,18 +59,47 @@ function attempt<T>(work: () => T): Result<T> {
   }
 }
 
-/** Gives the characters and the log entries that a command leads to, or the reason why it cannot be done. */
-export const applyCommand = (scene: Scene, command: Command, rules: RuleSet, chance: Chance): Result<Applied> =>
-  attempt(() => {
-    const draft = new Draft(scene, rules, chance);
+function checkAddress({ encounter, party, log }: Scene, command: Command): void {
+  insist(!log.get(command.id) && !log.get(abridgedId(command.id)), 'That has already been done.');
+  insist(encounter?.id === command.encounter, 'That encounter is no longer here.');
+  insist(party?.id === command.party, 'That party is no longer here.');
+  insist(command.turn === undefined || (encounter && command.turn === turnOf(encounter)), TURN_PASSED);
+  const cause = 'cause' in command ? rollIn(log, command.cause) : undefined;
+  insist(!cause || cause.encounter === command.encounter, 'That roll was made somewhere else.');
+  const named = [
+    ...(command.actor === undefined ? [] : [command.actor]),
+    ...('targets' in command ? command.targets : []),
+  ];
+  insist(
+    !encounter || named.every((id) => encounter.combatants.some((each) => each.id === id)),
+    'That character is not in this encounter.',
+  );
+}
+
+function withDraft<T>(
+  scene: Scene,
+  input: Command,
+  chance: Chance,
+  work: (draft: Draft, command: Command) => T,
+): Result<T> {
+  const command = readCommand(input);
+  if (!command.ok) return command;
+  return attempt(() => {
+    checkAddress(scene, command.value);
+    return work(new Draft(scene, command.value, chance), command.value);
+  });
+}
+
+/** Checks all of a command, and gives the records and the log entries that it leads to, or the reason why not. */
+export const applyCommand = (scene: Scene, input: Command, chance: Chance): Result<Applied> =>
+  withDraft(scene, input, chance, (draft, command) => {
     carryOut(draft, command);
-    return draft.applied;
+    return draft.finish();
   });
 
 /** The checks that a command would roll, so that real dice can be asked for first. */
 export const previewRoll = (
   scene: Scene,
-  command: RollCommand | GroupCommand,
-  rules: RuleSet,
+  input: Command & (RollCommand | GroupCommand),
   chance: Chance,
-): Result<Throw[]> => attempt(() => throwsOf(new Draft(scene, rules, chance), command));
+): Result<Throw[]> => withDraft(scene, input, chance, (draft, command) => throwsOf(draft, command as typeof input));

@@ -5,10 +5,15 @@ import type { Opponent } from '../../rules/checks/opponent';
 import type { Random } from '../../rules/dice/dice';
 import type { Encounter } from '../encounter/encounter';
 import type { LogEntry, Payload, Stamp } from '../log/entry';
+import type { PartyOrder } from '../party/commands';
+import type { Party } from '../party/party';
 import type { Intent } from '../plan';
 
 /** What a roll that follows from another one is. */
 export type FollowUp = { kind: 'sequel'; smite: number } | { kind: 'reroll' };
+
+/** A saved action. Only its id counts: what it rolls and costs is read from the sheet. */
+export type ActionUse = { kind: 'action'; action: { id: string } };
 
 /** What was rolled on the table, by the id of whoever rolled it: the faces, or the total that they called out. */
 export type Thrown = Record<string, number[] | number>;
@@ -18,6 +23,8 @@ interface Rolling {
   against?: Exclude<Opponent, { kind: 'character' }>;
   modifier?: number;
   thrown?: Thrown;
+  /** Keeps it out of the heroes' logs, and off the players' screens. */
+  secret?: boolean;
 }
 
 export type RollCommand = Rolling & {
@@ -25,7 +32,7 @@ export type RollCommand = Rolling & {
   actor: string;
   targets: string[];
   cause?: string;
-  intent: Intent | FollowUp;
+  intent: Exclude<Intent, { kind: 'action' }> | ActionUse | FollowUp;
   karmaBonus?: number;
   /** The GM's own price for a spell on several targets. */
   akasha?: number;
@@ -79,8 +86,8 @@ export interface GiveCommand {
 
 export type TurnCommand = { actor?: string } & ({ kind: 'start' | 'nextTurn' } | { kind: 'remove'; targets: string[] });
 
-/** Whatever happens in play, as plain data. */
-export type Command =
+/** What is to be done. */
+export type Order =
   | RollCommand
   | GroupCommand
   | AmendCommand
@@ -88,9 +95,21 @@ export type Command =
   | SheetCommand
   | StabilizeCommand
   | GiveCommand
-  | TurnCommand;
+  | TurnCommand
+  | PartyOrder;
 
-/** Where a command gets its dice, and its entries their ids and times. */
+/** Where a command is meant for. With none of these, it is for characters on their own. */
+export interface Address {
+  encounter?: string | undefined;
+  party?: string | undefined;
+  /** The turn that it was meant for, as `turnOf` gives it. Once that has passed, it is refused. */
+  turn?: string | undefined;
+}
+
+/** Whatever happens in play, as plain data. Its first log entry takes its id, which is how it is applied only once. */
+export type Command = Order & Address & { id: string };
+
+/** Where a command gets its dice, and its entries their times. */
 export interface Chance {
   random: Random;
   stamp(): Stamp;
@@ -105,5 +124,6 @@ export interface Written {
 export interface Applied {
   characters: Character[];
   encounter?: Encounter;
+  party?: Party;
   written: Written[];
 }

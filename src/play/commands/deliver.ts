@@ -89,6 +89,8 @@ export function stabilizeAlly(draft: Draft, { actor, targets }: StabilizeCommand
     allow(obstacleToStabilizing(helper));
     draft.pay(helper.id, { ...FREE, akasha: STABILIZING_AKASHA });
   }
+  insist(helper ?? targets[0], 'Pick someone first.');
+  insist(!helper || draft.rules.turnsToBleedOut, 'Nobody bleeds out under these rules.');
   const patients = targets.map((id) => draft.sheet(id));
   for (const patient of patients) {
     insist(isBleeding(patient), `${nameOf(patient)} is not bleeding out.`);

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import type { Cost } from '../../rules/character/action';
 import { withEntry, type Character } from '../../rules/character/character';
 import { itemFor } from '../../rules/character/gear';
@@ -6,6 +7,8 @@ import type { RuleSet } from '../../rules/versions/rule-set';
 import { withCopy, type Encounter } from '../encounter/encounter';
 import { consequenceOf } from '../log/consequence';
 import {
+  abridgedId,
+  orderOf,
   participantOf,
   type Consequence,
   type Deed,
@@ -16,9 +19,10 @@ import {
 } from '../log/entry';
 import { rollIn } from '../log/log';
 import { offersFor, type Offers } from '../log/offers';
+import type { Party } from '../party/party';
 import { obstacleToPaying } from '../plan';
-import { sheetIn, type Scene } from '../scene';
-import type { Applied, Chance, Written } from './command';
+import { rulesIn, sheetIn, type Scene } from '../scene';
+import type { Applied, Chance, Command, Written } from './command';
 
 /** Thrown to stop a command. Its message tells the player why. */
 export class Refusal extends Error {}
@@ -32,6 +36,8 @@ export function allow(obstacle: string | undefined): void {
   if (obstacle) throw new Refusal(obstacle);
 }
 
+type Heading = Omit<EventEntry, 'kind' | 'deed' | 'consequences'>;
+
 interface Cast {
   actor?: Participant | undefined;
   targets?: Participant[];
@@ -41,17 +47,29 @@ interface Cast {
 /** The scene as one command is changing it. Nothing outside is touched, so a refusal leaves no trace. */
 export class Draft {
   encounter: Encounter | undefined;
+  party: Party | undefined;
+  readonly rules: RuleSet;
+  readonly chance: Chance;
   private readonly changed = new Map<string, Character>();
   private readonly written: Written[] = [];
   /** The sheets that have changed since the last event, as they were before. */
   private readonly untold = new Map<string, Character>();
 
+  /** Whether the players are to know nothing of what is rolled. */
+  private readonly isSecret: boolean;
+  private entries = 0;
+
   constructor(
     readonly scene: Scene,
-    readonly rules: RuleSet,
-    readonly chance: Chance,
+    private readonly command: Command,
+    { random, stamp }: Chance,
   ) {
     this.encounter = scene.encounter;
+    this.party = scene.party;
+    this.rules = rulesIn(scene, command.actor);
+    this.isSecret = 'secret' in command && !!command.secret;
+    let stamps = 0;
+    this.chance = { random, stamp: () => ({ ...stamp(), id: `${command.id}:${++stamps}` }) };
   }
 
   sheet(id: string): Character {
@@ -86,25 +104,34 @@ export class Draft {
   }
 
   /** What every entry begins with. It shows wherever its cause does, so that no log holds half a story. */
-  heading(
-    { actor, targets = [], cause }: Cast,
-    others: Participant[] = [],
-  ): Omit<EventEntry, 'kind' | 'deed' | 'consequences'> {
-    const { encounter } = this;
+  heading({ actor, targets = [], cause }: Cast, others: Participant[] = []): Heading {
+    const { encounter, party, command } = this;
     const saved = [...(actor ? [actor] : []), ...targets, ...others].flatMap(({ id }) =>
       this.scene.characters.has(id) ? [id] : [],
     );
-    const { id, at } = this.chance.stamp();
+    const stamp = this.chance.stamp();
     return {
-      id,
-      // Whatever two tabs' clocks say, nothing comes before its cause.
-      at: Math.max(at, cause ? cause.at + 1 : at),
-      who: [...new Set([...saved, ...(cause?.who ?? []), ...(encounter ? [encounter.id] : [])])],
+      ...stamp,
+      id: ++this.entries === 1 ? command.id : stamp.id,
+      // Whatever two tabs have seen of each other, nothing comes before its cause.
+      order: Math.max(orderOf(stamp), cause ? orderOf(cause) + 1 : 0),
+      who: [...new Set([...saved, ...(cause?.who ?? []), ...[encounter, party].flatMap((each) => each?.id ?? [])])],
       ...(actor && { actor: participantOf(actor) }),
       targets: targets.map(participantOf),
       ...(cause && { cause: cause.id }),
-      ...(encounter && { encounter: encounter.id, round: encounter.round }),
+      ...(party && { party: party.id }),
+      ...(encounter && { encounter: encounter.id, round: encounter.round, fight: encounter.fight }),
+      ...(encounter?.acting && { acting: encounter.acting }),
     };
+  }
+
+  /** A secret roll, and any roll of someone hidden, stays out of the heroes' logs. */
+  rollHeading(cast: Cast, others: Participant[]): Heading {
+    const heading = this.heading(cast, others);
+    const isSecret =
+      this.isSecret || cast.cause?.secret || this.isHidden(cast.actor) || this.isHidden({ id: this.command.actor });
+    const who = heading.who.filter((id) => !this.isHero(id));
+    return isSecret && who.length > 0 ? { ...heading, who, secret: true } : heading;
   }
 
   write(entry: LogEntry, undoneAs?: LogEntry): void {
@@ -129,10 +156,12 @@ export class Draft {
       consequences,
     };
     this.untold.clear();
-    this.write(entry, { ...entry, undone: true });
+    for (const each of this.forReaders(entry)) this.write(each, { ...each, undone: true });
   }
 
-  get applied(): Applied {
+  /** What the command comes to. One that had nothing to tell still leaves an entry, which marks it as done. */
+  finish(): Applied {
+    if (this.entries === 0) this.tell({ type: 'turn' }, {});
     const { characters } = this.scene;
     const sheets = [...this.changed.values()];
     const copies = sheets.filter(({ id }) => !characters.has(id));
@@ -140,7 +169,38 @@ export class Draft {
     return {
       characters: sheets.filter(({ id }) => characters.has(id)),
       ...(encounter !== this.scene.encounter && { encounter }),
+      ...(this.party !== this.scene.party && { party: this.party }),
       written: this.written,
     };
+  }
+
+  private isHero(id: string): boolean {
+    return this.scene.characters.get(id)?.role === 'hero';
+  }
+
+  private isHidden(someone: { id?: string | undefined } | undefined): boolean {
+    return !!this.scene.encounter?.combatants.some(({ id, hidden }) => hidden && id === someone?.id);
+  }
+
+  /** An event as its readers may know it. Heroes are told no number of a foe's, and nothing of anyone hidden. */
+  private forReaders(entry: EventEntry): EventEntry[] {
+    const { actor, ...rest } = entry;
+    const isSeen = (each: Participant): boolean => this.isHero(each.id) || !this.isHidden(each);
+    const consequences = entry.consequences
+      .filter(({ party }) => isSeen(party))
+      .map((each) => (this.isHero(each.party.id) ? each : { ...each, shifts: [] }))
+      .filter(({ shifts, state, ended }) => shifts.length > 0 || state || ended);
+    const known = {
+      ...rest,
+      ...(actor && isSeen(actor) && { actor }),
+      targets: entry.targets.filter(isSeen),
+      consequences,
+    };
+    const [heroes, others] = [entry.who.filter((id) => this.isHero(id)), entry.who.filter((id) => !this.isHero(id))];
+    if (heroes.length === 0 || dequal(known, entry)) return [entry];
+    return [
+      { ...entry, who: others },
+      { ...known, id: abridgedId(entry.id), who: heroes, abridges: entry.id },
+    ];
   }
 }

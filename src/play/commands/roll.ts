@@ -1,13 +1,11 @@
 import { describeCost, FREE, isFree, type Cost } from '../../rules/character/action';
 import { nameOf, type Character } from '../../rules/character/character';
+import { isStanding, stateOf } from '../../rules/character/vitals';
 import { isOpposed, totalOf, withKarmaBonus, type RolledPool } from '../../rules/checks/check';
+import { NO_OPPONENT, type Opponent } from '../../rules/checks/opponent';
 import { flat, rollDice } from '../../rules/dice/dice';
 import { diceOf, type Pool } from '../../rules/dice/pool';
-import { NO_OPPONENT, type Opponent } from '../../rules/checks/opponent';
 import { folded } from '../../rules/text';
-import { isStanding, stateOf } from '../../rules/character/vitals';
-import type { GroupCommand, RollCommand, Thrown } from './command';
-import { allow, insist, type Draft } from './draft';
 import { participantOf, type Participant, type RollEntry } from '../log/entry';
 import { REROLL_KARMA } from '../log/offers';
 import {
@@ -25,6 +23,8 @@ import {
   type Plan,
   type Setup,
 } from '../plan';
+import type { ActionUse, GroupCommand, RollCommand, Thrown } from './command';
+import { allow, insist, type Draft } from './draft';
 
 /** One check of a command. A group, or a spell on several targets, has several. */
 export interface Throw {
@@ -94,8 +94,19 @@ function sequelOf(draft: Draft, command: RollCommand, smite: number): Throw {
   return { roller, targets, plan, cause: from, link: 'sequel' };
 }
 
-function freshThrows(draft: Draft, command: RollCommand, intent: Intent): Throw[] {
+function intentOf(roller: Character, asked: Intent | ActionUse): Intent {
+  if (asked.kind !== 'action') return asked;
+  const action = roller.actions.find(({ id }) => id === asked.action.id);
+  return { kind: 'action', action: insist(action, `${nameOf(roller)} no longer has that action.`) };
+}
+
+function freshThrows(draft: Draft, command: RollCommand, asked: Intent | ActionUse): Throw[] {
   const roller = draft.sheet(command.actor);
+  const intent = intentOf(roller, asked);
+  insist(
+    command.akasha === undefined || command.targets.length > 1,
+    'Only a spell on several targets has a price of the GM’s.',
+  );
   const targets = command.targets.map((id) => draft.sheet(id));
   const usesTalent = intent.kind === 'spell' || (intent.kind === 'damage' && intent.smite > 0);
   insist(!usesTalent || draft.rules.talent?.(roller)?.buys === intent.kind, `${nameOf(roller)} has no such talent.`);
@@ -136,6 +147,14 @@ export function throwsOf(draft: Draft, command: RollCommand | GroupCommand): Thr
   return throws;
 }
 
+function checkFaces(faces: number[], sides: number[]): void {
+  insist(faces.length === sides.length, 'The pool has changed since those dice were thrown. Roll again.');
+  sides.forEach((die, at) => {
+    const face = (faces[at] ?? 0) * Math.sign(die);
+    insist(face >= 1 && face <= Math.abs(die), `A d${Math.abs(die)} cannot show ${face}.`);
+  });
+}
+
 /** Rolls pools, each side's once however many checks it stands in. */
 function diceCup({ chance }: Draft, thrown: Thrown): (pool: Pool, side: string) => RolledPool {
   const faces = new Map<string, number[]>();
@@ -146,8 +165,7 @@ function diceCup({ chance }: Draft, thrown: Thrown): (pool: Pool, side: string) 
     // A player's total holds everything on their sheet, and not the GM's modifier.
     if (typeof given === 'number')
       return { ...pool, faces: [], called: given - diceOf(pool.terms.filter(({ label }) => label !== MODIFIER)).bonus };
-    if (given)
-      insist(given.length === dice.sides.length, 'The pool has changed since those dice were thrown. Roll again.');
+    if (given) checkFaces(given, dice.sides);
     const shown = faces.get(side) ?? given ?? rollDice(dice, chance.random);
     faces.set(side, shown);
     return { ...pool, faces: shown };
@@ -178,7 +196,7 @@ export function throwDice(draft: Draft, command: RollCommand | GroupCommand): vo
     const own = roll(check.own, roller.id);
     const price = priceOf(plan);
     const entry: RollEntry = {
-      ...draft.heading({ actor: roller, targets, cause }, company),
+      ...draft.rollHeading({ actor: roller, targets, cause }, company),
       kind: 'roll',
       actor: participantOf(roller),
       roll: {

@@ -1,17 +1,17 @@
 import { rollTotal } from '../../rules/dice/dice';
 import { clipped } from '../../rules/text';
-import { insist, type Draft } from './draft';
 import type { Encounter } from '../encounter/encounter';
 import {
   actingIn,
+  fightersOf,
   hasTurn,
   nextUp,
   perceptionDice,
-  fightersOf,
   withNextUp,
   withoutCombatants,
   type Fighter,
 } from '../encounter/turns';
+import { insist, type Draft } from './draft';
 import { endTurnOf } from './sheet';
 
 /** The fighters with their sheets as the command has left them so far. */
@@ -74,6 +74,7 @@ export function takeTurn(draft: Draft, kind: 'start' | 'nextTurn'): void {
 /** When the one acting leaves, the turn goes to the next, in a new round if they were the last. */
 export function leaveFight(draft: Draft, ids: string[]): void {
   const before = encounterOf(draft);
+  insist(ids.length > 0, 'Pick someone first.');
   draft.tell({ type: 'leave' }, { targets: ids.map((id) => draft.sheet(id)) });
   const after = withoutCombatants(before, ids, draft.scene.characters);
   draft.encounter = after;

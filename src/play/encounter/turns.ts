@@ -1,11 +1,11 @@
 import { ROLES, type Character } from '../../rules/character/character';
+import { codeTerms, isTimed } from '../../rules/character/effects';
+import { isBleeding, isStanding } from '../../rules/character/vitals';
 import type { Dice } from '../../rules/dice/dice';
 import { diceOf } from '../../rules/dice/pool';
-import { codeTerms, isTimed } from '../../rules/character/effects';
-import type { RuleSet } from '../../rules/versions/rule-set';
 import { counted } from '../../rules/text';
+import type { RuleSet } from '../../rules/versions/rule-set';
 import { rulesOf } from '../../rules/versions/versions';
-import { isBleeding, isStanding } from '../../rules/character/vitals';
 import { sheetOf, type Combatant, type Encounter, type Roster } from './encounter';
 
 /** A combatant with their sheet. */
@@ -91,3 +91,8 @@ export function describeSides(fighters: readonly Fighter[]): string {
   const heroes = fighters.filter(({ side }) => side === 'hero').length;
   return `${counted(heroes, 'hero', 'heroes')}, ${counted(fighters.length - heroes, 'foe')}`;
 }
+
+/** Names the present turn, among all of an encounter's. */
+export const turnOf = ({ fight, round, acting }: Encounter): string => `${fight} ${round} ${acting}`;
+
+export const TURN_PASSED = 'That turn has passed, so nothing was rolled or paid.';

@@ -34,6 +34,10 @@ interface Common extends Stamp {
   fight?: number;
   /** The party at whose table it happened. */
   party?: string;
+  /** Whose turn it was. */
+  acting?: string;
+  /** The players are not to know of it. */
+  secret?: boolean;
   /** It was taken back or, for a roll, what paid for it was. */
   undone?: boolean;
   /** Rises with each change, so that two tabs agree on the newest form. */
@@ -95,6 +99,9 @@ export const DEEDS = [
   'answer',
   'start',
   'round',
+  'turn',
+  'loot',
+  'endFight',
   'leave',
   'undone',
   'redone',
@@ -132,7 +139,11 @@ export interface EventEntry extends Common {
   kind: 'event';
   deed: Deed;
   consequences: Consequence[];
+  /** The id of the whole entry, where this is as much of it as heroes may read. */
+  abridges?: string;
 }
+
+export const abridgedId = (id: string): string => `${id}~`;
 
 export type LogEntry = RollEntry | EventEntry;
 

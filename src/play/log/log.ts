@@ -62,11 +62,12 @@ const DELIVERIES: Deed['type'][] = ['wounds', 'healing', 'effect'];
 
 /** What has used the roll up: its sequel, its reroll or its delivery. A sound log has at most one. */
 export const claimsOn = (log: Log, { id }: RollEntry): LogEntry[] =>
-  log
-    .after(id)
-    .filter(
-      (each) => !each.undone && (each.kind === 'roll' ? each.link !== 'fellow' : DELIVERIES.includes(each.deed.type)),
-    );
+  log.after(id).filter((each) => {
+    if (each.undone) return false;
+    return each.kind === 'roll'
+      ? each.link !== 'fellow'
+      : DELIVERIES.includes(each.deed.type) && !log.get(each.abridges ?? '');
+  });
 
 /** A roll, then each sequel in turn, then the delivery if there was one. */
 export function threadFrom(log: Log, entry: RollEntry): LogEntry[] {

@@ -1,14 +1,14 @@
 import type { Character } from '../../rules/character/character';
 import { totalOf } from '../../rules/checks/check';
 import { awaitsGm, judge } from '../../rules/checks/judge';
-import { clamp, COUNT } from '../../rules/numbers';
 import { winsItsTies } from '../../rules/checks/odds';
 import { criticalFactor, karmaToSpend, TIE_KARMA } from '../../rules/checks/opposed';
+import { clamp, COUNT } from '../../rules/numbers';
 import type { Talent } from '../../rules/versions/rule-set';
 import { rulesOf } from '../../rules/versions/versions';
+import { sheetIn, type Scene } from '../scene';
 import type { EventEntry, Participant, Payload, RollEntry, Sequel } from './entry';
 import { builtOn, claimsOn, hitsOf, isVoid, leadOf, rollIn, rootOf, type Log } from './log';
-import { sheetIn, type Scene } from '../scene';
 
 /** The next thing that the rules call for. `from` is the roll that a command for it names as its cause. */
 export type Next = { from: RollEntry } & (
@@ -17,7 +17,7 @@ export type Next = { from: RollEntry } & (
   /** A hit whose damage the sheet cannot know. */
   | { kind: 'takeHit' }
   | { kind: 'resolved'; delivery: EventEntry }
-  | { kind: 'over'; why: 'void' | 'missed' | 'rerolled' }
+  | { kind: 'over'; why: 'void' | 'missed' | 'rerolled' | 'ended' }
 );
 
 export interface Offers {
@@ -93,6 +93,14 @@ export function offersFor(scene: Scene, entry: RollEntry): Offers {
   if (entry.closed !== undefined || isOutOfReach) return { canAdjust: false, canReroll: false };
 
   const next = nextAfter(log, leadOf(log, entry));
+  if (entry.encounter !== undefined && scene.encounter?.fight !== (entry.fight ?? 0)) {
+    const isSettled = !next || next.kind === 'resolved' || next.kind === 'over';
+    return {
+      canAdjust: false,
+      canReroll: false,
+      next: isSettled ? next : { kind: 'over', from: next.from, why: 'ended' },
+    };
+  }
   const isOpen = !isVoid(log, entry) && builtOn(log, entry).length === 0 && roll.against.kind !== 'lowered';
   const verdict = judge(roll);
   const withKarma = (party: Participant | undefined, price: number): Character | undefined => {

@@ -1,11 +1,11 @@
 import { describeCost } from '../../rules/character/action';
 import { nameOf } from '../../rules/character/character';
-import { opposingTotal, totalOf, type Roll, type RolledPool } from '../../rules/checks/check';
-import { describeTerms, formatPool } from '../../rules/dice/pool';
 import { describeAffliction } from '../../rules/character/effects';
+import { opposingTotal, totalOf, type Roll, type RolledPool } from '../../rules/checks/check';
 import { judge } from '../../rules/checks/judge';
-import { dotted } from '../../rules/text';
 import { OUTCOME_NAMES } from '../../rules/checks/verdict';
+import { describeTerms, formatPool } from '../../rules/dice/pool';
+import { dotted } from '../../rules/text';
 import type { LogEntry, RollEntry } from './entry';
 import { isVoid, rootOf, threadFrom, type Log } from './log';
 import { describeEvent, namesOf } from './words';
@@ -14,7 +14,7 @@ import { describeEvent, namesOf } from './words';
 export const goesWithoutSaying = (entry: LogEntry): boolean =>
   entry.kind === 'event' &&
   entry.consequences.length === 0 &&
-  ['answer', 'adjust', 'round', 'sheet'].includes(entry.deed.type);
+  ['answer', 'adjust', 'round', 'turn', 'sheet'].includes(entry.deed.type);
 
 function describeFaces({ terms, faces, called }: RolledPool): string {
   return `${formatPool(terms)}${called === undefined ? (faces.length > 0 ? ` [${faces.join(' ')}]` : '') : ' [called out]'}`;

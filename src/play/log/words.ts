@@ -1,6 +1,6 @@
 import { nameOf, type Character } from '../../rules/character/character';
-import { capitalize, listed, shorten, signed, withCommas } from '../../rules/text';
 import { describeState, VITALS } from '../../rules/character/vitals';
+import { capitalize, listed, shorten, signed, withCommas } from '../../rules/text';
 import { consequenceOf } from './consequence';
 import type { Consequence, EventEntry, Shift } from './entry';
 
@@ -52,6 +52,7 @@ function phraseOf({ deed: { type, amount = 0, name = '' }, actor, targets }: Eve
     case 'give':
       return ['give', `to ${others}`];
     case 'sheet':
+    case 'turn':
       return ['', ''];
     case 'winTie':
       return ['spend', `${amount} karma to win the tie`];
@@ -68,6 +69,8 @@ function phraseOf({ deed: { type, amount = 0, name = '' }, actor, targets }: Eve
     case 'undone':
     case 'redone':
       return ['', `${capitalize(type)}: ${name}`];
+    case 'loot':
+    case 'endFight':
     case 'text':
       return ['', name];
   }

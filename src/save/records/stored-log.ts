@@ -66,6 +66,8 @@ const common = {
   round: v.optional(whole),
   fight: v.optional(whole),
   party: v.optional(text),
+  acting: v.optional(text),
+  secret: flag,
   undone: flag,
   revision: v.optional(whole),
 };
@@ -87,6 +89,7 @@ export const storedEntry: v.GenericSchema<LogEntry> = v.variant('kind', [
   v.object({
     ...common,
     kind: v.literal('event'),
+    abridges: v.optional(text),
     actor: v.optional(party),
     deed: v.object({ type: v.picklist(DEEDS), amount: v.optional(whole), name: v.optional(text) }),
     consequences: v.array(

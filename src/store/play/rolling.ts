@@ -1,32 +1,34 @@
 import { dequal } from 'dequal/lite';
 import { previewRoll } from '../../play/commands/apply';
-import type { GroupCommand, RollCommand } from '../../play/commands/command';
+import type { Address, FollowUp, GroupCommand, RollCommand } from '../../play/commands/command';
 import type { Throw } from '../../play/commands/roll';
 import { participantOf, type Participant, type RollEntry } from '../../play/log/entry';
 import { rollIn, rootOf } from '../../play/log/log';
 import { amountOf, offersFor, type Next, type Offers } from '../../play/log/offers';
 import { MODIFIER, strikePool, type Intent } from '../../play/plan';
-import { rulesIn, sheetIn } from '../../play/scene';
+import { sheetIn } from '../../play/scene';
 import { describeCost, isFree } from '../../rules/character/action';
 import { nameOf, type Character } from '../../rules/character/character';
+import { strikeOf } from '../../rules/character/gear';
 import { withKarmaBonus } from '../../rules/checks/check';
 import { parseFaces } from '../../rules/dice/notation';
 import { diceOf, type Pool } from '../../rules/dice/pool';
-import { strikeOf } from '../../rules/character/gear';
 import { BONUS, parseWhole } from '../../rules/numbers';
 import { ok, type Result } from '../../rules/result';
-import { perform, sceneFor } from './commands';
-import { modifierOf, readOpponent, typeOpponent } from './next-roll';
 import { clearToast, toast } from '../screen/notices';
 import { openDialog, showView } from '../screen/screen';
 import type { Store } from '../store';
 import { later } from '../timers';
+import { perform } from './commands';
+import { modifierOf, readOpponent, typeOpponent } from './next-roll';
+import { commandOf, sceneFor } from './scene';
 
 /** From the click to the verdict. The dice's own animation, in `dice.css`, is a little shorter. */
 const TUMBLE_MS = 540;
 
 /** A roll as it is asked for. The next roll's inputs are added at the moment that it is made. */
-export type RollRequest = (Omit<RollCommand, 'targets'> & { targets?: string[] }) | GroupCommand;
+export type RollRequest = Address &
+  ((Omit<RollCommand, 'targets' | 'intent'> & { targets?: string[]; intent: Intent | FollowUp }) | GroupCommand);
 
 /** Dice that someone has to throw on the table first. */
 export interface Ask {
@@ -77,9 +79,8 @@ function commandFor(store: Store, request: RollRequest): RollCommand | GroupComm
 
 /** The checks that a request would roll now. */
 export function previewRequest(store: Store, request: RollRequest): Result<Throw[]> {
-  const command = commandFor(store, request);
-  const scene = sceneFor(store, command);
-  return previewRoll(scene, command, rulesIn(scene, command.actor), store.chance);
+  const command = commandOf(store, commandFor(store, request));
+  return previewRoll(sceneFor(store, command), command, store.chance);
 }
 
 /** The next dice that a request needs from the table: those of a player who calls their totals, or real dice. */

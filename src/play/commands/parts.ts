@@ -1,0 +1,43 @@
+import * as v from 'valibot';
+import { CODES } from '../../rules/checks/codes';
+import { parseDice } from '../../rules/dice/notation';
+import { COINS, COUNT, type Range } from '../../rules/numbers';
+import { withCommas } from '../../rules/text';
+
+// The parts that commands' schemas are made of. A command may come from another laptop, so each has its bounds.
+
+const MOST_TARGETS = 100;
+const MOST_LETTERS = 50_000;
+
+export const wholeIn = ({ min, max }: Range): v.GenericSchema<number> =>
+  v.message(
+    v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max)),
+    `it must be a whole number from ${withCommas(min)} to ${withCommas(max)}`,
+  );
+
+export const anId = v.pipe(v.string(), v.nonEmpty(), v.maxLength(400));
+export const aName = v.pipe(v.string(), v.maxLength(2 * MOST_LETTERS));
+export const aCount = wholeIn(COUNT);
+export const someCoins = wholeIn(COINS);
+
+export const someTargets = v.pipe(
+  v.array(anId),
+  v.maxLength(MOST_TARGETS, `there can be at most ${MOST_TARGETS}`),
+  v.check((ids) => new Set(ids).size === ids.length, 'someone is named twice'),
+);
+
+export const aPayload = v.variant('kind', [
+  v.object({ kind: v.picklist(['wounds', 'healing']) }),
+  v.object({
+    kind: v.literal('effect'),
+    effect: v.object({
+      name: aName,
+      bonus: v.pipe(
+        v.string(),
+        v.check((text) => parseDice(text).ok, 'it must be dice or a number'),
+      ),
+      codes: v.pipe(v.array(v.picklist(CODES)), v.maxLength(CODES.length)),
+      turns: aCount,
+    }),
+  }),
+]);
