@@ -9,7 +9,8 @@ import { matchArrivals } from '../../src/save/import/arrivals';
 import { decode } from '../../src/save/import/bundle';
 import { exportFiles, fileStem } from '../../src/save/export/files';
 import { readFile } from '../../src/save/import/file';
-import { readLink, shareCode } from '../../src/save/export/link';
+import { shareCode } from '../../src/save/export/link';
+import { readLink } from '../../src/save/import/link';
 import { character, charactersIn, fileOf, fixture, messageOf, SEEDED, valueOf } from '../characters';
 
 const sample = fixture('export-v2.json');

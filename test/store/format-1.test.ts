@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { judge } from '../../src/rules/checks/judge';
-import { readLink } from '../../src/save/export/link';
+import { readLink } from '../../src/save/import/link';
 import { edit } from '../../src/store/records/edits';
 import { shownOffers, showRoll } from '../../src/store/play/rolling';
 import { flush, takeOverOldRecords } from '../../src/store/sync/saved';

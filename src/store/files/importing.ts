@@ -6,7 +6,7 @@ import { distinct } from '../../save/import/arrivals';
 import type { Bundle } from '../../save/import/bundle';
 import type { BundleReader } from '../../save/import/file';
 import { planImport, type ImportPlan, type Placed } from '../../save/import/import-plan';
-import { readLink } from '../../save/export/link';
+import { readLink } from '../../save/import/link';
 import { markBackedUp } from './backup';
 import { afters, creationOf, remember, type Change } from '../records/history';
 import { askToKeepStorage, reportProblem, toast } from '../screen/notices';
