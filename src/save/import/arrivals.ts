@@ -1,11 +1,13 @@
 import { dequal } from 'dequal/lite';
 import { isRecord } from '../../play/compare';
-import type { Encounter } from '../../play/encounter/encounter';
+
 import type { Character, JournalEntry } from '../../rules/character/character';
 import { folded } from '../../rules/text';
 import { tidyParagraphs } from '../records/limits';
+import type { AnyRecord } from '../records/kinds';
+import { indexBy } from './finder';
 
-type Saved = Character | Encounter;
+type Saved = AnyRecord;
 
 /** A record from a file or a link, beside the saved one that it stands for. */
 export interface Arrival<T extends Saved = Saved> {
@@ -49,7 +51,7 @@ export function replacing<T extends Saved>(twin: T, record: T): T {
   const kept = 'journal' in twin &&
     'journal' in record && {
       journal: mergeJournals(twin.journal, record.journal),
-      portrait: record.portrait || twin.portrait,
+      ...('portrait' in record && 'portrait' in twin && { portrait: record.portrait || twin.portrait }),
     };
   return { ...record, ...kept, id: twin.id };
 }
@@ -59,17 +61,8 @@ function addsNoStory(record: Saved, other: Saved): boolean {
   const merged = replacing(other, record);
   return (
     !('journal' in merged && 'journal' in other) ||
-    (dequal(merged.journal, other.journal) && merged.portrait === other.portrait)
+    (dequal(merged.journal, other.journal) && (merged as Character).portrait === (other as Character).portrait)
   );
-}
-
-function indexBy<T>(records: readonly T[], keyFor: (record: T) => string): Map<string, T[]> {
-  const index = new Map<string, T[]>();
-  for (const record of records) {
-    const key = keyFor(record);
-    if (!index.get(key)?.push(record)) index.set(key, [record]);
-  }
-  return index;
 }
 
 const withoutNumber = (name: string): string => name.replace(/(^|\s+)\d+$/, '');

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isRecord } from '../../play/compare';
-import type { LogEntry } from '../../play/log/entry';
+import { orderOf, type LogEntry } from '../../play/log/entry';
 import type { Character } from '../../rules/character/character';
 import { parseWhole } from '../../rules/numbers';
 import { ok, refuse, type Result } from '../../rules/result';
@@ -15,10 +15,13 @@ import { parseJson } from './json';
 import { keyOf, valueAt } from './keys';
 import { decodeCharacter, odditiesOf, typedHouseRules } from './typed-character';
 import { decodeEncounter, type TypedEncounter } from './typed-encounter';
+import { decodeParty, type TypedParty } from './typed-party';
+import { KINDS, RECORD_KINDS, type Kind } from '../records/kinds';
 
 /** What a file or a link holds. */
 export interface Bundle {
   characters: Character[];
+  parties: TypedParty[];
   encounters: TypedEncounter[];
   log: LogEntry[];
   versions: EarlierVersion[];
@@ -29,7 +32,7 @@ export interface Bundle {
 }
 
 const FOREIGN = 'This is not an Exterminis character file. It may belong to another app.';
-const LISTS = ['characters', 'encounters', 'log', 'versions'];
+const LISTS = [...KINDS, 'log', 'versions'];
 const KEYS = ['format', 'version', 'savedAt', 'houseRules', ...LISTS];
 
 function versionProblem(given: unknown): string | undefined {
@@ -55,10 +58,7 @@ function openEnvelope(value: unknown): Result<Record<string, unknown>> {
   if (Object.keys(value).length === 0) return refuse('It holds only “{}”, and no characters.');
   const format = valueAt(value, 'format') ?? undefined;
   const isOurs = typeof format === 'string' && keyOf(format) === keyOf(FORMAT);
-  if (
-    !isOurs &&
-    (format !== undefined || (valueAt(value, 'characters') ?? valueAt(value, 'encounters')) === undefined)
-  ) {
+  if (!isOurs && (format !== undefined || !KINDS.some((kind) => valueAt(value, kind)))) {
     return format === undefined && looksLikeCharacter(value)
       ? ok({ characters: [value] })
       : refuse(`${FOREIGN} Ours begin with "format": "${FORMAT}" and list their "characters".`);
@@ -77,11 +77,12 @@ export function whoIs(noun: string, record: unknown, at: number): string {
 
 const RECORDS_TOLD = 3;
 
-function decodeAll<T>(noun: string, given: unknown, decodeOne: (record: unknown) => Result<T>): Result<T[]> {
+function decodeAll<T>(kind: Kind, given: unknown, decodeOne: (record: unknown) => Result<T>): Result<T[]> {
+  const { noun } = RECORD_KINDS[kind];
   const records = given ?? [];
-  if (!Array.isArray(records)) return refuse(`${noun}s: ${quote(records)} is not a list in [ ].`);
+  if (!Array.isArray(records)) return refuse(`${kind}: ${quote(records)} is not a list in [ ].`);
   if (records.length > MAX_FILE_CHARACTERS)
-    return refuse(`It holds ${counted(records.length, noun)}; the most is ${withCommas(MAX_FILE_CHARACTERS)}.`);
+    return refuse(`It holds ${counted(records.length, noun, kind)}; the most is ${withCommas(MAX_FILE_CHARACTERS)}.`);
   const values: T[] = [];
   const problems: string[] = [];
   for (const [at, record] of records.entries()) {
@@ -111,11 +112,13 @@ function salvage<T>(what: string, given: unknown, read: (record: unknown) => T |
 }
 
 function entryReader(given: unknown): (record: unknown) => LogEntry | undefined {
-  const times = new Map((Array.isArray(given) ? given : []).filter(isRecord).map(({ id, at }) => [id, at]));
+  const places = new Map(
+    (Array.isArray(given) ? given : []).filter(isRecord).map(({ id, order, at }) => [id, order ?? at]),
+  );
   return (record) => {
     const entry = v.safeParse(storedEntry, record);
     // An entry that comes before its cause could be its own cause's cause.
-    return entry.success && !(Number(times.get(entry.output.cause ?? NaN)) >= entry.output.at)
+    return entry.success && !(Number(places.get(entry.output.cause ?? NaN)) >= orderOf(entry.output))
       ? entry.output
       : undefined;
   };
@@ -135,9 +138,11 @@ export function decode(text: string, onProgress?: (share: number) => void): Resu
   const envelope = json.ok ? openEnvelope(json.value) : json;
   if (!envelope.ok) return envelope;
   const given = envelope.value;
-  const characters = decodeAll('character', given.characters, decodeCharacter);
+  const characters = decodeAll('characters', given.characters, decodeCharacter);
   if (!characters.ok) return characters;
-  const encounters = decodeAll('encounter', given.encounters, decodeEncounter);
+  const parties = decodeAll('parties', given.parties, decodeParty);
+  if (!parties.ok) return parties;
+  const encounters = decodeAll('encounters', given.encounters, decodeEncounter);
   if (!encounters.ok) return encounters;
   const houseRules = given.houseRules ? readField(typedHouseRules, given.houseRules) : undefined;
   if (houseRules?.ok === false) return refuse(`houseRules: ${houseRules.message}`);
@@ -145,12 +150,13 @@ export function decode(text: string, onProgress?: (share: number) => void): Resu
   const remarks = characters.value.flatMap(odditiesOf);
   const log = salvage('log', given.log, entryReader(given.log), remarks);
   const versions = salvage('list of earlier versions', given.versions, readVersion, remarks);
-  const count = characters.value.length + encounters.value.length + log.length + versions.length;
+  const count = characters.value.length + parties.value.length + encounters.value.length + log.length + versions.length;
   if (count === 0 && !houseRules) return refuse('Its list of characters is empty.');
   if (count > 0 && houseRules)
-    return refuse('houseRules: beside characters, they belong inside each character or encounter.');
+    return refuse('houseRules: beside characters, they belong inside each character, party or encounter.');
   return ok({
     characters: characters.value,
+    parties: parties.value,
     encounters: encounters.value,
     log,
     versions,

@@ -4,7 +4,7 @@ import { MAX_LIST_LENGTH } from '../../rules/character/character';
 import { COUNT, parseWhole, type Range } from '../../rules/numbers';
 import { ok, refuse, type Result } from '../../rules/result';
 import { shorten, withCommas } from '../../rules/text';
-import { MAX_ID_LENGTH, tidyLine } from '../records/limits';
+import { MAX_ID_LENGTH, tidyLine, tidyParagraphs } from '../records/limits';
 import { closestKey, keyOf } from './keys';
 
 // Schemas that take values as people type them, and say in plain words what they cannot take.
@@ -76,7 +76,15 @@ export const orJust = <T>(key: string, field: Field<T>): Field<T> =>
     field,
   );
 
+/** A group whose keys are the ids or names of other things. */
+export const byName = <T>(field: Field<T>): Field<Record<string, T>> =>
+  v.pipe(
+    readBy((input) => (isRecord(input) ? ok(input) : refuse(`${quote(input)} is not a group of fields in { }.`))),
+    v.record(v.string(), field),
+  );
+
 export const typedLine = typed('text', tidyLine);
+export const typedParagraphs = typed('text', tidyParagraphs);
 export const typedCount = whole(COUNT);
 export const typedId = typed('text', (text) =>
   text.length > MAX_ID_LENGTH ? refuse(`An id has at most ${MAX_ID_LENGTH} letters.`) : ok(text.trim()),

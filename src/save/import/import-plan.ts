@@ -2,22 +2,24 @@ import type { Encounter } from '../../play/encounter/encounter';
 import type { LogEntry, Participant } from '../../play/log/entry';
 import type { Character } from '../../rules/character/character';
 import { ok, refuse, type Result } from '../../rules/result';
-import { folded, namer, shorten } from '../../rules/text';
+import { namer } from '../../rules/text';
 import { matchArrivals, replacing, type Arrival } from './arrivals';
 import { whoIs, type Bundle } from './bundle';
 import type { EarlierVersion } from '../records/envelope';
 import { tidyLine } from '../records/limits';
-import { buildEncounter, type FindCharacter } from './typed-encounter';
+import { buildEncounter } from './typed-encounter';
+import { finder } from './finder';
+import { buildParty } from './typed-party';
+import type { Party } from '../../play/party/party';
+import { allOf, type AnyRecord, type RecordLists } from '../records/kinds';
 
-export interface Holdings {
-  characters: readonly Character[];
-  encounters: readonly Encounter[];
+export interface Holdings extends RecordLists {
   /** Ids that must not be given out, as that of a record from a newer release. */
   reserved: readonly string[];
 }
 
 /** A record as the import leaves it, and the saved one whose place it takes. */
-export interface Placed<T extends Character | Encounter> {
+export interface Placed<T extends AnyRecord> {
   arrival: Arrival<T>;
   /** Names the arrival among all of an import's. */
   key: string;
@@ -27,6 +29,7 @@ export interface Placed<T extends Character | Encounter> {
 
 export interface ImportPlan {
   characters: Placed<Character>[];
+  parties: Placed<Party>[];
   encounters: Placed<Encounter>[];
   log: LogEntry[];
   versions: EarlierVersion[];
@@ -38,7 +41,7 @@ interface Placing {
   reserved: readonly string[];
 }
 
-function place<T extends Character | Encounter>(
+function place<T extends AnyRecord>(
   noun: string,
   incoming: readonly T[],
   saved: readonly T[],
@@ -59,23 +62,17 @@ function place<T extends Character | Encounter>(
   });
 }
 
-/** Looks in the file before the saved characters, and for an id before a name. */
-function finder(placed: Placed<Character>[], saved: readonly Character[]): FindCharacter {
-  const sources = [
-    placed.map(({ arrival, after }) => [arrival.record, after] as const),
-    saved.filter(({ inTrash }) => !inTrash).map((each) => [each, each] as const),
-  ].map((pairs) => ({ pairs, byId: new Map(pairs.toReversed().map(([{ id }, character]) => [id, character])) }));
-  return (idOrName) => {
-    for (const { pairs, byId } of sources) {
-      const withId = byId.get(idOrName);
-      const [first, ...more] = withId
-        ? [withId]
-        : pairs.flatMap(([{ name }, character]) => (folded(name) === folded(idOrName) ? [character] : []));
-      if (more.length > 0) return refuse(`Several characters are called “${shorten(idOrName)}”. Give the id of one.`);
-      if (first) return ok(first);
-    }
-    return refuse(`No character here or in the file is called “${shorten(idOrName)}”.`);
-  };
+const pairsOf = <T extends AnyRecord>(placed: Placed<T>[]): [T, T][] =>
+  placed.map(({ arrival, after }) => [arrival.record, after]);
+
+function buildAll<A, B>(noun: string, typed: readonly A[], build: (typed: A) => Result<B>): Result<B[]> {
+  const all: B[] = [];
+  for (const [at, each] of typed.entries()) {
+    const built = build(each);
+    if (!built.ok) return refuse(`${whoIs(noun, each, at)}: ${built.message}`);
+    all.push(built.value);
+  }
+  return ok(all);
 }
 
 /** A record that arrives under another id gets a history of its own, with ids that a second import gives again. */
@@ -91,6 +88,8 @@ function rehome(log: readonly LogEntry[], moved: ReadonlyMap<string, string>): L
           id: `${owner} ${entry.id}`,
           who: [owner],
           targets: entry.targets.map(party),
+          ...(entry.encounter && { encounter: moved.get(entry.encounter) ?? entry.encounter }),
+          ...(entry.party && { party: moved.get(entry.party) ?? entry.party }),
           ...(entry.cause && { cause: `${owner} ${entry.cause}` }),
         };
         return entry.kind === 'roll'
@@ -115,25 +114,23 @@ export function planImport(
 ): Result<ImportPlan> {
   const placing = { replaces, newId, reserved: holdings.reserved };
   const characters = place('character', bundle.characters, holdings.characters, placing);
-  const find = finder(characters, holdings.characters);
-  const built: Encounter[] = [];
-  for (const [at, typedEncounter] of bundle.encounters.entries()) {
-    const encounter = buildEncounter(typedEncounter, find);
-    if (!encounter.ok) return refuse(`${whoIs('encounter', typedEncounter, at)}: ${encounter.message}`);
-    built.push(encounter.value);
-  }
-  const encounters = place('encounter', built, holdings.encounters, placing);
+  const find = finder(['character', 'characters'], pairsOf(characters), holdings.characters);
+  const builtParties = buildAll('party', bundle.parties, (each) => buildParty(each, find));
+  if (!builtParties.ok) return builtParties;
+  const parties = place('party', builtParties.value, holdings.parties, placing);
+  const findParty = finder(['party', 'parties'], pairsOf(parties), holdings.parties);
+  const built = buildAll('encounter', bundle.encounters, (each) => buildEncounter(each, find, findParty));
+  if (!built.ok) return built;
+  const encounters = place('encounter', built.value, holdings.encounters, placing);
 
-  const all = [...characters, ...encounters];
+  const all = [...characters, ...parties, ...encounters];
   const stayed = new Set(all.flatMap(({ arrival, after }) => (arrival.record.id === after.id ? [after.id] : [])));
   const moved = new Map(
     all.flatMap(({ arrival: { record }, after }) =>
       record.id && !stayed.has(record.id) ? [[record.id, after.id] as const] : [],
     ),
   );
-  const owners = new Set(
-    [...all.map(({ after }) => after), ...holdings.characters, ...holdings.encounters].map(({ id }) => id),
-  );
+  const owners = new Set([...all.map(({ after }) => after), ...allOf(holdings)].map(({ id }) => id));
   const log = rehome(bundle.log, moved).filter(({ who }) => who.some((id) => owners.has(id)));
   const versions = bundle.versions
     .map((version) => ({
@@ -141,5 +138,5 @@ export function planImport(
       character: { ...version.character, id: moved.get(version.character.id) ?? version.character.id },
     }))
     .filter(({ character }) => owners.has(character.id));
-  return ok({ characters, encounters, log, versions });
+  return ok({ characters, parties, encounters, log, versions });
 }

@@ -43,7 +43,7 @@ import { CRITICAL_DAMAGES, TIE_WINNERS, TURN_ORDERS, type HouseRules } from '../
 import { LEVELS } from '../../rules/versions/level/settings';
 import type { RuleSet } from '../../rules/versions/rule-set';
 import { DEFAULT_RULES, RULES, RULES_IDS } from '../../rules/versions/versions';
-import { isPortrait, MAX_JOURNAL_ENTRIES, MAX_PORTRAIT_LETTERS, tidyParagraphs } from '../records/limits';
+import { isPortrait, MAX_JOURNAL_ENTRIES, MAX_PORTRAIT_LETTERS } from '../records/limits';
 import {
   filled,
   flag,
@@ -58,13 +58,13 @@ import {
   typedCount,
   typedId,
   typedLine,
+  typedParagraphs,
   whole,
   type Field,
   type Fields,
 } from './fields';
 import { valueAt } from './keys';
 
-const paragraphs = typed('text', tidyParagraphs);
 const optionalDice = typed('dice', tidyOptionalDice);
 const codeNames = (code: Code): string[] => RULES_IDS.map((each) => RULES[each].codes[code].name);
 
@@ -110,10 +110,13 @@ const entries = <T extends ListEntry>(
   fill: (given: Partial<T>) => T,
 ): Field<T[]> => mapped(list(mapped(entry(fields), fill)), withIds);
 
-const armor = mapped(entry<Armor>({ type: oneOf(ARMOR_TYPES), points: track, description: paragraphs }), (given) => ({
-  ...blankArmor(''),
-  ...given,
-}));
+const armor = mapped(
+  entry<Armor>({ type: oneOf(ARMOR_TYPES), points: track, description: typedParagraphs }),
+  (given) => ({
+    ...blankArmor(''),
+    ...given,
+  }),
+);
 
 const effects = entries<Effect>(
   {
@@ -136,7 +139,9 @@ const effects = entries<Effect>(
 
 const weapons = ({ startingDamage }: RuleSet): Field<Weapon[]> =>
   v.pipe(
-    list(entry<Weapon>({ size: oneOf(WEAPON_SIZES), damage: optionalDice, inHand: flag, description: paragraphs })),
+    list(
+      entry<Weapon>({ size: oneOf(WEAPON_SIZES), damage: optionalDice, inHand: flag, description: typedParagraphs }),
+    ),
     v.check((all) => all.filter(({ inHand }) => inHand).length <= 1, 'Only one weapon can be in hand.'),
     v.transform((all) => {
       const held = all.find(({ inHand }) => inHand) ?? all.find(({ inHand }) => inHand === undefined);
@@ -171,10 +176,10 @@ const actions = entries<Action>(
   (given) => ({ ...blankAction(''), roll: impliedRoll(given), ...given }),
 );
 
-const journal = v.pipe(
+export const typedJournal = v.pipe(
   list(
     filled<JournalEntry>(
-      { date: typed('a date', parseDate), title: typedLine, text: paragraphs },
+      { date: typed('a date', parseDate), title: typedLine, text: typedParagraphs },
       { date: '', title: '', text: '' },
     ),
     MAX_JOURNAL_ENTRIES,
@@ -230,18 +235,18 @@ const commonFields = (rules: RuleSet): Fields<CommonCharacter> => ({
   armorPlace: typedCount,
   armorFirst: flag,
   effects,
-  items: entries<Item>({ count: typedCount, slots: typedCount, description: paragraphs }, (given) => ({
+  items: entries<Item>({ count: typedCount, slots: typedCount, description: typedParagraphs }, (given) => ({
     ...blankItem(''),
     ...given,
   })),
   gold: whole(COINS),
   silver: whole(COINS),
-  skills: entries<Skill>({ text: paragraphs }, (given) => ({ id: '', name: '', text: '', ...given })),
-  description: paragraphs,
-  notes: paragraphs,
+  skills: entries<Skill>({ text: typedParagraphs }, (given) => ({ id: '', name: '', text: '', ...given })),
+  description: typedParagraphs,
+  notes: typedParagraphs,
   actions,
   houseRules: typedHouseRules,
-  journal,
+  journal: typedJournal,
   portrait,
 });
 

@@ -7,16 +7,17 @@ import {
   obstacleToJoining,
   withJoined,
 } from '../../play/encounter/lineup';
-import { ROLES, type Character, type RulesId } from '../../rules/character/character';
+import type { Party } from '../../play/party/party';
+import { nameOf, ROLES, type Character, type RulesId } from '../../rules/character/character';
 import { COINS } from '../../rules/numbers';
 import { ok, refuse, type Result } from '../../rules/result';
-import { DEFAULT_RULES, RULES } from '../../rules/versions/versions';
+import { DEFAULT_RULES, RULES, rulesOf } from '../../rules/versions/versions';
 import {
+  byName,
   filled,
   flag,
   group,
   list,
-  mapped,
   oneOf,
   orJust,
   readField,
@@ -25,12 +26,13 @@ import {
   whole,
   type Field,
 } from './fields';
+import type { Find } from './finder';
 import { TYPED_FIELDS, typedHouseRules, typedRulesId, versionIn } from './typed-character';
 
 /** A combatant as a file gives it: `character` is an id or a name, and may stand for several copies. */
 export type TypedCombatant = Partial<Combatant> & { character: string; count: number };
 
-export type TypedEncounter = Partial<Omit<Encounter, 'combatants'>> & { combatants: TypedCombatant[] };
+export type TypedEncounter = Partial<Omit<Encounter, 'combatants'>> & { combatants?: TypedCombatant[] };
 
 const ids = list(typedId);
 
@@ -58,7 +60,7 @@ const combatant = (rules: RulesId): Field<TypedCombatant> =>
 export function decodeEncounter(input: unknown): Result<TypedEncounter> {
   const rules = versionIn(input);
   if (!rules.ok) return rules;
-  const fields = group<Omit<Encounter, 'combatants'> & TypedEncounter>({
+  const fields = group<Required<TypedEncounter>>({
     id: typedId,
     name: typedLine,
     inTrash: flag,
@@ -66,7 +68,7 @@ export function decodeEncounter(input: unknown): Result<TypedEncounter> {
     houseRules: typedHouseRules,
     combatants: list(combatant(rules.value), MAX_COMBATANTS),
     party: typedLine,
-    numbers: v.record(v.string(), whole(COINS)) as Field<Encounter['numbers']>,
+    numbers: byName(whole(COINS)),
     fight: whole(COINS),
     order: ids,
     round: whole(COINS),
@@ -74,20 +76,25 @@ export function decodeEncounter(input: unknown): Result<TypedEncounter> {
     acted: ids,
     opening: filled<Opening>({ effects: ids, wasBleeding: flag }, { effects: [], wasBleeding: false }),
   });
-  return readField(
-    mapped(fields, (given) => ({ combatants: [], ...given })),
-    input,
-  );
+  return readField(fields, input);
 }
 
-/** Finds the character that a file means by an id or a name. */
-export type FindCharacter = (idOrName: string) => Result<Character>;
-
 /** Places a file's combatants. Copies with no id get theirs from their place, so the same file gives the same encounter. */
-export function buildEncounter({ combatants, ...fields }: TypedEncounter, find: FindCharacter): Result<Encounter> {
-  let encounter = blankEncounter('', fields.rules ?? DEFAULT_RULES);
+export function buildEncounter(
+  { combatants: listed, party: partyName = '', ...fields }: TypedEncounter,
+  find: Find<Character>,
+  findParty: Find<Party>,
+): Result<Encounter> {
+  const foundParty = partyName ? findParty(partyName) : undefined;
+  // An encounter that the app wrote opens without its party.
+  if (foundParty?.ok === false && !fields.opening) return refuse(`party: ${foundParty.message}`);
+  const party = foundParty?.ok ? foundParty.value : undefined;
+  const combatants: TypedCombatant[] =
+    listed ?? party?.heroes.filter((id) => find(id).ok).map((character) => ({ character, count: 1 })) ?? [];
+  let encounter = blankEncounter('', fields.rules ?? party?.rules ?? DEFAULT_RULES);
   const renamed = new Map<string, string>();
   const templates = new Map<string, Character>();
+  const movedTemplates = new Map<string, string>();
   for (const [at, { character: named, count, ...given }] of combatants.entries()) {
     const mistake = (message: string): Result<never> => refuse(`combatants › ${at + 1}: ${message}`);
     const found = find(named);
@@ -96,6 +103,7 @@ export function buildEncounter({ combatants, ...fields }: TypedEncounter, find: 
     if (!found.ok && !isWhole) return mistake(found.message);
     const character = found.ok ? found.value : { ...RULES[encounter.rules].blank(named), role: 'foe' as const };
     if (found.ok) templates.set(character.id, character);
+    movedTemplates.set(named, character.id);
     const isPlaced = given.id !== undefined && given.copy !== undefined && count === 1;
     const obstacle = isPlaced ? undefined : obstacleToJoining(encounter, character, count);
     if (obstacle) return mistake(obstacle);
@@ -114,7 +122,7 @@ export function buildEncounter({ combatants, ...fields }: TypedEncounter, find: 
         encounter,
         character,
         Array.from({ length: count }, (_, copy) => `copy ${at + 1}.${copy + 1}`),
-        given,
+        { playerRolls: !!party?.playerRolls.includes(character.id), ...given },
       );
     }
   }
@@ -122,7 +130,22 @@ export function buildEncounter({ combatants, ...fields }: TypedEncounter, find: 
     return refuse('Two of its combatants have the same id.');
   if (encounter.combatants.length > MAX_COMBATANTS)
     return refuse(`An encounter holds at most ${MAX_COMBATANTS} combatants.`);
-  const built = withCopiesAnchored({ ...encounter, ...fields, rules: encounter.rules, inTrash: false }, templates);
+  if (party && party.rules !== encounter.rules && !fields.opening)
+    return refuse(
+      `party: ${nameOf(party)} follows the ${rulesOf(party).name}, and this encounter the ${rulesOf(encounter).name}.`,
+    );
+  const numbers = Object.entries(fields.numbers ?? {}).map(([id, last]) => [movedTemplates.get(id) ?? id, last]);
+  const built = withCopiesAnchored(
+    {
+      ...encounter,
+      ...(party && { party: party.id, houseRules: party.houseRules }),
+      ...fields,
+      numbers: { ...encounter.numbers, ...Object.fromEntries(numbers) },
+      rules: encounter.rules,
+      inTrash: false,
+    },
+    templates,
+  );
   const idOf = (id: string): string => renamed.get(id) ?? id;
   return ok({
     ...built,

@@ -1,5 +1,4 @@
-import type { Encounter } from '../../play/encounter/encounter';
-import { nameOf, type Character } from '../../rules/character/character';
+import { nameOf } from '../../rules/character/character';
 import type { Result } from '../../rules/result';
 import { listed, shorten } from '../../rules/text';
 import { distinct } from '../../save/import/arrivals';
@@ -12,8 +11,9 @@ import { afters, creationOf, remember, type Change } from '../records/history';
 import { askToKeepStorage, reportProblem, toast } from '../screen/notices';
 import { describeRecords } from '../records/roster';
 import { publish } from '../sync/saved';
-import { closeDialog, openDialog, showCharacter, showEncounter } from '../screen/screen';
+import { closeDialog, openDialog, showCharacter, showEncounter, showParty } from '../screen/screen';
 import type { Store } from '../store';
+import type { AnyRecord } from '../../save/records/kinds';
 
 const ENTRIES_AT_ONCE = 250;
 
@@ -21,18 +21,19 @@ function planFor(store: Store, bundle: Bundle, replaced: ReadonlySet<string>): R
   const { repository, world } = store;
   repository.pullAll();
   publish(store);
-  const reserved = [repository.characters, repository.encounters].flatMap(({ unreadable }) =>
+  const reserved = repository.recordStores.flatMap(({ unreadable }) =>
     [...unreadable].flatMap(([id, { isNewer }]) => (isNewer ? [id] : [])),
   );
   const holdings = {
     characters: [...repository.characters.records.values()],
+    parties: [...repository.parties.records.values()],
     encounters: [...repository.encounters.records.values()],
     reserved,
   };
   return planImport(bundle, holdings, (key) => replaced.has(key), world.newId);
 }
 
-const changesOf = <T extends Character | Encounter>(placed: Placed<T>[]): Change<T>[] =>
+const changesOf = <T extends AnyRecord>(placed: Placed<T>[]): Change<T>[] =>
   placed.flatMap(({ before, after }) => (before === after ? [] : [before ? { before, after } : creationOf(after)]));
 
 const showProgress = ({ notices }: Store, what: string, share: number): void =>
@@ -62,7 +63,14 @@ export async function acceptBundle(
   closeDialog(store);
   if (!plan.ok) return reportProblem(store, `Nothing was imported.\n${plan.message}`);
   const [characters, encounters] = [changesOf(plan.value.characters), changesOf(plan.value.encounters)];
-  if (!store.repository.putIfRoom({ characters: afters(characters), encounters: afters(encounters) })) {
+  const parties = changesOf(plan.value.parties);
+  if (
+    !store.repository.putIfRoom({
+      characters: afters(characters),
+      parties: afters(parties),
+      encounters: afters(encounters),
+    })
+  ) {
     return reportProblem(
       store,
       'Nothing was imported: it does not fit in this browser’s storage. Empty the trash, or export and delete some characters, then try again.',
@@ -71,19 +79,20 @@ export async function acceptBundle(
   for (const { key, before } of plan.value.characters)
     if (before && replaced.has(key)) store.repository.keepVersion(before, 'replace');
 
-  const [[character], [encounter]] = [plan.value.characters, plan.value.encounters];
-  const all = [...plan.value.characters, ...plan.value.encounters];
-  const hasChanges = characters.length + encounters.length > 0;
-  const counts = hasChanges ? { characters, encounters } : plan.value;
+  const [[character], [party], [encounter]] = [plan.value.characters, plan.value.parties, plan.value.encounters];
+  const all = [...plan.value.characters, ...plan.value.parties, ...plan.value.encounters];
+  const hasChanges = characters.length + parties.length + encounters.length > 0;
+  const counts = hasChanges ? { characters, parties, encounters } : plan.value;
   const who =
     all.length === 1 && all[0]
       ? nameOf(all[0].after)
-      : describeRecords(counts.characters.length, counts.encounters.length);
-  const step = hasChanges ? remember(store, { label: `import ${who}`, characters, encounters }) : undefined;
+      : describeRecords(counts.characters.length, counts.encounters.length, counts.parties.length);
+  const step = hasChanges ? remember(store, { label: `import ${who}`, characters, parties, encounters }) : undefined;
   publish(store);
   if (character) showCharacter(store, character.after.id);
+  if (party) showParty(store, party.after.id);
   if (encounter) showEncounter(store, encounter.after.id);
-  markBackedUp(store, [...afters(characters), ...afters(encounters)]);
+  markBackedUp(store, [...afters(characters), ...afters(parties), ...afters(encounters)]);
   askToKeepStorage(store);
   const { remarks } = bundle;
   reportProblem(
@@ -104,7 +113,9 @@ async function offerBundle(store: Store, bundle: Bundle, link?: string): Promise
   const plan = planFor(store, bundle, new Set());
   if (!plan.ok) return plan.message;
   reportProblem(store, undefined);
-  const differs = [...plan.value.characters, ...plan.value.encounters].some(({ arrival }) => arrival.differs);
+  const differs = [...plan.value.characters, ...plan.value.parties, ...plan.value.encounters].some(
+    ({ arrival }) => arrival.differs,
+  );
   if (houseRules) openDialog(store, { kind: 'houseRules', houseRules, link });
   else if (differs || link) openDialog(store, { kind: 'arrivals', bundle, plan: plan.value, link });
   else await acceptBundle(store, bundle);
@@ -137,6 +148,7 @@ export async function importFiles(store: Store, files: readonly File[], read: Bu
   if (!first) return;
   const together: Bundle = {
     characters: distinct(bundles.map(({ characters }) => characters)),
+    parties: distinct(bundles.map(({ parties }) => parties)),
     encounters: distinct(bundles.map(({ encounters }) => encounters)),
     log: bundles.flatMap(({ log }) => log),
     versions: bundles.flatMap(({ versions }) => versions),
