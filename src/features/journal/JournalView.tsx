@@ -9,11 +9,11 @@ import { openDialog } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
 import { Labelled } from '../../ui/Labelled';
 import { Section } from '../../ui/Section';
-import { useEvenings } from '../common/character/evenings';
+import { useEvenings } from '../common/journal/evenings';
 import { TextField } from '../common/forms/fields';
 import type { CharacterProps } from '../common/character/props';
-import { EveningPage } from './EveningPage';
-import { LuckChart } from './LuckChart';
+import { EveningPage } from '../common/journal/EveningPage';
+import { LuckChart } from '../common/journal/LuckChart';
 
 const AT_A_TIME = 8;
 const MOST_FOUND = 50;

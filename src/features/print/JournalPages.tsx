@@ -2,7 +2,7 @@ import { Fragment, type ReactNode } from 'react';
 import { spellOutDate } from '../../play/log/calendar';
 import { dotted } from '../../rules/text';
 import { rulesOf } from '../../rules/versions/versions';
-import { useEvenings } from '../common/character/evenings';
+import { useEvenings } from '../common/journal/evenings';
 import { Name } from '../common/character/Name';
 import type { CharacterProps } from '../common/character/props';
 import { Masthead, Pages } from './Pages';

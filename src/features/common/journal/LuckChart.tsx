@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import type { Luck } from '../../play/log/chronicle';
-import { describeLuck } from '../../play/log/evenings';
-import { sum } from '../../rules/numbers';
+import type { Luck } from '../../../play/log/chronicle';
+import { describeLuck } from '../../../play/log/evenings';
+import { sum } from '../../../rules/numbers';
 
 const MOST_KINDS = 3;
 

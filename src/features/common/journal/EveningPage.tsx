@@ -1,14 +1,14 @@
 import { ChevronsUp, Coins, HandCoins, HeartPulse, Skull, Sparkles, Swords, type LucideIcon } from 'lucide-react';
 import { memo, useMemo, useState, type ReactElement } from 'react';
-import { spellOutDate } from '../../play/log/calendar';
-import type { Milestone } from '../../play/log/chronicle';
-import { asMarkdown, withPage, type Evening } from '../../play/log/evenings';
-import { useStore } from '../../store/context';
-import { edit } from '../../store/records/edits';
-import { Button } from '../../ui/Button';
-import { CopyButton } from '../../ui/CopyButton';
-import { NotesField, TextField } from '../common/forms/fields';
-import type { CharacterProps } from '../common/character/props';
+import { spellOutDate } from '../../../play/log/calendar';
+import type { Milestone } from '../../../play/log/chronicle';
+import { asMarkdown, withPage, type Evening } from '../../../play/log/evenings';
+import { useStore } from '../../../store/context';
+import { edit } from '../../../store/records/edits';
+import { Button } from '../../../ui/Button';
+import { CopyButton } from '../../../ui/CopyButton';
+import { NotesField, TextField } from '../forms/fields';
+import type { CharacterProps } from '../character/props';
 import { LuckChart } from './LuckChart';
 
 const ICONS: Record<Milestone['kind'], [LucideIcon, string]> = {
