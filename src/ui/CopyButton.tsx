@@ -7,11 +7,17 @@ const isApple = (): boolean => /Mac|iPhone|iPad/.test(navigator.platform);
 /** What the key that goes with Z, C and V is called on this machine. */
 export const commandKey = (): string => (isApple() ? '⌘' : 'Ctrl');
 
-/** Copies a text, and says whether it could. */
+function selectAll(box: HTMLTextAreaElement | null): void {
+  box?.focus();
+  box?.select();
+}
+
+/** Copies a text. Where the browser refuses, it shows the text, selected. It belongs in a row that wraps. */
 export function CopyButton({ text, children, ...button }: ButtonProps & { text: string }): ReactElement {
   const [tried, setTried] = useState<{ text: string; isCopied: boolean }>();
   const isCopied = tried?.text === text ? tried.isCopied : undefined;
   async function copy(): Promise<void> {
+    setTried(undefined);
     try {
       await navigator.clipboard.writeText(text);
       setTried({ text, isCopied: true });
@@ -22,9 +28,12 @@ export function CopyButton({ text, children, ...button }: ButtonProps & { text: 
   return (
     <>
       {isCopied === false && (
-        <p role="alert" className="text-xs text-bad">
-          The browser would not copy it. Select it and press {commandKey()}+C.
-        </p>
+        <div className="order-last grid w-full grid-cols-1 gap-1">
+          <p role="alert" className="text-xs text-bad">
+            {`The browser would not copy it. It is selected below: press ${commandKey()}+C.`}
+          </p>
+          <textarea ref={selectAll} readOnly aria-label="Text to copy" className="input text-xs" value={text} />
+        </div>
       )}
       <Button {...button} icon={isCopied ? Check : Copy} aria-disabled={!text} onClick={() => text && copy()}>
         <span aria-live="polite">{isCopied ? 'Copied' : children}</span>

@@ -1,4 +1,4 @@
-import { useId, useLayoutEffect, useRef, type ChangeEvent, type ReactElement } from 'react';
+import { useId, useLayoutEffect, useRef, type ChangeEvent, type ReactElement, type ReactNode } from 'react';
 import { useDraft, type OnValue, type Parse } from './draft';
 import { Labelled, type LabelProps } from './Labelled';
 import { endOfChange, keyPressed, SELECTS_ALL } from './typing';
@@ -12,6 +12,8 @@ export interface FieldProps<T> extends LabelProps {
   placeholder?: string;
   suggestions?: string[];
   autoFocus?: boolean;
+  /** The text again with parts of it marked, which is drawn over it. */
+  marks?: ((text: string) => ReactNode) | undefined;
   /** Makes the arrow keys count up and down. */
   step?: (by: number) => T;
 }
@@ -20,7 +22,7 @@ type Box = HTMLInputElement | HTMLTextAreaElement;
 
 /** A field whose every valid keystroke is passed on at once. An invalid one is explained and stops its form. */
 export function Field<T extends string | number>(props: FieldProps<T>): ReactElement {
-  const { value, parse, onValue, kind, placeholder, suggestions, autoFocus, step, ...label } = props;
+  const { value, parse, onValue, kind, placeholder, suggestions, autoFocus, marks, step, ...label } = props;
   const { input, message, isUnfinished } = useDraft(value, parse, onValue, kind !== 'short');
   const listId = useId();
   const box = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
@@ -53,11 +55,16 @@ export function Field<T extends string | number>(props: FieldProps<T>): ReactEle
 
   return (
     <Labelled {...label} error={message && !isUnfinished ? `${message} ${kept}` : undefined}>
-      {(control) =>
-        kind === 'paragraphs' ? (
-          <textarea {...control} {...shared} ref={box} dir="auto" />
-        ) : (
-          <>
+      {(control) => (
+        <div className="field-box" data-text={kind === 'paragraphs' ? input.value : undefined}>
+          {marks && (
+            <div aria-hidden dir="auto" className="input field-marks">
+              {marks(input.value)}
+            </div>
+          )}
+          {kind === 'paragraphs' ? (
+            <textarea {...control} {...shared} ref={box} rows={1} dir="auto" />
+          ) : (
             <input
               {...control}
               {...shared}
@@ -74,16 +81,16 @@ export function Field<T extends string | number>(props: FieldProps<T>): ReactEle
                 onValue(step(by), {});
               }}
             />
-            {suggestions && (
-              <datalist id={listId}>
-                {suggestions.map((each) => (
-                  <option key={each} value={each} />
-                ))}
-              </datalist>
-            )}
-          </>
-        )
-      }
+          )}
+          {suggestions && (
+            <datalist id={listId}>
+              {suggestions.map((each) => (
+                <option key={each} value={each} />
+              ))}
+            </datalist>
+          )}
+        </div>
+      )}
     </Labelled>
   );
 }
