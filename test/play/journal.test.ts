@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { listAt, listEditor } from '../../src/features/editor/bind';
 import { luckOf } from '../../src/play/log/chronicle';
-import { asMarkdown, eveningsOf, seenByEvening } from '../../src/play/log/evenings';
+import { eveningsOf, seenByEvening } from '../../src/play/log/evenings';
+import { asMarkdown } from '../../src/play/log/markdown';
 import { blankItem } from '../../src/rules/character/character';
 import { perform } from '../../src/store/play/commands';
 import { edit } from '../../src/store/records/edits';
@@ -64,6 +65,37 @@ test('as Markdown, the player’s text stays text', async () => {
     }),
   );
   expect(asMarkdown(sheet(store), evenings(store)[0])).toBe(
-    '**The \\*Ford\\***\n_Ada, Saturday 26 December 2026_\n\n\\# Odo\n1\\. owes \\<b\\>us\\</b\\> \\[5\\](x) \\@here\n\\- a\\_b',
+    '**The \\*Ford\\***  \n_Ada, Saturday 26 December 2026_\n\n\\# Odo  \n1\\. owes \\<b\\>us\\</b\\> \\[5\\](x) \\@here  \n\\- a\\_b',
   );
+});
+
+test('as Markdown, an address stays whole and no mark turns the text round', () => {
+  const text = 'See https://example.org/a_b?c=1&d=(2)#top, or (www.example.org/x_y).\n\n\u202eOdo';
+  const [evening] = eveningsOf([{ date: '2026-12-26', title: '', text }], new Map());
+  expect(asMarkdown(character(), evening).split('\n\n').slice(1)).toEqual([
+    'See <https://example.org/a_b?c=1&d=(2)#top>, or (<https://www.example.org/x_y>).',
+    'Odo',
+  ]);
+});
+
+const told = (store, names) =>
+  [...seenByEvening(logOf(store), 'c1', names).values()].flatMap(({ milestones }) =>
+    milestones.map(({ text }) => text),
+  );
+
+test('milestones call people by the names that they have now', async () => {
+  const store = await tabWith(character({ gold: 9 }), character({ id: 'c2', name: 'Bo' }));
+  perform(store, { kind: 'give', actor: 'c1', targets: ['c2'], gold: 5, silver: 0, items: {} });
+  expect([told(store), told(store, new Map([['c2', 'Bodo']]))]).toEqual([
+    ['Gave 5 gold to Bo'],
+    ['Gave 5 gold to Bodo'],
+  ]);
+});
+
+test('a level that was lost again is no milestone', async () => {
+  const store = await tabWith(character());
+  for (let times = 0; times < 3; times++) perform(store, { kind: 'levelUp', actor: 'c1' });
+  edit(store, 'c1', 'level', (each) => ({ ...each, level: 2 }));
+  perform(store, { kind: 'levelUp', actor: 'c1' });
+  expect(told(store)).toEqual(['Rose to level 2', 'Rose to level 3']);
 });

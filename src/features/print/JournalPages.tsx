@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
-import { spellOutDate } from '../../play/log/calendar';
+import { spellOutDate } from '../../play/log/dates';
 import { dotted } from '../../rules/text';
 import { rulesOf } from '../../rules/versions/versions';
 import { useEvenings } from '../common/journal/evenings';

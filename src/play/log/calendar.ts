@@ -1,7 +1,3 @@
-import { plainSigns } from '../../rules/numbers';
-import { ok, refuse, type Result } from '../../rules/result';
-import { shorten } from '../../rules/text';
-
 // Written out by hand because the first use of Intl.DateTimeFormat costs more than drawing the whole sheet.
 
 const two = (value: number): string => `${value}`.padStart(2, '0');
@@ -27,16 +23,4 @@ export function momentOf(at: number, now: number): string {
   return dayOf(at) === dayOf(now) ? time : `${dayOf(at)} ${time}`;
 }
 
-/** “Saturday 26 December 2026”. */
-export const spellOutDate = (date: string): string =>
-  new Date(`${date}T12:00`)
-    .toLocaleDateString('en-GB', { weekday: 'long', day: 'numeric', month: 'long', year: 'numeric' })
-    .replace(',', '');
-
-export function parseDate(text: string): Result<string> {
-  const [, year, month = '', day = ''] = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(plainSigns(text)) ?? [];
-  const date = `${year}-${two(Number(month))}-${two(Number(day))}`;
-  return format(new Date(`${date}T12:00`)) === date
-    ? ok(date)
-    : refuse(`“${shorten(text)}” is not a date. Write one like 2026-12-26.`);
-}
+export { parseDate } from './dates';

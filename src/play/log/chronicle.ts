@@ -4,7 +4,7 @@ import { diceOf } from '../../rules/dice/pool';
 import { judge } from '../../rules/checks/judge';
 import { asFraction, oddsOf, waysToWin } from '../../rules/checks/odds';
 import { shorten, withCommas } from '../../rules/text';
-import type { Consequence, EventEntry, LogEntry, RollEntry, Shift } from './entry';
+import type { Consequence, EventEntry, LogEntry, Participant, RollEntry, Shift } from './entry';
 import { totalsOf } from './roll-words';
 import { namesOf } from './words';
 
@@ -15,6 +15,9 @@ export interface Milestone {
 }
 
 type Told = Omit<Milestone, 'id'>;
+
+/** What characters and encounters are called today, by id. */
+export type Names = ReadonlyMap<string, string>;
 
 function tellShift({ what, name = '', from, to }: Shift, { deed, actor, targets }: EventEntry): Told[] {
   if (what === 'level') return to > from ? [{ kind: 'level', text: `Rose to level ${to}` }] : [];
@@ -79,15 +82,47 @@ function tellRoll(entry: RollEntry, id: string): Told[] {
     : [];
 }
 
-/** What the sheet saw of one character's story. What was undone did not happen. */
-export const milestonesOf = (entries: readonly LogEntry[], id: string): Milestone[] =>
-  entries.flatMap((entry) => {
-    if (entry.undone) return [];
-    return (entry.kind === 'event' ? tellEvent(entry, id) : tellRoll(entry, id)).map((told, at) => ({
-      ...told,
-      id: `${entry.id} ${at}`,
-    }));
-  });
+/** The log keeps the names that people had then. A story tells of them as they are known now. */
+function renamed(entry: LogEntry, names: Names): LogEntry {
+  const now = ({ id, name }: Participant): Participant => ({ id, name: names.get(id) ?? name });
+  const targets = entry.targets.map(now);
+  if (entry.kind === 'roll') return { ...entry, targets, actor: now(entry.actor) };
+  const { actor, deed, consequences, encounter = '' } = entry;
+  return {
+    ...entry,
+    targets,
+    actor: actor && now(actor),
+    deed: deed.type === 'start' ? { ...deed, name: names.get(encounter) ?? deed.name } : deed,
+    consequences: consequences.map((each) => ({ ...each, party: now(each.party) })),
+  };
+}
+
+const shiftsOf = (entry: LogEntry, id: string): Shift[] =>
+  (entry.kind === 'event' && entry.consequences.find(({ party }) => party.id === id)?.shifts) || [];
+
+/** What the sheet saw of one character's story, by entry. What was undone did not happen, nor did a level since lost. */
+export function milestonesOf(
+  entries: readonly LogEntry[],
+  id: string,
+  names: Names = new Map(),
+): Map<LogEntry, Milestone[]> {
+  const milestones = new Map<LogEntry, Milestone[]>();
+  let lowestSince = Infinity;
+  for (const entry of entries.toReversed()) {
+    if (entry.undone) continue;
+    const level = shiftsOf(entry, id).find(({ what }) => what === 'level')?.to ?? lowestSince;
+    const named = renamed(entry, names);
+    const told = named.kind === 'event' ? tellEvent(named, id) : tellRoll(named, id);
+    milestones.set(
+      entry,
+      told
+        .filter(({ kind }) => kind !== 'level' || level <= lowestSince)
+        .map((each, at) => ({ ...each, id: `${entry.id} ${at}` })),
+    );
+    lowestSince = Math.min(lowestSince, level);
+  }
+  return milestones;
+}
 
 export interface Luck {
   rolls: number;

@@ -1,15 +1,16 @@
 import { ChevronsUp, Coins, HandCoins, HeartPulse, Skull, Sparkles, Swords, type LucideIcon } from 'lucide-react';
-import { memo, useMemo, useState, type ReactElement } from 'react';
-import { spellOutDate } from '../../../play/log/calendar';
+import { memo, useState, type ReactElement } from 'react';
 import type { Milestone } from '../../../play/log/chronicle';
-import { asMarkdown, withPage, type Evening } from '../../../play/log/evenings';
-import { useStore } from '../../../store/context';
-import { edit } from '../../../store/records/edits';
+import { spellOutDate } from '../../../play/log/dates';
+import type { Diarist, Evening } from '../../../play/log/evenings';
+import { asMarkdown } from '../../../play/log/markdown';
+import { splitAtMatches, type Search } from '../../../play/log/search';
+import type { JournalEntry } from '../../../rules/character/character';
 import { Button } from '../../../ui/Button';
 import { CopyButton } from '../../../ui/CopyButton';
 import { NotesField, TextField } from '../forms/fields';
-import type { CharacterProps } from '../character/props';
 import { LuckChart } from './LuckChart';
+import { Marked } from './Marked';
 
 const ICONS: Record<Milestone['kind'], [LucideIcon, string]> = {
   level: [ChevronsUp, 'text-good'],
@@ -23,47 +24,61 @@ const ICONS: Record<Milestone['kind'], [LucideIcon, string]> = {
 
 const AT_FIRST = 8;
 
-const Milestones = memo(function Milestones({ milestones }: Pick<Evening, 'milestones'>): ReactElement {
+const Milestones = memo(function Milestones({
+  milestones,
+  search,
+}: Pick<Evening, 'milestones'> & Pick<Props, 'search'>): ReactElement {
   const [showsAll, setShowsAll] = useState(false);
   // Criticals are many, so they are the first to be folded away.
   const chief = new Set(
     milestones.toSorted((a, b) => Number(a.kind === 'critical') - Number(b.kind === 'critical')).slice(0, AT_FIRST),
   );
+  const shown = milestones.filter(
+    (each) => showsAll || chief.has(each) || (search && splitAtMatches(each.text, search).length > 1),
+  );
   return (
     <>
       <ul aria-label="What the sheet saw" className="grid grid-cols-1 gap-1 text-sm empty:hidden">
-        {milestones
-          .filter((each) => showsAll || chief.has(each))
-          .map(({ id, kind, text }) => {
-            const [Icon, colour] = ICONS[kind];
-            return (
-              <li key={id} className="flex gap-2 wrap-anywhere">
-                <Icon className={`mt-px ${colour}`} /> {text}
-              </li>
-            );
-          })}
+        {shown.map(({ id, kind, text }) => {
+          const [Icon, colour] = ICONS[kind];
+          return (
+            <li key={id} className="flex gap-2 wrap-anywhere">
+              <Icon className={`mt-px ${colour}`} />{' '}
+              <span className="min-w-0">
+                <Marked text={text} search={search} />
+              </span>
+            </li>
+          );
+        })}
       </ul>
-      {!showsAll && milestones.length > AT_FIRST && (
+      {shown.length < milestones.length && (
         <Button
           look="quiet"
           className="min-h-6 justify-self-start px-0 underline"
           onClick={() => setShowsAll(true)}
-        >{`${milestones.length - AT_FIRST} more`}</Button>
+        >{`${milestones.length - shown.length} more`}</Button>
       )}
     </>
   );
 });
 
-export function EveningPage({
-  character,
-  evening,
-  isToday,
-}: CharacterProps & { evening: Evening; isToday: boolean }): ReactElement {
-  const store = useStore();
+export type OnWrite = (date: string, change: Partial<JournalEntry>, burst: object) => void;
+
+interface Props {
+  diarist: Diarist;
+  evening: Evening;
+  today: string;
+  search: Search | undefined;
+  withLuck: boolean;
+  onWrite: OnWrite;
+}
+
+export function EveningPage({ diarist, evening, today, search, withLuck, onWrite }: Props): ReactElement {
   const { date, milestones, luck } = evening;
-  const day = useMemo(() => spellOutDate(date), [date]);
-  const writes = (key: 'title' | 'text') => (value: string, burst: object) =>
-    edit(store, character.id, 'write in the journal', (each) => withPage(each, date, { [key]: value }), { burst });
+  const day = spellOutDate(date);
+  const isToday = date === today;
+  const writes = (key: 'title' | 'text') => (value: string, burst: object) => onWrite(date, { [key]: value }, burst);
+  const marks = search && ((text: string) => <Marked text={text} search={search} />);
   return (
     <article aria-label={day} data-date={date} className="panel @container">
       <div className="grid grid-cols-1 gap-x-6 gap-y-3 @2xl:grid-cols-[minmax(0,1fr)_17rem]">
@@ -71,9 +86,12 @@ export function EveningPage({
           <div className="flex flex-wrap items-center gap-x-2">
             <h2 className="mr-auto text-sm text-muted">
               {isToday && <span className="font-semibold text-accent">Today · </span>}
-              <time dateTime={date}>{day}</time>
+              {date > today && <span className="font-semibold text-bad">Dated in the future · </span>}
+              <time dateTime={date}>
+                <Marked text={day} search={search} />
+              </time>
             </h2>
-            <CopyButton look="quiet" text={asMarkdown(character, evening)}>
+            <CopyButton look="quiet" text={asMarkdown(diarist, evening)}>
               Copy as Markdown
             </CopyButton>
           </div>
@@ -81,7 +99,8 @@ export function EveningPage({
             label="Title"
             hideLabel
             placeholder="A title for the evening"
-            className="journal-field [&_input]:font-display [&_input]:text-2xl [&_input]:font-bold"
+            className="journal-field [&_.input]:font-display [&_.input]:text-2xl [&_.input]:font-bold"
+            marks={marks}
             value={evening.title}
             onValue={writes('title')}
           />
@@ -90,6 +109,7 @@ export function EveningPage({
             hideLabel
             placeholder="Names, clues, promises, what happened…"
             className={`journal-field ${isToday ? '[&_textarea]:min-h-36' : '[&_textarea]:min-h-9'}`}
+            marks={marks}
             value={evening.text}
             onValue={writes('text')}
           />
@@ -99,8 +119,8 @@ export function EveningPage({
           {milestones.length === 0 && (
             <p className="caption">Levels, falls, loot, fights and criticals appear here by themselves.</p>
           )}
-          <Milestones milestones={milestones} />
-          {luck.rolls > 0 && <LuckChart luck={luck} />}
+          <Milestones milestones={milestones} search={search} />
+          {withLuck && luck.rolls > 0 && <LuckChart luck={luck} />}
         </div>
       </div>
     </article>

@@ -1,16 +1,20 @@
 import { useDeferredValue, useMemo } from 'react';
+import { useShallow } from 'zustand/shallow';
 import type { LogEntry } from '../../../play/log/entry';
-import { eveningsOf, seenByEvening, type Evening } from '../../../play/log/evenings';
-import type { Character } from '../../../rules/character/character';
-import { useCachedLog } from '../../../store/context';
+import { eveningsOf, seenByEvening, type Diarist, type Evening } from '../../../play/log/evenings';
+import { useCachedLog, useSaved } from '../../../store/context';
+import type { SavedState } from '../../../store/sync/saved';
 
-/** A character's evenings, newest first. The whole log is read for them. */
+const namesIn = ({ characters, encounters }: SavedState): Map<string, string> =>
+  new Map([...characters.values(), ...encounters.values()].map(({ id, name }) => [id, name]));
+
+/** A journal's evenings, newest first. The whole log is read for them. */
 export function useEvenings(
-  character: Character,
+  { id, journal }: Diarist,
   also?: readonly string[],
 ): { evenings: Evening[]; entries: readonly LogEntry[] | undefined } {
-  const { id, journal } = character;
   const entries = useDeferredValue(useCachedLog(id, Infinity)?.entries);
-  const seen = useMemo(() => seenByEvening(entries ?? [], id), [entries, id]);
+  const names = useSaved(useShallow(namesIn));
+  const seen = useMemo(() => seenByEvening(entries ?? [], id, names), [entries, id, names]);
   return { evenings: eveningsOf(journal, seen, also), entries };
 }
