@@ -1,16 +1,15 @@
-import { ArrowLeftRight, ChevronsUp, History, Share2, Users } from 'lucide-react';
+import { ArrowLeftRight, ChevronsUp, History } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { rulesOf } from '../../rules/versions/versions';
 import { useStore } from '../../store/context';
-import { edit } from '../../store/records/edits';
 import { openDialog, showView } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
 import { Section } from '../../ui/Section';
 import { Avatar } from '../common/character/Avatar';
-import { HouseRuleFields } from '../common/forms/HouseRuleFields';
 import type { CharacterProps } from '../common/character/props';
 import { ActionsSection } from './ActionsSection';
 import { EffectList, EFFECTS_HINT } from './EffectList';
+import { HouseRulesSection } from './HouseRules';
 import { IdentityFields } from './IdentityFields';
 import { ScoreFields, VersionSection, VitalFields } from './NumberFields';
 import { WithPools } from './WithPools';
@@ -58,30 +57,7 @@ export function EditView({ character }: CharacterProps): ReactElement {
       <Section title="Bonuses and effects" hint={EFFECTS_HINT}>
         <EffectList character={character} lasting />
       </Section>
-      <Section
-        title="House rules"
-        hint="Where your table plays otherwise. They reach every verdict and all odds; rolls already in the log stay as they were."
-      >
-        <HouseRuleFields
-          ruled={character}
-          onChange={(change, burst) =>
-            edit(store, id, 'change house rules', (each) => ({ ...each, houseRules: change(each.houseRules) }), {
-              burst,
-            })
-          }
-        />
-        <div className="flex flex-wrap gap-2">
-          <Button
-            icon={Users}
-            onClick={() => openDialog(store, { kind: 'houseRules', houseRules: character.houseRules })}
-          >
-            Copy to the party
-          </Button>
-          <Button icon={Share2} onClick={() => openDialog(store, { kind: 'shareRules', ruled: character })}>
-            Send as a link
-          </Button>
-        </div>
-      </Section>
+      <HouseRulesSection character={character} />
       <div className="flex flex-wrap gap-2">
         <Button icon={History} onClick={opens('versions')}>
           Earlier versions
