@@ -1,0 +1,1 @@
+export { ConditionItems } from './ConditionItems';
