@@ -23,10 +23,12 @@ function parsePart(sign: string, part: string): Result<Dice> {
   return ok(dice(count, sign === '-' ? -sides : sides));
 }
 
-/** Reads `2d6+3`, `d%`, `2D6 − 1d4 + -1` or `14`. */
+/** Reads `2d6+3`, `d%`, `2D6 − 1d4 - -1` or `14`. */
 export function parseDice(text: string): Result<Dice> {
   if (text.length > MAX_LENGTH) return refuse(`That is too long for dice: the most is ${MAX_LENGTH} letters.`);
-  const plain = plainSigns(text).replace(/\+\s*-/g, '-');
+  const plain = plainSigns(text)
+    .replace(/-\s*-/g, '+')
+    .replace(/\+\s*-|-\s*\+/g, '-');
   if (plain === '') return refuse('Type dice such as 2d6+3, or a number.');
   const parts: Dice[] = [];
   for (const piece of (/^[+-]/.test(plain) ? plain : `+${plain}`).split(/(?=[+-])/)) {
@@ -68,7 +70,9 @@ export function parseFaces(text: string, sides: number[]): Result<number[]> {
   if (words.length !== sides.length) {
     return refuse(`${pool} needs ${counted(sides.length, 'face')}, one for each die. You typed ${words.length}.`);
   }
-  const typed = words.map(Number);
+  // Percentile dice show 100 as 00.
+  const isPercentile = sides.some((each) => Math.abs(each) === 100);
+  const typed = words.map((word) => (isPercentile && /^000?$/.test(word) ? 100 : Number(word)));
   if (typed.includes(0)) return refuse(`No die shows 0.${sides.includes(10) ? ' A 0 on a d10 is typed as 10.' : ''}`);
   // The added dice are typed first. Among them, and among the subtracted ones, the order is free.
   const added = sides.filter((each) => each > 0).length;
