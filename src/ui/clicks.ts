@@ -25,6 +25,11 @@ export function guardClicks(): void {
     event.stopPropagation();
   }
   for (const type of ['mousedown', 'click'] as const) addEventListener(type, guard, true);
+  // Enter, held down, would press a button again and again, and then whichever took its place.
+  addEventListener('keydown', (event) => {
+    if (event.repeat && event.key === 'Enter' && (event.target as Element).matches('button:not(.button[data-repeats])'))
+      event.preventDefault();
+  });
   addEventListener('mousedown', () => (isPressed = true), true);
   for (const type of ['mouseup', 'keydown', 'dragend']) addEventListener(type, () => (isPressed = false), true);
 }

@@ -11,11 +11,20 @@ function previewing({ preview }: Store, intent: Intent): DOMAttributes<HTMLEleme
   return { onPointerEnter: start, onFocus: start, onPointerLeave: stop, onBlur: stop };
 }
 
-/** Every click on a card rolls, except the second half of a double click whose first half used something up. */
+/** The halves of a double click are closer than this, and two clicks that each mean a roll are further apart. */
+const DOUBLE_CLICK_MS = 350;
+
+let rolledAt = -Infinity;
+
+/** Every click on a card rolls, but for the second half of a double click. After a roll that used something up, even a slow one. */
 export function rollsOnClick(store: Store, actor: string, intent: Intent): DOMAttributes<HTMLElement> {
   return {
     ...REPEATS,
     ...previewing(store, intent),
-    onClick: ({ detail }) => (detail > 1 && store.rolling.getState().usedUp) || roll(store, actor, intent),
+    onClick({ detail, timeStamp }) {
+      if (detail > 1 && (timeStamp - rolledAt < DOUBLE_CLICK_MS || store.rolling.getState().usedUp)) return;
+      rolledAt = timeStamp;
+      roll(store, actor, intent);
+    },
   };
 }
