@@ -29,9 +29,8 @@ function onUndoKey(store: Store, event: KeyboardEvent, target: Element): void {
   else undo(store);
 }
 
-/** A list in a form takes letters to find an option. Digits still roll, so that a weapon can be picked and swung at once. */
-const isTyping = ({ code }: KeyboardEvent, target: Element): boolean =>
-  target.matches(TAKES_TEXT) || (target.matches('select:not([data-in-bar])') && !code.startsWith('Digit'));
+/** A list in a form takes keys to find an option. One in a bar does not, so that a weapon can be picked and swung at once. */
+const isTyping = (target: Element): boolean => target.matches(`${TAKES_TEXT}, select:not([data-in-bar])`);
 
 function run(store: Store, name: ShortcutName, key: string, target: Element): boolean {
   const { tumbling } = store.rolling.getState();
@@ -56,9 +55,9 @@ function onPlainKey(store: Store, event: KeyboardEvent, target: Element): void {
     document.querySelector('[popover]:not(:empty)')
   )
     return;
-  if (target instanceof HTMLElement && event.key === 'Escape' && !event.defaultPrevented && isTyping(event, target))
+  if (target instanceof HTMLElement && event.key === 'Escape' && !event.defaultPrevented && isTyping(target))
     target.blur();
-  if (isTyping(event, target) || event.defaultPrevented) return;
+  if (isTyping(target) || event.defaultPrevented) return;
   const key = nameOfKey(event);
   // While dice from the table are awaited, digits are their faces, wherever the focus has been.
   const [faces] = store.rolling.getState().waiting ? document.getElementsByName(THROW_FIELD_NAME) : [];

@@ -1,11 +1,11 @@
-import type { ReactElement } from 'react';
+import { useRef, type KeyboardEvent, type ReactElement } from 'react';
 import { Labelled, type LabelProps } from './Labelled';
 
 interface Props<T extends string | number> extends LabelProps {
   value: T;
   options: readonly (readonly [value: T, label: string])[];
   onValue: (value: T) => void;
-  /** Looks like a button, for a bar of them, and leaves letter keys to the shortcuts. */
+  /** Looks like a button, for a bar of them, and leaves keys to the shortcuts, but for the digits in a list of numbers. */
   inBar?: boolean;
 }
 
@@ -16,6 +16,21 @@ export function Select<T extends string | number>({
   inBar,
   ...label
 }: Props<T>): ReactElement {
+  const isPointedAt = useRef(false);
+  const takesDigits = inBar && typeof value === 'number';
+
+  // Once a digit or the pointer has chosen, the list is left, so that the next digit is a shortcut again.
+  function onKeyDown(event: KeyboardEvent<HTMLSelectElement>): void {
+    isPointedAt.current = false;
+    const digit = /^Digit(\d)$/.exec(event.code)?.[1] ?? event.key;
+    if (!takesDigits || !/^\d$/.test(digit) || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    const option = options.find(([each]) => each === Number(digit));
+    if (!option) return;
+    onValue(option[0]);
+    event.currentTarget.blur();
+  }
+
   return (
     <Labelled hideLabel={inBar} {...label}>
       {(control) => (
@@ -25,9 +40,12 @@ export function Select<T extends string | number>({
           data-in-bar={inBar}
           className={inBar ? 'button block w-full truncate px-1.5' : 'input h-8.5 px-1.5'}
           value={value}
+          onKeyDown={onKeyDown}
+          onPointerDown={() => (isPointedAt.current = true)}
           onChange={({ target }) => {
             const option = options[target.selectedIndex];
             if (option) onValue(option[0]);
+            if (takesDigits && isPointedAt.current) target.blur();
           }}
         >
           {options.map(([each, text]) => (

@@ -7,14 +7,24 @@ import { Toggle } from '../../../ui/Toggle';
 import { keyPressed, SELECTS_ALL } from '../../../ui/typing';
 import { keyed } from '../shortcuts';
 
-/** Enter and Escape leave the field, so that the number keys roll again. */
-export const SET_AND_LEAVE: ComponentProps<'input'> = {
+let isEscaping = false;
+
+/** Enter and Escape leave the field, so that the number keys roll again. `onDone` follows any way of leaving but Escape. */
+export const setAndLeave = (onDone?: () => unknown): ComponentProps<'input'> => ({
   ...SELECTS_ALL,
   type: 'text',
   autoComplete: 'off',
   spellCheck: false,
-  onKeyDown: (event) => ['Enter', 'Escape'].includes(keyPressed(event) ?? '') && event.currentTarget.blur(),
-};
+  onKeyDown(event) {
+    isEscaping = keyPressed(event) === 'Escape';
+    if (isEscaping || keyPressed(event) === 'Enter') event.currentTarget.blur();
+    isEscaping = false;
+  },
+  // Turning to another window is not leaving the field.
+  onBlur: ({ target }) => isEscaping || document.activeElement === target || onDone?.(),
+});
+
+export const SET_AND_LEAVE = setAndLeave();
 
 export function useModifierProblem(): string | undefined {
   return useNextRoll(({ modifierText }) => {
@@ -37,7 +47,7 @@ export function ModifierInput({
   const modifier = readModifier(text);
   return (
     <input
-      {...SET_AND_LEAVE}
+      {...setAndLeave()}
       id={id}
       ref={keyed('modifier')}
       className={`input h-8.5 px-1 text-center contain-strict ${modifier.ok && modifier.value !== 0 ? 'border-accent font-bold text-accent' : ''} ${className}`}
