@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import { useState, type ReactElement } from 'react';
 import { plainSetup, planRoll } from '../../play/plan';
 import { ACTION_ROLLS, blankAction, describeAction, describeCost, type Action } from '../../rules/character/action';
@@ -15,7 +16,7 @@ import type { CharacterProps } from '../common/character/props';
 import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
 import { CodeChoice } from '../common/forms/CodeChoice';
 import { ContestFields } from '../common/forms/ContestFields';
-import { CountField, DiceField, TextField } from '../common/forms/fields';
+import { AmountField, DiceField, TextField } from '../common/forms/fields';
 import { listAt, listEditor } from './bind';
 
 export const ACTIONS = listAt('actions', 'action');
@@ -91,7 +92,7 @@ function Results({ rules, action, change }: PartProps): ReactElement {
       </div>
       {then === 'effect' && (
         <div className="flex flex-wrap items-start gap-3">
-          <CountField
+          <AmountField
             label="Turns (0: no end)"
             className="w-26"
             value={action.turns}
@@ -129,7 +130,8 @@ export function ActionDialog({
   const rules = rulesOf(character);
   const saved = character.actions.find(({ id }) => id === actionId);
   const [changes, setChanges] = useState<Partial<Action>>({});
-  const action = { ...(saved ?? draft ?? blankAction('')), ...changes };
+  const start = saved ?? draft ?? blankAction('');
+  const action = { ...start, ...changes };
   const change = (more: Partial<Action>): void => setChanges({ ...changes, ...more });
   const gap = gapIn(character, action);
 
@@ -146,6 +148,7 @@ export function ActionDialog({
       title={saved ? 'Change an action' : 'New action'}
       character={character}
       width="medium"
+      isUnsaved={!dequal(action, start)}
       onSubmit={save}
       footer={
         <>
@@ -166,8 +169,8 @@ export function ActionDialog({
       <Rolls rules={rules} action={action} change={change} />
       <Results rules={rules} action={action} change={change} />
       <div className="grid grid-cols-2 gap-3 sm:grid-cols-[1fr_1fr_2fr]">
-        <CountField label="Costs Akasha" value={action.akasha} onValue={(akasha) => change({ akasha })} />
-        <CountField label="Costs karma" value={action.karma} onValue={(karma) => change({ karma })} />
+        <AmountField label="Costs Akasha" value={action.akasha} onValue={(akasha) => change({ akasha })} />
+        <AmountField label="Costs karma" value={action.karma} onValue={(karma) => change({ karma })} />
         <TextField
           label="Uses one of an item"
           className="max-sm:col-span-2"

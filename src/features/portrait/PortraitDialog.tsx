@@ -117,6 +117,7 @@ export function PortraitDialog({ character }: CharacterProps): ReactElement {
     <AppDialog
       title="Portrait"
       character={character}
+      isUnsaved={!!opened}
       onSubmit={() => canvas.current && keep(encodePortrait(canvas.current))}
       footer={
         <>
