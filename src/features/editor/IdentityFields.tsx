@@ -1,19 +1,12 @@
 import type { ReactElement } from 'react';
-import { ROLES, type Character } from '../../rules/character/character';
+import { ROLES } from '../../rules/character/character';
 import { rulesOf } from '../../rules/versions/versions';
 import { optionsOf, Select } from '../../ui/Select';
 import { TextField } from '../common/forms/fields';
 import type { CharacterProps } from '../common/character/props';
-import { useBinder, type Binding } from './bind';
+import { ArchetypeField } from './ArchetypeField';
+import { useBinder } from './bind';
 import { VersionFields } from './NumberFields';
-
-export function useArchetype(character: Character): Binding<string> {
-  return useBinder(character).bindTo(
-    'archetype',
-    character.archetype,
-    (each, archetype) => rulesOf(each).withArchetype?.(each, archetype) ?? { ...each, archetype },
-  );
-}
 
 export function IdentityFields({ character }: CharacterProps): ReactElement {
   const { species, archetypes } = rulesOf(character);
@@ -23,7 +16,7 @@ export function IdentityFields({ character }: CharacterProps): ReactElement {
       <TextField label="Name" className="col-span-2" {...bind('name')} />
       <TextField label="Concept" className="col-span-2" {...bind('concept')} />
       <TextField label="Species" suggestions={species.map(({ name }) => name)} {...bind('species')} />
-      <TextField label="Archetype" suggestions={archetypes.map(({ name }) => name)} {...useArchetype(character)} />
+      <ArchetypeField character={character} label="Archetype" suggestions={archetypes.map(({ name }) => name)} />
       <VersionFields character={character} group="identity" />
       <Select label="Listed as" options={optionsOf(ROLES)} {...bind('role', 'hero or foe')} />
     </div>

@@ -1,5 +1,6 @@
 import type { ComponentType, ReactElement } from 'react';
 import type { Character } from '../../rules/character/character';
+import { withActionsLinked } from '../../rules/character/gear';
 import { EXAMPLES } from '../../rules/examples/examples';
 import type { RuleSet, Suggestion } from '../../rules/versions/rule-set';
 import { capitalize, folded } from '../../rules/text';
@@ -11,44 +12,40 @@ import { Button } from '../../ui/Button';
 import { Section } from '../../ui/Section';
 import { TextField } from '../common/forms/fields';
 import type { CharacterProps } from '../common/character/props';
+import { ArchetypeField, withArchetype } from './ArchetypeField';
 import { ArmorSection, WeaponsSection } from './ArmsSections';
 import { useBinder, type Binding } from './bind';
 import { FocusStep } from './FocusStep';
-import { useArchetype } from './IdentityFields';
 import { ScoreFields, VersionFields, VersionSection, VitalFields } from './NumberFields';
 import { PackSection } from './PackSection';
 
-function Suggestions({
-  label,
-  options,
-  ...binding
-}: Binding<string> & { label: string; options: Suggestion[] }): ReactElement {
-  return (
-    <>
-      <div className="grid grid-cols-2 gap-2 empty:hidden">
-        {options.map(({ name, note }) => (
-          <button
-            key={name}
-            type="button"
-            className="option"
-            aria-pressed={folded(binding.value) === name}
-            onClick={() => binding.onValue(name)}
-          >
-            <span className="heading block">{capitalize(name)}</span> <span className="caption block">{note}</span>
-          </button>
-        ))}
-      </div>
-      <TextField label={options.length > 0 ? `${label}, or your table’s own` : label} {...binding} />
-    </>
-  );
-}
+const Suggestions = ({ options, value, onValue }: Binding<string> & { options: Suggestion[] }): ReactElement => (
+  <div className="grid grid-cols-2 gap-2 empty:hidden">
+    {options.map(({ name, note }) => (
+      <button
+        key={name}
+        type="button"
+        className="option"
+        aria-pressed={folded(value) === name}
+        onClick={() => onValue(name)}
+      >
+        <span className="heading block">{capitalize(name)}</span> <span className="caption block">{note}</span>
+      </button>
+    ))}
+  </div>
+);
+
+const orOwn = (label: string, options: Suggestion[]): string =>
+  options.length > 0 ? `${label}, or your table’s own` : label;
 
 /** Buttons that copy some fields from an example hero, for a player with no numbers to go by. */
 function Borrow({ character, what, keys }: CharacterProps & { what: string; keys: (keyof Character)[] }): ReactElement {
   const store = useStore();
   function copy(example: Character): void {
     const borrowed = Object.fromEntries(keys.map((key) => [key, example[key]]));
-    const step = edit(store, character.id, `copy the example ${what}`, (each) => ({ ...each, ...borrowed }));
+    const step = edit(store, character.id, `copy the example ${what}`, (each) =>
+      withActionsLinked({ ...each, ...borrowed }),
+    );
     if (step) toast(store, `Replaced your ${what} with the example’s.`, step);
   }
   return (
@@ -82,11 +79,16 @@ function Concept({ character }: CharacterProps): ReactElement {
   );
 }
 
-const Species = ({ character }: CharacterProps): ReactElement => (
-  <Section title="What is your species?" hint="Count its gift in when you type your numbers, two steps on.">
-    <Suggestions label="Species" options={rulesOf(character).species} {...useBinder(character).bind('species')} />
-  </Section>
-);
+function Species({ character }: CharacterProps): ReactElement {
+  const { species } = rulesOf(character);
+  const binding = useBinder(character).bind('species');
+  return (
+    <Section title="What is your species?" hint="Count its gift in when you type your numbers, two steps on.">
+      <Suggestions options={species} {...binding} />
+      <TextField label={orOwn('Species', species)} {...binding} />
+    </Section>
+  );
+}
 
 const Archetype = ({ character }: CharacterProps): ReactElement => (
   <Section
@@ -97,14 +99,22 @@ const Archetype = ({ character }: CharacterProps): ReactElement => (
         : 'It changes no number in these rules: call your hero what you like.'
     }
   >
-    <Suggestions label="Archetype" options={rulesOf(character).archetypes} {...useArchetype(character)} />
+    <Suggestions
+      options={rulesOf(character).archetypes}
+      {...useBinder(character).bindTo('archetype', character.archetype, withArchetype)}
+    />
+    <ArchetypeField character={character} label={orOwn('Archetype', rulesOf(character).archetypes)} />
   </Section>
 );
 
 const Numbers = ({ character }: CharacterProps): ReactElement => (
   <>
     <Section title="What are you good at?">
-      <Borrow character={character} what="numbers" keys={['characteristics', 'health', 'akasha', 'karma']} />
+      <Borrow
+        character={character}
+        what="numbers"
+        keys={['characteristics', 'health', 'fate', 'turnsBled', 'akasha', 'karma']}
+      />
       <ScoreFields character={character} />
       <VitalFields character={character} />
     </Section>
@@ -115,7 +125,7 @@ const Numbers = ({ character }: CharacterProps): ReactElement => (
 const Gear = ({ character }: CharacterProps): ReactElement => (
   <>
     <Section title="What do you carry?">
-      <Borrow character={character} what="gear" keys={['weapons', 'armor', 'items']} />
+      <Borrow character={character} what="gear" keys={['weapons', 'armor', 'spareArmor', 'armorPlace', 'items']} />
     </Section>
     <WeaponsSection character={character} />
     <ArmorSection character={character} />

@@ -64,6 +64,7 @@ export const withTalent = (character: LevelCharacter, id: string): LevelCharacte
 
 /** One of the game's archetypes brings its talent. Any other name keeps the talent that the character had. */
 export function withArchetype(character: LevelCharacter, archetype: string): LevelCharacter {
+  if (folded(archetype) === folded(character.archetype)) return { ...character, archetype };
   const had = talentIdOf(character);
   return { ...character, archetype, talent: had === 'none' || BY_ARCHETYPE.has(folded(archetype)) ? null : had };
 }
