@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from 'react';
-import { nameOf } from '../../rules/character/character';
+import { nameOf, type RulesId } from '../../rules/character/character';
 import { CHARACTERISTICS } from '../../rules/character/characteristics';
 import { capitalize } from '../../rules/text';
-import { copyToOtherRules, otherRulesOf } from '../../rules/versions/versions';
+import { copyToOtherRules, otherRulesOf, rulesOf } from '../../rules/versions/versions';
 import { useStore } from '../../store/context';
 import { toast } from '../../store/screen/notices';
 import { addRecords, minted } from '../../store/records/roster';
@@ -11,10 +11,16 @@ import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
 import { NumberField } from '../common/forms/fields';
 import type { CharacterProps } from '../common/character/props';
 
+const ONLY_IN: Record<RulesId, string> = {
+  level: 'the level, the talent, and the totals that an unopposed check needs',
+  'die-code': 'die codes of your own or your table’s',
+};
+
 export function OtherRulesDialog({ character }: CharacterProps): ReactElement {
   const store = useStore();
   const rules = otherRulesOf(character);
-  const [scores, setScores] = useState(rules.blank('').characteristics);
+  const [blank] = useState(rules.blank('').characteristics);
+  const [scores, setScores] = useState(blank);
   const copy = copyToOtherRules(character, '', scores);
 
   function make(): void {
@@ -29,11 +35,18 @@ export function OtherRulesDialog({ character }: CharacterProps): ReactElement {
       title={`Copy to the ${rules.name}`}
       character={character}
       width="medium"
+      isUnsaved={scores !== blank}
       onSubmit={make}
       footer={<SubmitButton>Make the copy</SubmitButton>}
     >
+      <dl className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-3 gap-y-1 text-sm">
+        <dt className="font-semibold">Copied</dt>
+        <dd>Name, story, journal, gear, coins, karma, saved actions, and the house rules that both versions have.</dd>
+        <dt className="font-semibold">Not copied</dt>
+        <dd>{`Health, Akasha, bonuses and effects, the log, and what only the ${rulesOf(character).name} have: ${ONLY_IN[character.rules]}.`}</dd>
+      </dl>
       <p className="text-sm">
-        {`The copy has the same name, story, gear and notes. No rule converts a number, so give its eight scores, from ${rules.scoreRange.min} to ${rules.scoreRange.max}. Health, Akasha and bonuses start empty.`}
+        {`No rule converts a score, so give the copy’s eight, from ${rules.scoreRange.min} to ${rules.scoreRange.max}.`}
       </p>
       <div className="grid grid-cols-2 gap-3 sm:grid-cols-4">
         {CHARACTERISTICS.map((each, at) => (

@@ -47,14 +47,19 @@ export function summaryOf(character: Character, letters?: number): string {
 
 export const otherRulesOf = ({ rules }: Ruled): RuleSet => RULES[RULES_IDS.find((id) => id !== rules) ?? rules];
 
-/** The same person under the other version. No rule converts a number, so the scores are given and nothing else is. */
+const OF_ONE_VERSION = ['successAt', 'criticalAt', 'dieCodes'];
+
+/** The same person under the other version. No rule converts a score, so those are given, and what rests on them is not kept. */
 export function copyToOtherRules(character: Character, id: string, characteristics: Scores): Character {
   const { name, role, concept, species, archetype, description, notes, journal, portrait } = character;
-  const { weapons, armor, spareArmor, armorPlace, items, gold, silver, skills } = character;
+  const { weapons, armor, spareArmor, armorPlace, armorFirst, items, gold, silver, skills, karma, actions } = character;
+  const shared = Object.entries(character.houseRules).filter(([key]) => !OF_ONE_VERSION.includes(key));
   return {
     ...otherRulesOf(character).blank(id),
     ...{ name, role, concept, species, archetype, description, notes, journal, portrait },
-    ...{ weapons, armor, spareArmor, armorPlace, items, gold, silver, skills },
+    ...{ weapons, armor, spareArmor, armorPlace, armorFirst, items, gold, silver, skills, karma, actions },
+    ...(character.unarmedDamage !== rulesOf(character).startingDamage && { unarmedDamage: character.unarmedDamage }),
+    houseRules: Object.fromEntries(shared),
     characteristics,
   };
 }
