@@ -3,10 +3,13 @@ import { useNotices, useSettings, useStore } from '../../store/context';
 import { changeSettings } from '../../store/screen/settings';
 import { Button } from '../../ui/Button';
 
-export const STORAGE_ADVICE =
-  'Safari can delete a site’s storage after seven days of use without a visit, unless it is installed, and Add to Dock starts with empty storage.';
-
 const isSafari = (): boolean => navigator.vendor === 'Apple Computer, Inc.';
+
+/** A sentence to follow another. It is empty in every other browser. */
+export const safariWarning = (): string =>
+  isSafari()
+    ? ' Safari can delete a site’s storage after seven days of use without a visit, unless it is installed, and Add to Dock starts with empty storage.'
+    : '';
 
 /** Shown in Safari, and wherever the browser has refused to keep the site's storage, until it is dismissed. */
 export function StorageAdvice({ className = '' }: { className?: string }): ReactNode {
@@ -17,7 +20,7 @@ export function StorageAdvice({ className = '' }: { className?: string }): React
   return (
     <div className={`caption flex shrink-0 items-start gap-1 ${className}`}>
       <p className="grow">
-        {`Back up often${isRefused ? ': this browser may clear its storage' : ''}. ${STORAGE_ADVICE}`}
+        {`Back up often${isRefused ? ': this browser may clear its storage' : ''}.${safariWarning()}`}
       </p>
       <Button
         look="quiet"

@@ -4,7 +4,7 @@ import { download } from '../../save/export/download';
 import { Button } from '../../ui/Button';
 import { Section } from '../../ui/Section';
 import { AppDialog } from '../common/forms/AppDialog';
-import { STORAGE_ADVICE } from '../common/StorageAdvice';
+import { safariWarning } from '../common/StorageAdvice';
 import { useOffline } from './worker';
 
 export function OfflineDialog(): ReactElement {
@@ -48,7 +48,7 @@ export function OfflineDialog(): ReactElement {
         )}
       </Section>
       <Section title="Keeping your characters">
-        <p className="text-sm">Any browser may clear its storage. {STORAGE_ADVICE}</p>
+        <p className="text-sm">{`Any browser may clear its storage, so back up often.${safariWarning()}`}</p>
       </Section>
     </AppDialog>
   );
