@@ -1,11 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { rulesOf } from '../../rules/versions/versions';
-import { VITALS } from '../../rules/character/vitals';
+import { VITALS, withMaximum } from '../../rules/character/vitals';
 import { perform } from '../../store/play/commands';
 import { useStore } from '../../store/context';
 import { closeDialog } from '../../store/screen/screen';
 import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
 import { CountField } from '../common/forms/fields';
+import { LevelOdds } from '../common/LevelOdds';
 import { PoolList } from '../common/dice/PoolList';
 import type { CharacterProps } from '../common/character/props';
 
@@ -31,6 +32,10 @@ export function LevelUpDialog({ character }: CharacterProps): ReactNode {
       footer={<SubmitButton>{`Rise to ${rules.standing?.(next)}`}</SubmitButton>}
     >
       <PoolList character={next} before={character} />
+      <LevelOdds
+        character={character}
+        after={{ ...next, health: withMaximum(next.health, typed.health ?? next.health.max) }}
+      />
       <p className="caption">
         Only the pools change by rule. If your GM grants more Health or Akasha, type it here: +4 adds to it.
       </p>
