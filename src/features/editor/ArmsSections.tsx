@@ -19,18 +19,24 @@ import { rulesOf } from '../../rules/versions/versions';
 import { rangeOf } from '../../rules/character/vitals';
 import { useSaved, useStore } from '../../store/context';
 import { edit } from '../../store/records/edits';
+import { Choice } from '../../ui/Choice';
 import { Section } from '../../ui/Section';
 import { optionsOf, Select } from '../../ui/Select';
 import { Toggle } from '../../ui/Toggle';
 import { CountField, DiceField, NotesField, TextField } from '../common/forms/fields';
 import type { CharacterProps } from '../common/character/props';
+import { PoolText } from '../common/dice/PoolText';
 import { listAt, useBinder } from './bind';
 import { EntryList, type ListLook, type RowProps } from './EntryList';
 import { MaximumField } from './MaximumField';
 
 const Pool = ({ text, title }: { text: string; title: string }): ReactElement => (
-  <span data-tone="physical" title={title} className="max-w-32 shrink-0 truncate text-lg font-bold text-tone">
-    {text}
+  <span
+    data-tone="physical"
+    title={title}
+    className="max-w-[min(8rem,30%)] shrink-0 text-right text-lg leading-tight font-bold text-tone"
+  >
+    <PoolText text={text} />
   </span>
 );
 
@@ -68,7 +74,8 @@ function WeaponFields({ character, entry, editor }: RowProps<Weapon> & Character
 const WEAPONS: ListLook<Weapon> = {
   ...listAt('weapons', 'weapon'),
   afterAdding: (character, id) => (weaponInHand(character) ? character : wield(character, id)),
-  describe: ({ size, damage, description }) => dotted(size, damage && `${damage} damage`, shorten(description, 120)),
+  describe: ({ size, damage, description }, { gearShapesCodes }) =>
+    dotted(gearShapesCodes && size, damage && `${damage} damage`, shorten(description, 120)),
   Aside: WeaponAside,
   Fields: WeaponFields,
 };
@@ -162,9 +169,9 @@ const ARMORS: ListLook<Armor> = {
   get: armorsOf,
   set: (character, all) => withArmors(character, all, character.armor?.id),
   afterAdding: (character, id) => (character.armor ? character : wear(character, id)),
-  describe: (armor) =>
+  describe: (armor, { gearShapesCodes }) =>
     dotted(
-      armor.type,
+      gearShapesCodes && armor.type,
       armor.points.max > 0 && `${armor.points.current}/${armor.points.max} points`,
       isDestroyed(armor) && 'destroyed',
       shorten(armor.description, 120),
@@ -175,6 +182,7 @@ const ARMORS: ListLook<Armor> = {
 
 export function ArmorSection({ character }: CharacterProps): ReactElement {
   const poolOf = usePools(character);
+  const armorFirst = useBinder(character).bind('armorFirst', 'what damage comes off first');
   return (
     <Section
       title="Armor"
@@ -187,6 +195,17 @@ export function ArmorSection({ character }: CharacterProps): ReactElement {
         detailOf={(armor) => poolOf('physicalDefense', { armor })}
         empty="No armor yet."
       />
+      {armorsOf(character).length > 0 && (
+        <Choice
+          label="Damage comes off, unless you split a hit otherwise"
+          value={armorFirst.value ? 'armor' : 'health'}
+          options={[
+            ['armor', 'Armor first'],
+            ['health', 'Health first'],
+          ]}
+          onValue={(first) => armorFirst.onValue(first === 'armor')}
+        />
+      )}
     </Section>
   );
 }

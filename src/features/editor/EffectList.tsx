@@ -41,7 +41,7 @@ const EffectRow = memo(function EffectRow({
 }): ReactElement {
   const field = editor.bind(effect);
   return (
-    <li data-id={effect.id} className="flex flex-wrap items-start gap-x-2 gap-y-1 border-b pb-2">
+    <li data-id={effect.id} className="field-row gap-y-1 border-b pb-2">
       <TextField label="Effect" className="grow basis-32" {...field('name')} />
       <DiceField label="Number or dice" className="w-24" {...field('bonus')} />
       <Select

@@ -1,10 +1,22 @@
 import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
-import { memo, useMemo, useRef, useState, type ComponentType, type KeyboardEvent, type ReactElement } from 'react';
+import {
+  memo,
+  useCallback,
+  useMemo,
+  useRef,
+  useState,
+  type ComponentType,
+  type KeyboardEvent,
+  type ReactElement,
+} from 'react';
 import { flushSync } from 'react-dom';
 import { MAX_LIST_LENGTH, nameOf, type Character, type ListEntry } from '../../rules/character/character';
+import type { RuleSet } from '../../rules/versions/rule-set';
+import { rulesOf } from '../../rules/versions/versions';
 import { useStore } from '../../store/context';
 import { Button } from '../../ui/Button';
 import { keyPressed } from '../../ui/typing';
+import { goToUnreadable } from '../../ui/unreadable';
 import { Name } from '../common/character/Name';
 import { listEditor, type ListAccess, type ListEditor } from './bind';
 
@@ -23,7 +35,7 @@ export interface RowProps<T> {
 /** How one kind of entry looks. Its parts are components of their own, so that a row is drawn only when it changes. */
 export interface ListLook<T> extends ListAccess<T> {
   /** The line under the name. */
-  describe(entry: T): string;
+  describe(entry: T, rules: RuleSet): string;
   /** Controls and figures at the end of the row. */
   Aside?: ComponentType<RowProps<T>>;
   /** The fields of an open row, which wrap. */
@@ -73,18 +85,19 @@ export const RemoveButton = <T extends ListEntry>({
 
 interface Props<T> extends RowProps<T> {
   look: ListLook<T>;
+  rules: RuleSet;
   /** Given while the row is open. */
   character: Character | undefined;
-  onOpen: (id: string | undefined) => void;
+  /** Says whether it could. */
+  onOpen: (id: string | undefined) => boolean;
 }
 
-function PlainRow<T extends ListEntry>({ look, character, onOpen, ...row }: Props<T>): ReactElement {
+function PlainRow<T extends ListEntry>({ look, rules, character, onOpen, ...row }: Props<T>): ReactElement {
   const { entry, editor } = row;
   const { Aside, Fields } = look;
   const opener = useRef<HTMLButtonElement>(null);
   const close = (): void => {
-    onOpen(undefined);
-    opener.current?.focus();
+    if (onOpen(undefined)) opener.current?.focus();
   };
 
   /** Enter goes on to the next field, and from the last one closes the row. It never submits a form around the list. */
@@ -115,14 +128,14 @@ function PlainRow<T extends ListEntry>({ look, character, onOpen, ...row }: Prop
           <span aria-hidden className="disclosure" />
           <span className="flex min-w-0 flex-wrap items-baseline gap-x-2">
             <Name of={entry} className="truncate font-semibold group-hover:text-accent" />{' '}
-            <span className="caption truncate">{look.describe(entry)}</span>
+            <span className="caption truncate">{look.describe(entry, rules)}</span>
           </span>
         </button>
         {Aside && <Aside {...row} />}
         <RemoveButton editor={editor} entry={entry} />
       </div>
       {character && (
-        <div className="flex flex-wrap items-start gap-x-2 gap-y-1.5 pb-2 [&_textarea]:min-h-8" onKeyDown={onEnter}>
+        <div className="field-row gap-y-1.5 pb-2 [&_textarea]:min-h-8" onKeyDown={onEnter}>
           <Fields {...row} character={character} />
           <div className="ml-auto flex gap-1 self-end">
             <MoveButtons editor={editor} entry={entry} />
@@ -162,7 +175,15 @@ export function EntryList<T extends ListEntry>({
   const entries = look.get(character);
   const shown = entries.filter(({ id }, at) => at < most || id === openId || added.includes(id));
 
+  // Closing a row would throw away text that could not be read, so it stays open at that field and its message.
+  const open = useCallback((id: string | undefined) => {
+    if (goToUnreadable(rows.current)) return false;
+    setOpenId(id);
+    return true;
+  }, []);
+
   function add(): void {
+    if (goToUnreadable(rows.current)) return;
     const id = store.world.newId();
     flushSync(() => {
       editor.add(blank(id));
@@ -180,12 +201,13 @@ export function EntryList<T extends ListEntry>({
           <Row
             key={entry.id}
             look={look}
+            rules={rulesOf(character)}
             editor={editor}
             entry={entry}
             characterId={character.id}
             detail={detailOf?.(entry) ?? ''}
             character={entry.id === openId ? character : undefined}
-            onOpen={setOpenId}
+            onOpen={open}
           />
         ))}
       </ul>

@@ -1,21 +1,55 @@
 import { HandCoins, Minus, Plus } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { blankItem, nameOf, type Item } from '../../rules/character/character';
-import { withItems } from '../../rules/character/gear';
-import { clamp, COINS, COUNT, sum } from '../../rules/numbers';
+import type { ReactElement, ReactNode } from 'react';
+import { useShallow } from 'zustand/shallow';
+import { type Action } from '../../rules/character/action';
+import { blankItem, nameOf, type Character, type Item } from '../../rules/character/character';
+import { itemFor, withItems } from '../../rules/character/gear';
+import { slotsOf, slotsUsed } from '../../rules/character/pack';
+import { clamp, COINS, COUNT } from '../../rules/numbers';
 import { counted, dotted, shorten, withCommas } from '../../rules/text';
 import { rulesOf } from '../../rules/versions/versions';
-import { useStore } from '../../store/context';
+import { useSaved, useStore } from '../../store/context';
+import { roll } from '../../store/play/rolling';
 import { openDialog } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
 import { REPEATS } from '../../ui/clicks';
+import { Menu, MenuItem } from '../../ui/Menu';
 import { Section } from '../../ui/Section';
 import { CountField, NotesField, TextField } from '../common/forms/fields';
 import type { CharacterProps } from '../common/character/props';
+import { Name } from '../common/character/Name';
 import { listAt, useBinder } from './bind';
 import { EntryList, type ListLook, type RowProps } from './EntryList';
 
-function ItemAside({ entry, editor }: RowProps<Item>): ReactElement {
+const actionsUsing = (character: Character | undefined, { id }: Item): Action[] =>
+  character?.actions.filter(
+    (action) => action.item && (action.itemId === id || itemFor(character, action)?.id === id),
+  ) ?? [];
+
+/** Rolls the saved action that uses the item, or offers them where there are several. */
+function UseButton({ characterId, entry }: Pick<RowProps<Item>, 'characterId' | 'entry'>): ReactNode {
+  const store = useStore();
+  const actions = useSaved(useShallow(({ characters }) => actionsUsing(characters.get(characterId), entry)));
+  const [first] = actions;
+  const takeUp = (action: Action): void => roll(store, characterId, { kind: 'action', action });
+  const button = { className: 'min-h-7', 'aria-label': `Use ${nameOf(entry)}`, disabled: entry.count === 0 };
+  if (!first) return null;
+  return actions.length === 1 ? (
+    <Button {...button} title={entry.count > 0 ? nameOf(first) : 'None is left'} onClick={() => takeUp(first)}>
+      Use
+    </Button>
+  ) : (
+    <Menu {...button} label="Use">
+      {actions.map((action) => (
+        <MenuItem key={action.id} onClick={() => takeUp(action)}>
+          <Name of={action} />
+        </MenuItem>
+      ))}
+    </Menu>
+  );
+}
+
+function ItemAside({ characterId, entry, editor }: RowProps<Item>): ReactElement {
   const stepper = (by: number): ReactElement => (
     <Button
       icon={by < 0 ? Minus : Plus}
@@ -30,6 +64,7 @@ function ItemAside({ entry, editor }: RowProps<Item>): ReactElement {
   );
   return (
     <>
+      <UseButton characterId={characterId} entry={entry} />
       {stepper(-1)}
       <span className={`min-w-6 shrink-0 text-center font-bold ${entry.count === 0 ? 'text-muted' : ''}`}>
         {withCommas(entry.count)}
@@ -39,22 +74,29 @@ function ItemAside({ entry, editor }: RowProps<Item>): ReactElement {
   );
 }
 
+function useHasCompany({ id }: Character): boolean {
+  return useSaved(({ characters }) => [...characters.values()].some((other) => other.id !== id && !other.inTrash));
+}
+
 function ItemFields({ character, entry, editor }: RowProps<Item> & CharacterProps): ReactElement {
   const store = useStore();
   const field = editor.bind(entry);
+  const hasCompany = useHasCompany(character);
   return (
     <>
       <TextField label="Item" className="grow basis-24" {...field('name')} />
       <CountField label="Count" className="w-16" {...field('count')} />
       {rulesOf(character).carryingSlots && <CountField label="Slots" className="w-16" {...field('slots')} />}
       <NotesField label="About this item" className="w-full" {...field('description')} />
-      <Button
-        look="quiet"
-        icon={HandCoins}
-        onClick={() => openDialog(store, { kind: 'give', characterId: character.id, itemId: entry.id })}
-      >
-        Give it away
-      </Button>
+      {hasCompany && entry.count > 0 && (
+        <Button
+          look="quiet"
+          icon={HandCoins}
+          onClick={() => openDialog(store, { kind: 'give', characterId: character.id, itemId: entry.id })}
+        >
+          Give it away
+        </Button>
+      )}
     </>
   );
 }
@@ -62,7 +104,8 @@ function ItemFields({ character, entry, editor }: RowProps<Item> & CharacterProp
 const ITEMS: ListLook<Item> = {
   ...listAt('items', 'item'),
   set: withItems,
-  describe: ({ slots, description }) => dotted(slots !== 1 && counted(slots, 'slot'), shorten(description, 120)),
+  describe: (item, { carryingSlots }) =>
+    dotted(carryingSlots && slotsOf(item) !== 1 && counted(slotsOf(item), 'slot'), shorten(item.description, 120)),
   Aside: ItemAside,
   Fields: ItemFields,
 };
@@ -72,7 +115,8 @@ export function PackSection({ character }: CharacterProps): ReactElement {
   const { bind } = useBinder(character);
   const rules = rulesOf(character);
   const capacity = rules.carryingSlots?.(character);
-  const used = sum(character.items.map(({ slots }) => slots));
+  const used = slotsUsed(character);
+  const hasCompany = useHasCompany(character);
   const load = capacity !== undefined && (
     <p className={`shrink-0 text-sm ${used > capacity ? 'font-semibold text-accent' : 'text-muted'}`}>
       {`${used} of ${capacity} slots${used > capacity ? `: ${used - capacity} over` : ''}`}
@@ -80,7 +124,7 @@ export function PackSection({ character }: CharacterProps): ReactElement {
   );
   return (
     <Section title="Items and coins" hint="Type +30 or -5 in a count to change it." action={load}>
-      <div className="flex flex-wrap items-start gap-2">
+      <div className="field-row gap-y-2">
         <CountField
           label="Gold"
           className="w-28 [&_input]:font-bold [&_input]:text-social"
@@ -93,13 +137,15 @@ export function PackSection({ character }: CharacterProps): ReactElement {
           range={COINS}
           {...bind('silver')}
         />
-        <Button
-          icon={HandCoins}
-          className="mt-5 ml-auto"
-          onClick={() => openDialog(store, { kind: 'give', characterId: character.id })}
-        >
-          Give
-        </Button>
+        {hasCompany && (
+          <Button
+            icon={HandCoins}
+            className="mt-5 ml-auto"
+            onClick={() => openDialog(store, { kind: 'give', characterId: character.id })}
+          >
+            Give
+          </Button>
+        )}
         {rules.silverPerGold && (
           <p className="caption w-full">{`${character.gold + character.silver / rules.silverPerGold} gold in all, at ${rules.silverPerGold} silver to the gold`}</p>
         )}

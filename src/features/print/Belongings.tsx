@@ -6,7 +6,7 @@ import type { Code } from '../../rules/checks/codes';
 import { formatPool } from '../../rules/dice/pool';
 import { changesPools, codeTerms, describeBonus, withLastingBonusesOnly } from '../../rules/character/effects';
 import { armorsOf, isDestroyed, wear, wield } from '../../rules/character/gear';
-import { sum } from '../../rules/numbers';
+import { slotsOf, slotsUsed } from '../../rules/character/pack';
 import type { RuleSet } from '../../rules/versions/rule-set';
 import { clipped, counted, dotted, shorten, withCommas } from '../../rules/text';
 import { repairArmor } from '../../rules/character/vitals';
@@ -30,9 +30,9 @@ export function Arms({ rules: { gearShapesCodes }, character }: PartProps): Reac
     ...character.weapons.map(({ id, name, size, damage, inHand, description }) => [
       named(name, gearShapesCodes && size, inHand && 'in hand', shorten(description, Infinity)),
       pool(wield(character, id), 'physicalAttack'),
-      damage,
+      <PoolText text={damage} />,
     ]),
-    ['Bare hands', pool(wield(character, undefined), 'physicalAttack'), character.unarmedDamage],
+    ['Bare hands', pool(wield(character, undefined), 'physicalAttack'), <PoolText text={character.unarmedDamage} />],
   ];
   const armors =
     character &&
@@ -58,7 +58,14 @@ export function Arms({ rules: { gearShapesCodes }, character }: PartProps): Reac
         <Rows columns={{ Weapon: '52%', Attack: '28%', Damage: '20%' }} rows={weapons ?? []} fewest={4} />
       </div>
       <div>
-        <h3>Armor</h3>
+        <h3>
+          Armor{' '}
+          <small className="font-sans">
+            {character
+              ? armorRows.length > 1 && `damage comes off ${character.armorFirst ? 'armor' : 'Health'} first`
+              : 'damage comes off ________ first'}
+          </small>
+        </h3>
         <Rows columns={{ Armor: '54%', Defense: '27%', Points: '19%' }} rows={armorRows} fewest={4} />
       </div>
     </div>
@@ -78,7 +85,7 @@ export function Pack({ rules, character }: PartProps): ReactElement {
         Gear
         <small className="font-sans">
           {purse}
-          {capacity !== undefined && ` · ${sum(items.map(({ slots }) => slots))} of ${capacity} slots`}
+          {character && capacity !== undefined && ` · ${slotsUsed(character)} of ${capacity} slots`}
         </small>
       </h3>
       <ul className="items">
@@ -90,7 +97,7 @@ export function Pack({ rules, character }: PartProps): ReactElement {
                 named(
                   item.name,
                   item.count !== 1 && `× ${item.count}`,
-                  capacity !== undefined && item.slots !== 1 && counted(item.slots, 'slot'),
+                  capacity !== undefined && slotsOf(item) !== 1 && counted(slotsOf(item), 'slot'),
                   shorten(item.description, Infinity),
                 )}
             </li>

@@ -4,6 +4,7 @@ import { AREAS } from '../../../rules/checks/codes';
 import { describeTerms, formatPool } from '../../../rules/dice/pool';
 import { codeTerms } from '../../../rules/character/effects';
 import { rulesOf } from '../../../rules/versions/versions';
+import { PoolText } from './PoolText';
 
 /** The eight pools, to read and not to roll. With `before`, each shows what it was. */
 export function PoolList({ character, before }: { character: Character; before?: Character }): ReactElement {
@@ -18,9 +19,9 @@ export function PoolList({ character, before }: { character: Character; before?:
               <li key={code} data-tone={id} className="border-t py-1.5">
                 <p className="flex flex-wrap items-baseline justify-between gap-x-2">
                   <span className="font-semibold">{codes[code].name}</span>{' '}
-                  <span className="min-w-0 text-lg leading-tight font-bold wrap-anywhere text-tone">
+                  <span className="min-w-0 text-lg leading-tight font-bold text-tone">
                     {before && <span className="caption font-normal">{formatPool(codeTerms(before, code))} → </span>}
-                    {formatPool(terms)}
+                    <PoolText text={formatPool(terms)} />
                   </span>
                 </p>
                 {!before && <p className="caption line-clamp-2">{describeTerms(terms)}</p>}

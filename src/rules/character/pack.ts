@@ -1,0 +1,18 @@
+import { sum } from '../numbers';
+import { folded } from '../text';
+import type { Cost } from './action';
+import type { Character, Item } from './character';
+import { itemFor } from './gear';
+
+/** A line with nothing left in it takes no room. */
+export const slotsOf = ({ count, slots }: Item): number => (count > 0 ? slots : 0);
+
+export const slotsUsed = ({ items }: Character): number => sum(items.map(slotsOf));
+
+/** How many more times a cost in items can be paid: from its own line, and then from the others of that name. */
+export function usesLeft(character: Character, cost: Pick<Cost, 'item' | 'itemId'>): number {
+  const line = itemFor(character, cost);
+  return sum(
+    character.items.map((each) => (each === line || folded(each.name) === folded(cost.item) ? each.count : 0)),
+  );
+}
