@@ -7,6 +7,7 @@ import type { CharacterProps } from '../features/common/character/props';
 import { ActionDialog } from '../features/editor/ActionDialog';
 import { EffectsDialog } from '../features/editor/EffectList';
 import { GiveDialog } from '../features/editor/GiveDialog';
+import { SheetRulesDialog } from '../features/editor/HouseRules';
 import { LevelUpDialog } from '../features/editor/LevelUpDialog';
 import { OtherRulesDialog } from '../features/editor/OtherRulesDialog';
 import { KeysDialog } from '../features/help/KeysDialog';
@@ -44,6 +45,7 @@ const ABOUT_ONE: { [K in AboutOne['kind']]: ComponentType<CharacterProps> } = {
   portrait: PortraitDialog,
   versions: VersionsDialog,
   otherRules: OtherRulesDialog,
+  sheetRules: SheetRulesDialog,
 };
 
 const AT_ANY_TIME: Record<PlainDialog, ComponentType> = {

@@ -1,4 +1,5 @@
 import { rollParts } from '../features/roll/parts';
+import { sheetParts } from '../features/sheet/parts';
 import { loadReaders } from '../features/transfer/Inlets';
 import { NOT_LOADED, reportProblem, toast } from '../store/screen/notices';
 import { openCharacter, showView } from '../store/screen/screen';
@@ -23,7 +24,7 @@ export async function loadWanted(store: Store): Promise<void> {
 /** What follows the first frame at once. */
 export async function loadParts(store: Store): Promise<void> {
   try {
-    const [extras] = await Promise.all([extraParts.load(), rollParts.load()]);
+    const [extras] = await Promise.all([extraParts.load(), rollParts.load(), sheetParts.load()]);
 
     // Once any tab accepts a new release, this release's files are gone.
     extras.useOffline.subscribe(

@@ -3,7 +3,7 @@ import { controlOf, nameOfKey, shortcutsOn, type ShortcutName } from '../feature
 import { THROW_FIELD_NAME } from '../features/roll/parts';
 import { redo, undo } from '../store/records/history';
 import { landDice, repeatRoll } from '../store/play/rolling';
-import { openDialog } from '../store/screen/screen';
+import { isGmView, openDialog } from '../store/screen/screen';
 import type { Store } from '../store/store';
 import { useOpenDialog } from '../ui/open-dialog';
 import { isComposing } from '../ui/typing';
@@ -13,6 +13,11 @@ const TAKES_TEXT = 'textarea, input:not([type=checkbox], [type=radio], [type=ran
 /** Shortcuts with no control of their own. Every other one presses or focuses the control that is `keyed` to it. */
 const COMMANDS: Partial<Record<ShortcutName, (store: Store) => void>> = {
   repeat: repeatRoll,
+  houseRules(store) {
+    const { view, characterId } = store.screen.getState();
+    if (characterId !== undefined && !isGmView(view)) openDialog(store, { kind: 'sheetRules', characterId });
+  },
+  reference: (store) => openDialog(store, { kind: 'reference' }),
   help: (store) => openDialog(store, 'keys'),
 };
 
@@ -63,7 +68,7 @@ function onPlainKey(store: Store, event: KeyboardEvent, target: Element): void {
   const [faces] = store.rolling.getState().waiting ? document.getElementsByName(THROW_FIELD_NAME) : [];
   if (faces && /\d$/.test(key)) return faces.focus();
   if (!store.settings.getState().shortcuts) return;
-  const isLetterInBar = target.matches('select') && /^[A-Z]$/.test(key);
+  const isLetterInBar = target.matches('select') && /^(Shift )?[A-Z]$/.test(key);
   if ((!event.repeat && shortcutsOn(key).some((name) => run(store, name, key, target))) || isLetterInBar)
     event.preventDefault();
 }

@@ -16,7 +16,7 @@ function place(menu: HTMLElement, button: HTMLElement): void {
 
 function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-  if (!step) return;
+  if (!step || event.defaultPrevented) return;
   event.preventDefault();
   const items = [...event.currentTarget.querySelectorAll<HTMLElement>('button:enabled')];
   items.at((items.indexOf(event.target as HTMLElement) + step) % items.length)?.focus();

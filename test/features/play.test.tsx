@@ -6,6 +6,7 @@ import { Region } from '../../src/app/Region';
 import { EditView } from '../../src/features/editor/EditView';
 import { GearView } from '../../src/features/editor/GearView';
 import { RollPanel } from '../../src/features/roll/RollPanel';
+import { sheetParts } from '../../src/features/sheet/parts';
 import { Sheet } from '../../src/features/sheet/Sheet';
 import { StoreContext, useOpenCharacter, useScreen } from '../../src/store/context';
 import { redo, undo } from '../../src/store/records/history';
@@ -13,6 +14,8 @@ import { roll } from '../../src/store/play/rolling';
 import { openDialog } from '../../src/store/screen/screen';
 import { character, dieCoded } from '../characters';
 import { loadDice, logOf, sheet, tabWith } from '../play';
+
+await sheetParts.load();
 
 let store;
 const me = () => sheet(store);

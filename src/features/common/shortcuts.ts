@@ -45,6 +45,7 @@ export const SHORTCUTS = {
     talent: ['S', 'Talent, or spend Akasha'],
     health: ['H', 'Type Health'],
     effects: ['B', 'Bonuses and effects'],
+    condition: ['I', 'Add a condition'],
   }),
   ...inGroup('In an encounter', {
     target: [upTo(9), 'Attack the row with that number'],
@@ -60,6 +61,8 @@ export const SHORTCUTS = {
     edit: ['E', 'Edit'],
     encounter: ['V', 'Encounter'],
     roster: ['C', 'Characters'],
+    houseRules: ['Shift H', 'House rules'],
+    reference: ['Shift R', 'Rules at hand'],
     help: ['?', 'This list'],
   }),
 };
@@ -93,5 +96,6 @@ export function nameOfKey({ key, code, shiftKey }: Pick<KeyboardEvent, 'key' | '
   if (key === '?' || key === 'Enter') return key;
   const digit = /^Digit(\d)$/.exec(code)?.[1];
   if (digit) return shiftKey ? `Shift ${digit}` : digit;
-  return /^\p{ASCII}+$/u.test(key) ? key.toUpperCase() : code.replace(/^Key/, '');
+  const letter = /^\p{ASCII}+$/u.test(key) ? key.toUpperCase() : code.replace(/^Key/, '');
+  return shiftKey && shortcutsOn(`Shift ${letter}`).length > 0 ? `Shift ${letter}` : letter;
 }

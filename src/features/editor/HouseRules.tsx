@@ -61,7 +61,12 @@ export function SheetRulesDialog({ character }: CharacterProps): ReactElement {
       onSubmit={() => closeDialog(store)}
       footer={
         <>
-          <Button look="quiet" icon={BookOpen} className="mr-auto" onClick={() => openDialog(store, 'reference')}>
+          <Button
+            look="quiet"
+            icon={BookOpen}
+            className="mr-auto"
+            onClick={() => openDialog(store, { kind: 'reference', topic: 'houseRules' })}
+          >
             Rules at hand
           </Button>
           <SubmitButton>Done</SubmitButton>

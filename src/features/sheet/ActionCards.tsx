@@ -1,44 +1,20 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { obstacleToPaying, planRoll, type Setup } from '../../play/plan';
-import { describeAction, describeCost, type Action } from '../../rules/character/action';
-import { nameOf, type Character } from '../../rules/character/character';
-import { withSign } from '../../rules/character/effects';
-import { itemFor } from '../../rules/character/gear';
-import { chanceToWin } from '../../rules/checks/odds';
-import { formatPool } from '../../rules/dice/pool';
+import { describeAction, describeCost } from '../../rules/character/action';
+import { nameOf } from '../../rules/character/character';
 import { dotted } from '../../rules/text';
 import { useSetup, useStore } from '../../store/context';
-import { roll } from '../../store/play/rolling';
-import { Menu, MenuItem } from '../../ui/Menu';
+import { Menu } from '../../ui/Menu';
 import { Name } from '../common/character/Name';
 import type { CharacterProps } from '../common/character/props';
 import { rollsOnClick } from '../common/dice/rolls-on-click';
 import { keyed, SHORTCUTS } from '../common/shortcuts';
+import { figuresOf, type ActionProps } from './action-figures';
+import { sheetParts } from './parts';
 
 const ON_SHOW = SHORTCUTS.action.keys.length;
 
-interface Props {
-  character: Character;
-  action: Action;
-  setup: Setup;
-}
-
-function figuresOf({ character, action, setup }: Props): { pool: string; details: string; isAffordable: boolean } {
-  const plan = planRoll({ kind: 'action', action }, character, setup);
-  const { terms } = plan.check.own;
-  const chance = chanceToWin(plan.check);
-  const price = describeCost({ ...plan.cost, item: '' });
-  const left = action.item && `uses 1, ${itemFor(character, action)?.count || 'none'} left`;
-  return {
-    pool:
-      terms.length > 0 ? formatPool(terms) : action.then === 'effect' && action.amount ? withSign(action.amount) : '',
-    details: dotted(price, left, chance && `${chance} to win`) || describeAction(setup.rules, action),
-    isAffordable: !obstacleToPaying(character, plan.cost),
-  };
-}
-
-function ActionCard({ at, ...props }: Props & { at: number }): ReactElement {
+function ActionCard({ at, ...props }: ActionProps & { at: number }): ReactElement {
   const store = useStore();
   const { character, action, setup } = props;
   const { pool, details, isAffordable } = figuresOf(props);
@@ -66,25 +42,10 @@ function ActionCard({ at, ...props }: Props & { at: number }): ReactElement {
   );
 }
 
-function OtherActions({ character, setup }: Omit<Props, 'action'>): ReactElement[] {
-  const store = useStore();
-  return character.actions.slice(ON_SHOW).map((action) => {
-    const { pool, details } = figuresOf({ character, action, setup });
-    return (
-      <MenuItem
-        key={action.id}
-        note={dotted(pool, details)}
-        onClick={() => roll(store, character.id, { kind: 'action', action })}
-      >
-        <Name of={action} />
-      </MenuItem>
-    );
-  });
-}
-
 /** The first saved actions as cards, and the rest one click away. */
 export function ActionCards({ character }: CharacterProps): ReactElement {
   const setup = useSetup(character);
+  const { ActionItems } = sheetParts.use();
   const hidden = character.actions.length - ON_SHOW;
   return (
     <div role="group" aria-label="Saved actions" className="flex gap-2 @max-lg:flex-wrap">
@@ -93,7 +54,7 @@ export function ActionCards({ character }: CharacterProps): ReactElement {
       ))}
       {hidden > 0 && (
         <Menu label={`${hidden} more`} icon={ChevronDown} ref={keyed('moreActions')} title="More saved actions">
-          <OtherActions character={character} setup={setup} />
+          {ActionItems && <ActionItems character={character} setup={setup} from={ON_SHOW} />}
         </Menu>
       )}
     </div>

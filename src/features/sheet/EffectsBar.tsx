@@ -10,17 +10,20 @@ import { useStore } from '../../store/context';
 import { edit } from '../../store/records/edits';
 import { openDialog } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
+import { Menu } from '../../ui/Menu';
 import { Toggle } from '../../ui/Toggle';
 import { ConditionBadge } from '../common/character/ConditionBadge';
 import { KarmaBonus } from '../common/dice/KarmaBonus';
 import { Name } from '../common/character/Name';
 import type { CharacterProps } from '../common/character/props';
 import { keyed } from '../common/shortcuts';
+import { sheetParts } from './parts';
 
 const ON_SHOW = 3;
 
 export function EffectsBar({ character }: CharacterProps): ReactElement {
   const store = useStore();
+  const { ConditionItems } = sheetParts.use();
   const { id, effects } = character;
   const passing = [...conditionsOf(character), ...effects.filter(({ lasting, condition }) => !lasting && !condition)];
   const hidden = passing.length - ON_SHOW;
@@ -52,6 +55,9 @@ export function EffectsBar({ character }: CharacterProps): ReactElement {
           </Toggle>
         ),
       )}
+      <Menu label="Condition" aria-label="Add a condition" look="quiet" icon={Plus} ref={keyed('condition')}>
+        {ConditionItems && <ConditionItems character={character} />}
+      </Menu>
       <Button
         look="quiet"
         icon={Plus}

@@ -1,1 +1,4 @@
+export { ActionItems } from './ActionItems';
 export { ConditionItems } from './ConditionItems';
+export { Helpers } from './Helpers';
+export { OtherDeeds } from './OtherDeeds';

@@ -10,7 +10,8 @@ import type { ImportPlan } from '../../save/import/import-plan';
 /** Dialogs that are about one character. Each names them, and closes if they go. */
 export type SheetDialog =
   | {
-      kind: 'otherRoll' | 'heal' | 'effects' | 'levelUp' | 'share' | 'portrait' | 'versions' | 'otherRules';
+      kind:
+        'otherRoll' | 'heal' | 'effects' | 'levelUp' | 'share' | 'portrait' | 'versions' | 'otherRules' | 'sheetRules';
     }
   | { kind: 'talent'; cause?: string; targets?: string[]; intent?: Intent }
   | { kind: 'weaponDamage'; cause?: string }

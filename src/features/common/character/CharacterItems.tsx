@@ -3,7 +3,7 @@ import { ROLES, type Character } from '../../../rules/character/character';
 import { useRoster } from '../../../store/context';
 import { outOfTrash, sortedByName } from '../../../store/sync/saved';
 import { MenuHeading, MenuItem } from '../../../ui/Menu';
-import { Name } from './Name';
+import { namesApart } from './namesakes';
 
 interface Props {
   /** Those to choose from, if not everyone saved. */
@@ -19,12 +19,13 @@ const healthOf = ({ health }: Character): string => (health.max > 0 ? `Health ${
 export function CharacterItems({ among, filter, note = healthOf, onPick }: Props): ReactElement[] {
   const saved = useRoster();
   const characters = sortedByName((among ?? outOfTrash(saved)).filter(filter));
+  const nameApart = namesApart(characters);
   return ROLES.toReversed().flatMap((role) => {
     const items = characters
       .filter((each) => each.role === role)
       .map((each) => (
         <MenuItem key={`id:${each.id}`} note={note(each)} onClick={() => onPick(each)}>
-          <Name of={each} letters={40} />
+          <bdi>{nameApart(each)}</bdi>
         </MenuItem>
       ));
     return items.length > 0

@@ -11,7 +11,7 @@ export function ConditionBadge({ bearer, effect }: { bearer: Character; effect: 
   const store = useStore();
   const detail = changesPools(effect) ? `: ${describeBonus(rulesOf(bearer), effect)}` : '';
   return (
-    <span data-tone="magical" title={describeAffliction(effect) + detail} className="badge pr-0">
+    <span data-row data-tone="magical" title={describeAffliction(effect) + detail} className="badge pr-0">
       <span className="truncate">{describeAffliction(effect)}</span>
       <button
         type="button"

@@ -1,0 +1,66 @@
+import { BookmarkPlus, ChevronsUp, Hammer, HandHeart, HeartPlus, Scale } from 'lucide-react';
+import type { ComponentProps, ReactElement } from 'react';
+import { isBleeding, isStanding, obstacleToStabilizing, STABILIZING_AKASHA } from '../../rules/character/vitals';
+import { isAlly } from '../../rules/checks/opponent';
+import { rulesOf } from '../../rules/versions/versions';
+import { useRoster, useStore } from '../../store/context';
+import { performAndTell } from '../../store/play/commands';
+import { openDialog } from '../../store/screen/screen';
+import { outOfTrash } from '../../store/sync/saved';
+import { MenuItem } from '../../ui/Menu';
+import { namesApart } from '../common/character/namesakes';
+import type { CharacterProps } from '../common/character/props';
+
+/** An ally who is saved here is stabilized at once. One on another player's sheet is only paid for. */
+function StabilizeItems({ character }: CharacterProps): ReactElement {
+  const store = useStore();
+  const bleeding = outOfTrash(useRoster()).filter((other) => isAlly(character, other) && isBleeding(other));
+  const nameApart = namesApart(bleeding);
+  const item = (...targets: string[]): Omit<ComponentProps<typeof MenuItem>, 'children'> => ({
+    icon: HandHeart,
+    note: isStanding(character) ? `${STABILIZING_AKASHA} Akasha` : 'not standing',
+    disabled: !!obstacleToStabilizing(character),
+    onClick: () => performAndTell(store, { kind: 'stabilize', actor: character.id, targets }),
+  });
+  return (
+    <>
+      {bleeding.map((ally) => (
+        <MenuItem key={ally.id} {...item(ally.id)}>
+          Stabilize {nameApart(ally)}
+        </MenuItem>
+      ))}
+      <MenuItem {...item()}>Stabilize an ally on another sheet</MenuItem>
+    </>
+  );
+}
+
+/** What is done too seldom to have a button on the Play view. */
+export function OtherDeeds({ character }: CharacterProps): ReactElement {
+  const store = useStore();
+  const { id, armor } = character;
+  const rules = rulesOf(character);
+  const opens = (kind: 'heal' | 'levelUp' | 'action' | 'sheetRules') => () =>
+    openDialog(store, { kind, characterId: id });
+  return (
+    <>
+      <MenuItem icon={HeartPlus} onClick={opens('heal')}>
+        Heal
+      </MenuItem>
+      <MenuItem icon={Hammer} disabled={!armor} onClick={() => performAndTell(store, { kind: 'repair', actor: id })}>
+        Repair armor
+      </MenuItem>
+      {rules.turnsToBleedOut && <StabilizeItems character={character} />}
+      {rules.levelUp?.(character) && (
+        <MenuItem icon={ChevronsUp} onClick={opens('levelUp')}>
+          Level up
+        </MenuItem>
+      )}
+      <MenuItem icon={BookmarkPlus} onClick={opens('action')}>
+        New action
+      </MenuItem>
+      <MenuItem icon={Scale} onClick={opens('sheetRules')}>
+        House rules
+      </MenuItem>
+    </>
+  );
+}
