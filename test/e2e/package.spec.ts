@@ -3,10 +3,14 @@ import { once } from 'node:events';
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { io } from 'socket.io-client';
+import { RELAY_PATH, WIRE } from '../../src/table/wire';
 import { DIST, serve } from '../serve.js';
 import { expect, test, title } from './app';
 
-test('the packed tarball installs outside the checkout, and its command serves the app', async ({ page }) => {
+test('the packed tarball installs outside the checkout, and its command serves the app and a table', async ({
+  page,
+}) => {
   const folder = mkdtempSync(join(tmpdir(), 'exterminis-'));
   const npm = (cwd, ...args) => execFileSync('npm', args, { cwd, encoding: 'utf8' });
   const command = join(folder, 'node_modules', '.bin', 'exterminis-sheet');
@@ -38,6 +42,17 @@ test('the packed tarball installs outside the checkout, and its command serves t
     expect((await fetch(squatter.url, { headers: { Range: 'bytes=10-5' } })).status).toBe(200);
     await page.goto(squatter.url);
     await expect(title(page)).toHaveText('Exterminis');
+    await Promise.all([once(server, 'exit'), server.kill()]);
+
+    server = spawn(command, ['--port', port, '--table', '--host', '127.0.0.1']);
+    expect(`${await once(server.stdout, 'data')}`).toContain('The relay is running');
+    await page.reload();
+    await expect(title(page)).toHaveText('Exterminis');
+    const auth = { wire: WIRE, role: 'gm', secret: 'a secret of some length', code: 'ACD346' };
+    const gm = io(squatter.url, { path: `/${RELAY_PATH}`, transports: ['websocket'], reconnection: false, auth });
+    expect(await new Promise((heard) => gm.on('welcome', heard))).toMatchObject({ addresses: [squatter.url] });
+    const [exit] = await Promise.all([once(server, 'exit'), server.kill()]);
+    expect(exit).toEqual([0, null]);
 
     rmSync(join(folder, 'node_modules', manifest.name, 'dist'), { recursive: true });
     expect(run()).toMatchObject({ status: 1, stderr: expect.stringContaining('The build is missing') });
