@@ -15,6 +15,7 @@ import {
   timeNextTurn,
   timeRoll,
 } from './measures.js';
+import { measureRelay } from './relay/measure.js';
 import { fileOf, HERO, newProfile, party, profileWith, throttled } from './stage.js';
 
 const SAMPLES = 11;
@@ -200,6 +201,10 @@ const PARTS = {
       times.push([await timeKeepBoth(await openWith(heroes(1)), fileOf(heroes(2)))]);
     }
     compare('Keep both on 2,000 characters, to 200, unthrottled', times[1], times[0], 10);
+  },
+
+  async table() {
+    await measureRelay(report);
   },
 };
 
