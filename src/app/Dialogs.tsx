@@ -4,6 +4,7 @@ import { TakeDamageDialog } from '../features/combat/TakeDamageDialog';
 import { TalentDialog } from '../features/combat/TalentDialog';
 import { WeaponDamageDialog } from '../features/combat/WeaponDamageDialog';
 import type { CharacterProps } from '../features/common/character/props';
+import { CompareDialog } from '../features/compare/CompareDialog';
 import { ActionDialog } from '../features/editor/ActionDialog';
 import { EffectsDialog } from '../features/editor/EffectList';
 import { GiveDialog } from '../features/editor/GiveDialog';
@@ -46,6 +47,9 @@ const ABOUT_ONE: { [K in AboutOne['kind']]: ComponentType<CharacterProps> } = {
   versions: VersionsDialog,
   otherRules: OtherRulesDialog,
   sheetRules: SheetRulesDialog,
+  compare: CompareDialog,
+  // It takes the place of the whole page, so `App` draws it.
+  practice: () => null,
 };
 
 const AT_ANY_TIME: Record<PlainDialog, ComponentType> = {

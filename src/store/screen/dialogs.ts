@@ -11,7 +11,17 @@ import type { ImportPlan } from '../../save/import/import-plan';
 export type SheetDialog =
   | {
       kind:
-        'otherRoll' | 'heal' | 'effects' | 'levelUp' | 'share' | 'portrait' | 'versions' | 'otherRules' | 'sheetRules';
+        | 'otherRoll'
+        | 'heal'
+        | 'effects'
+        | 'levelUp'
+        | 'share'
+        | 'portrait'
+        | 'versions'
+        | 'otherRules'
+        | 'sheetRules'
+        | 'compare'
+        | 'practice';
     }
   | { kind: 'talent'; cause?: string; targets?: string[]; intent?: Intent }
   | { kind: 'weaponDamage'; cause?: string }
