@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import type { Armor, Character, JournalEntry, Track, Weapon } from '../rules/character/character';
 import { armorsOf, weaponInHand, withArmors } from '../rules/character/gear';
 import type { Combatant, Encounter } from './encounter/encounter';
@@ -108,4 +109,25 @@ export function fieldsOf(record: Comparable): object {
 export function fromFields(fields: Fields): object {
   if ('combatants' in fields) return encounterFrom(fields as unknown as EncounterFields);
   return withJournalInOrder('life' in fields ? characterFrom(fields as unknown as CharacterFields) : fields);
+}
+
+/** The fields of a character that something changed, before and after. */
+export interface SheetEdit {
+  from: Partial<Character>;
+  to: Partial<Character>;
+}
+
+/** Keys that describe one thing between them, so that an edit holds all or none. */
+const TOGETHER = [
+  ['armor', 'spareArmor', 'armorPlace'],
+  ['health', 'fate', 'turnsBled'],
+];
+
+export function editBetween(before: Character, after: Character): SheetEdit {
+  const keys = (Object.keys(after) as (keyof Character)[])
+    .filter((key) => !dequal(before[key], after[key]))
+    .flatMap((key) => TOGETHER.find((group) => group.includes(key)) ?? key);
+  const part = (whole: Character): Partial<Character> =>
+    Object.fromEntries(Object.entries(whole).filter(([key]) => keys.includes(key)));
+  return { from: part(before), to: part(after) };
 }

@@ -1,10 +1,10 @@
-import { dequal } from 'dequal/lite';
 import { withEntry, type Character, type Role, type RulesId } from '../../rules/character/character';
 import { fresh } from '../../rules/character/vitals';
 import { clipped } from '../../rules/text';
 import type { HouseRules } from '../../rules/versions/house-rules';
 import { RULES } from '../../rules/versions/versions';
 import { merge } from '../compare';
+import { editBetween } from '../fields';
 
 export interface Combatant {
   /** A hero's is that of their sheet. */
@@ -85,17 +85,10 @@ export function sheetOf(encounter: Encounter, combatant: Combatant, characters: 
   return sheet;
 }
 
-/** Fields that describe one thing between them. */
-const ARMOR_FIELDS = ['armor', 'spareArmor', 'armorPlace'];
-
 /** What a combatant keeps of a copy's sheet: only the fields that are not as its model has them. */
 export function ownFields(sheet: Character, model: Character): Pick<Combatant, 'copy' | 'was'> {
-  const differing = (Object.keys(sheet) as (keyof Character)[]).filter((key) => !dequal(sheet[key], model[key]));
-  const keys = [...differing, ...(differing.some((key) => ARMOR_FIELDS.includes(key)) ? ARMOR_FIELDS : [])];
-  const [copy = {}, was = {}] = [sheet, model].map((each) =>
-    Object.fromEntries(Object.entries(each).filter(([key]) => keys.includes(key))),
-  );
-  return { copy, was };
+  const { from, to } = editBetween(model, sheet);
+  return { copy: to, was: from };
 }
 
 export const withCombatant = (encounter: Encounter, id: string, change: Partial<Combatant>): Encounter => ({
