@@ -8,7 +8,8 @@ import { Button } from '../../ui/Button';
 import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
 import { Avatar } from '../common/character/Avatar';
 import type { CharacterProps } from '../common/character/props';
-import { drawCrop, encodePortrait, openPicture, panned, PORTRAIT_SIDE } from './picture';
+import { openPicture } from './open-picture';
+import { drawCrop, encodePortrait, panned, PORTRAIT_SIDE, type Picture } from './picture';
 
 const KEY_STEP = 0.05;
 const ARROWS: Record<string, [right: number, down: number]> = {
@@ -18,13 +19,7 @@ const ARROWS: Record<string, [right: number, down: number]> = {
   ArrowDown: [0, 1],
 };
 
-function Cropper({
-  picture,
-  canvas,
-}: {
-  picture: ImageBitmap;
-  canvas: RefObject<HTMLCanvasElement | null>;
-}): ReactElement {
+function Cropper({ picture, canvas }: { picture: Picture; canvas: RefObject<HTMLCanvasElement | null> }): ReactElement {
   // A face is more often above the middle than below it.
   const [crop, setCrop] = useState(() => panned(picture, { x: 0.5, y: 0.4, zoom: 1 }));
   const pointer = useRef({ x: 0, y: 0 });
@@ -84,7 +79,7 @@ export function PortraitDialog({ character }: CharacterProps): ReactElement {
   const store = useStore();
   const canvas = useRef<HTMLCanvasElement>(null);
   const picker = useRef<HTMLInputElement>(null);
-  const [opened, setOpened] = useState<{ id: string; picture: ImageBitmap }>();
+  const [opened, setOpened] = useState<{ id: string; picture: Picture }>();
   const [problem, setProblem] = useState<string>();
 
   async function take(files: FileList | null | undefined): Promise<void> {
@@ -118,7 +113,11 @@ export function PortraitDialog({ character }: CharacterProps): ReactElement {
       title="Portrait"
       character={character}
       isUnsaved={!!opened}
-      onSubmit={() => canvas.current && keep(encodePortrait(canvas.current))}
+      onSubmit={() => {
+        const portrait = canvas.current && encodePortrait(canvas.current);
+        if (portrait?.ok) keep(portrait.value);
+        else setProblem(portrait?.message);
+      }}
       footer={
         <>
           {character.portrait && (
@@ -139,7 +138,7 @@ export function PortraitDialog({ character }: CharacterProps): ReactElement {
         accept="image/*"
         hidden
         aria-label="Portrait picture"
-        onChange={({ target }) => void take(target.files)}
+        onChange={({ target }) => void take(target.files).then(() => (target.value = ''))}
       />
       <div className="grid justify-items-center gap-2 text-center [--size:8rem]">
         {opened ? (

@@ -1,11 +1,18 @@
 import { clamp } from '../../rules/numbers';
 import { ok, refuse, type Result } from '../../rules/result';
-import { shorten } from '../../rules/text';
 
-const MAX_PICTURE_MB = 20;
 const MOST_BYTES = 15_000;
 
 export const PORTRAIT_SIDE = 224;
+
+type Drawable = ImageBitmap | HTMLCanvasElement;
+
+export interface Picture {
+  width: number;
+  height: number;
+  /** The whole of it at its own size, then at a half, a quarter and so on. */
+  sizes: [Drawable, ...Drawable[]];
+}
 
 /** The square that is kept: its middle as shares of the picture, and how far it is zoomed in. */
 export interface Crop {
@@ -14,20 +21,10 @@ export interface Crop {
   zoom: number;
 }
 
-/** Decoding turns the picture upright, and leaves everything but its pixels behind. */
-export async function openPicture(file: File): Promise<Result<ImageBitmap>> {
-  const name = `“${shorten(file.name)}”`;
-  if (file.size > MAX_PICTURE_MB * 1024 * 1024)
-    return refuse(`${name} is larger than ${MAX_PICTURE_MB} MB, the most for a portrait.`);
-  return createImageBitmap(file).then(ok, () =>
-    refuse(`${name} is not a picture that this browser can open. Try a JPEG, PNG or WebP.`),
-  );
-}
-
-const sideOf = ({ width, height }: ImageBitmap, zoom: number): number => Math.min(width, height) / zoom;
+const sideOf = ({ width, height }: Picture | Drawable, zoom: number): number => Math.min(width, height) / zoom;
 
 /** Moves the picture by shares of the frame, and keeps the frame inside it. */
-export function panned(picture: ImageBitmap, { x, y, zoom }: Crop, right = 0, down = 0): Crop {
+export function panned(picture: Picture, { x, y, zoom }: Crop, right = 0, down = 0): Crop {
   const along = (middle: number, by: number, length: number): number => {
     const frame = sideOf(picture, zoom) / length;
     return clamp(middle - by * frame, { min: frame / 2, max: 1 - frame / 2 });
@@ -35,8 +32,9 @@ export function panned(picture: ImageBitmap, { x, y, zoom }: Crop, right = 0, do
   return { x: along(x, right, picture.width), y: along(y, down, picture.height), zoom };
 }
 
-export function drawCrop(canvas: HTMLCanvasElement, picture: ImageBitmap, { x, y, zoom }: Crop): void {
+export function drawCrop(canvas: HTMLCanvasElement, { sizes }: Picture, { x, y, zoom }: Crop): void {
   const context = canvas.getContext('2d');
+  const picture = sizes.findLast((each) => sideOf(each, zoom) >= PORTRAIT_SIDE) ?? sizes[0];
   const side = sideOf(picture, zoom);
   if (!context) return;
   Object.assign(context, { fillStyle: '#ebe3d1', imageSmoothingQuality: 'high' });
@@ -54,10 +52,27 @@ export function drawCrop(canvas: HTMLCanvasElement, picture: ImageBitmap, { x, y
   );
 }
 
+/** Some protections add faint noise to what is read from a canvas, which does a portrait no harm. */
+const FAINT = 8;
+
+/** Others hand back stripes or a blank in its place. */
+function canReadCanvas(): boolean {
+  const colour = [200, 90, 30, 255];
+  const context = document.createElement('canvas').getContext('2d');
+  if (!context) return false;
+  context.fillStyle = `rgb(${colour.slice(0, 3).join(' ')})`;
+  context.fillRect(0, 0, 8, 8);
+  return context.getImageData(0, 0, 8, 8).data.every((value, at) => Math.abs(value - (colour[at % 4] ?? 0)) <= FAINT);
+}
+
 /** The best JPEG that is small enough. */
-export function encodePortrait(canvas: HTMLCanvasElement): string {
+export function encodePortrait(canvas: HTMLCanvasElement): Result<string> {
+  if (!canReadCanvas())
+    return refuse(
+      'This browser’s fingerprinting protection will not let the sheet read the crop. Allow canvas data for this site, by the icon in the address bar, and try again.',
+    );
   let text = '';
   for (let quality = 9; quality > 0 && (!text || 0.75 * text.length > MOST_BYTES); quality--)
     text = canvas.toDataURL('image/jpeg', quality / 10);
-  return text;
+  return ok(text);
 }
