@@ -1,29 +1,32 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { createPortal, flushSync } from 'react-dom';
-import { usePrintJob, useShownPrintable, USUAL_OPTIONS } from './job';
+import { usePrintJob, useShownPrintable, useUsualOptions } from './job';
 import { Sheets } from './Sheets';
 
 function CurrentJob(): ReactNode {
   const shown = useShownPrintable();
   const job = usePrintJob((state) => state.job);
-  return <Sheets job={job ?? { ...USUAL_OPTIONS, sheets: [shown] }} />;
+  const options = useUsualOptions();
+  return <Sheets job={job ?? { ...options, sheets: [shown] }} />;
 }
 
 /** What the browser's print command puts on paper. It is in the page only while printing, so it costs play nothing. */
 export function Paper(): ReactNode {
+  // Chromium's preview leaves the print medium after each layout, and goes on to draw more pages from it.
   const [isPrinting, setPrinting] = useState(false);
+  const [isMediumPrint, setMediumPrint] = useState(false);
 
   useEffect(() => {
     const listening = new AbortController();
     const medium = matchMedia('print');
     addEventListener('beforeprint', () => flushSync(() => setPrinting(true)), listening);
-    addEventListener('afterprint', () => setPrinting(medium.matches), listening);
-    medium.addEventListener('change', ({ matches }) => flushSync(() => setPrinting(matches)), listening);
+    addEventListener('afterprint', () => setPrinting(false), listening);
+    medium.addEventListener('change', ({ matches }) => flushSync(() => setMediumPrint(matches)), listening);
     return () => listening.abort();
   }, []);
 
   return (
-    isPrinting &&
+    (isPrinting || isMediumPrint) &&
     createPortal(
       <div id="paper">
         <CurrentJob />
