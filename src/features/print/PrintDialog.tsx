@@ -3,20 +3,22 @@ import { useCallback, useEffect, useMemo, useState, type ReactElement, type Reac
 import { sum } from '../../rules/numbers';
 import { counted } from '../../rules/text';
 import { RULES, RULES_IDS } from '../../rules/versions/versions';
-import { useRoster, useSaved } from '../../store/context';
+import { useRoster, useSaved, useStore } from '../../store/context';
+import { changeSettings } from '../../store/screen/settings';
 import { outOfTrash, sortedByName } from '../../store/sync/saved';
 import { Button } from '../../ui/Button';
 import { Select } from '../../ui/Select';
 import { Toggle } from '../../ui/Toggle';
 import { AppDialog } from '../common/forms/AppDialog';
 import { Name } from '../common/character/Name';
+import { namesApart } from '../common/character/namesakes';
 import { describePages, type PageCounts } from './fit';
 import {
   JOURNAL_CHOICES,
   keyOfPrintable,
   usePrintJob,
   useShownPrintable,
-  USUAL_OPTIONS,
+  useUsualOptions,
   type Printable,
   type PrintJob,
 } from './job';
@@ -28,13 +30,15 @@ const MOST_PREVIEWED = 30;
 const JOURNAL_NAMES = { none: 'None', last: 'The last evening', all: 'All' };
 
 export function PrintDialog(): ReactElement {
+  const store = useStore();
   const [characters, encounters] = [useRoster(), useSaved((state) => state.encounters)];
   const groups = useMemo(
     () => ({ characters: sortedByName(outOfTrash(characters)), encounters: sortedByName(outOfTrash(encounters)) }),
     [characters, encounters],
   );
   const [chosen, setChosen] = useState([keyOfPrintable(useShownPrintable())]);
-  const [options, setOptions] = useState(USUAL_OPTIONS);
+  const options = useUsualOptions();
+  const [journal, setJournal] = useState(options.journal);
   const [counts, setCounts] = useState<Record<string, PageCounts | undefined>>({});
   const report = useCallback(
     (id: string, pages: PageCounts | undefined) => setCounts((before) => ({ ...before, [id]: pages })),
@@ -43,11 +47,12 @@ export function PrintDialog(): ReactElement {
   const job = useMemo(
     (): PrintJob => ({
       ...options,
+      journal,
       sheets: [...groups.encounters, ...groups.characters, ...RULES_IDS].filter((each) =>
         chosen.includes(keyOfPrintable(each)),
       ),
     }),
-    [groups, chosen, options],
+    [groups, chosen, options, journal],
   );
   const previewed = useMemo(() => ({ ...job, sheets: job.sheets.slice(0, MOST_PREVIEWED) }), [job]);
   const count = job.sheets.length;
@@ -74,10 +79,11 @@ export function PrintDialog(): ReactElement {
     );
   }
   const option = (key: 'withNotes' | 'withPrimer' | 'withPortrait', label: string): ReactElement => (
-    <Toggle kind="checkbox" checked={options[key]} onValue={(on) => setOptions({ ...options, [key]: on })}>
+    <Toggle kind="checkbox" checked={options[key]} onValue={(on) => changeSettings(store, { [key]: on })}>
       {label}
     </Toggle>
   );
+  const nameApart = namesApart(groups.characters);
   const heroes = groups.characters.filter(({ role }) => role === 'hero');
 
   return (
@@ -108,9 +114,8 @@ export function PrintDialog(): ReactElement {
               <legend className="caption">Each on a new page</legend>
               <div className="max-h-44 overflow-y-auto p-0.5">
                 {heroes.length > 1 && tick(<b>All heroes</b>, ...heroes)}
-                {[...groups.encounters, ...groups.characters].map((each) =>
-                  tick(<Name of={each} letters={40} />, each),
-                )}
+                {groups.encounters.map((each) => tick(<Name of={each} letters={40} />, each))}
+                {groups.characters.map((each) => tick(<bdi>{nameApart(each)}</bdi>, each))}
               </div>
             </fieldset>
           )}
@@ -126,9 +131,9 @@ export function PrintDialog(): ReactElement {
           </fieldset>
           <Select
             label="Journal"
-            value={options.journal}
+            value={journal}
             options={JOURNAL_CHOICES.map((each) => [each, JOURNAL_NAMES[each]] as const)}
-            onValue={(journal) => setOptions({ ...options, journal })}
+            onValue={setJournal}
           />
         </div>
         <div

@@ -1,8 +1,9 @@
 import { create } from 'zustand';
+import { useShallow } from 'zustand/shallow';
 import type { Encounter } from '../../play/encounter/encounter';
 import type { Character, RulesId } from '../../rules/character/character';
 import { DEFAULT_RULES } from '../../rules/versions/versions';
-import { useOpenCharacter, useOpenEncounter } from '../../store/context';
+import { useOpenCharacter, useOpenEncounter, useSettings } from '../../store/context';
 
 export const JOURNAL_CHOICES = ['none', 'last', 'all'] as const;
 
@@ -20,7 +21,12 @@ export interface PrintJob extends PrintOptions {
   sheets: Printable[];
 }
 
-export const USUAL_OPTIONS: PrintOptions = { withNotes: true, withPrimer: true, withPortrait: false, journal: 'none' };
+/** What was last ticked. The journal can run to many pages, so it is printed only when asked for. */
+export function useUsualOptions(): PrintOptions {
+  return useSettings(
+    useShallow(({ withNotes, withPrimer, withPortrait }) => ({ withNotes, withPrimer, withPortrait, journal: 'none' })),
+  );
+}
 
 /** What the print dialog has chosen. While it is closed, printing takes what is on the screen. */
 export const usePrintJob = create<{ job?: PrintJob | undefined }>(() => ({}));

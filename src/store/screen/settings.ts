@@ -9,11 +9,23 @@ export interface Preferences {
   shortcuts: boolean;
   realDice: boolean;
   hasReadStorageAdvice: boolean;
+  /** What a printed sheet includes. */
+  withNotes: boolean;
+  withPrimer: boolean;
+  withPortrait: boolean;
 }
 
 export const PREFERENCES_KEY = 'settings';
 
-const DEFAULTS: Preferences = { theme: 'system', shortcuts: true, realDice: false, hasReadStorageAdvice: false };
+const DEFAULTS: Preferences = {
+  theme: 'system',
+  shortcuts: true,
+  realDice: false,
+  hasReadStorageAdvice: false,
+  withNotes: true,
+  withPrimer: true,
+  withPortrait: false,
+};
 
 const stored = v.pipe(
   v.string(),
@@ -24,6 +36,9 @@ const stored = v.pipe(
       shortcuts: v.boolean(),
       realDice: v.boolean(),
       hasReadStorageAdvice: v.boolean(),
+      withNotes: v.boolean(),
+      withPrimer: v.boolean(),
+      withPortrait: v.boolean(),
     }),
   ),
 );
