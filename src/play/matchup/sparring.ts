@@ -1,20 +1,28 @@
 import type { Character } from '../../rules/character/character';
-import { asFraction, oddsOf } from '../../rules/checks/odds';
+import { setStrikeDamage, strikeOf } from '../../rules/character/gear';
+import { asFraction } from '../../rules/checks/odds';
 import { exampleFoes } from '../../rules/examples/foes';
 import { rulesOf } from '../../rules/versions/versions';
-import { plainSetup, planRoll } from '../plan';
+import { plainSetup } from '../plan';
+import { MOST_ATTACKS } from './attrition';
+import { assessAttack, strikeBy } from './matchup';
 
-/** How often the hero should hit a foe that makes for a good lesson. */
-const GOOD_ODDS = 0.75;
-/** How much worse each point of a foe's Health makes it, as a share of those odds: a lesson should be short. */
-const PER_HEALTH = 0.01;
+/** A good lesson: most attacks hit, and it takes a few to win. */
+const IDEAL = { hit: 0.75, attacks: 4 };
+/** One attack more or less counts as much as this difference in the chance to hit. */
+const PER_ATTACK = 0.1;
+/** Stands in for damage dice that the player has yet to type. */
+const LIKELY_DAMAGE = '1d6';
 
-/** The example foe that suits a hero best: one that they should beat soon, and not without effort. */
+/** The example foe that makes the best lesson for a hero. */
 export function sparringFoe(hero: Character): Character {
-  const misfit = (character: Character): number => {
-    const setup = plainSetup(rulesOf(hero), { kind: 'character', character });
-    const odds = oddsOf(planRoll({ kind: 'code', code: 'physicalAttack' }, hero, setup).check);
-    return Math.abs((odds ? asFraction(odds.higher, odds.outOf) : 1) - GOOD_ODDS) + PER_HEALTH * character.health.max;
-  };
-  return exampleFoes(hero.rules).reduce((best, each) => (misfit(each) < misfit(best) ? each : best));
+  const strike = strikeBy(setStrikeDamage(hero, strikeOf(hero).damage || LIKELY_DAMAGE));
+  const rated = exampleFoes(hero.rules).map((character) => {
+    const { hit, attacks = 1 } = assessAttack(strike, plainSetup(rulesOf(hero), { kind: 'character', character }));
+    const chance = hit ? asFraction(hit.ways, hit.outOf) : 1;
+    const misfit =
+      Math.abs(chance - IDEAL.hit) + PER_ATTACK * Math.abs(Math.min(attacks, MOST_ATTACKS) - IDEAL.attacks);
+    return { character, misfit };
+  });
+  return rated.reduce((best, each) => (each.misfit < best.misfit ? each : best)).character;
 }
