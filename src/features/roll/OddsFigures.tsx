@@ -6,8 +6,8 @@ import type { Character } from '../../rules/character/character';
 import { MEANINGS } from '../../rules/character/characteristics';
 import { opposingTotal, totalOf, type Check, type Roll } from '../../rules/checks/check';
 import { PURPOSES } from '../../rules/checks/codes';
-import { diceOf, isRollable } from '../../rules/dice/pool';
 import { formatChance, oddsOf, opposingDice, waysToWin, winsItsTies, type Odds } from '../../rules/checks/odds';
+import { diceOf, isRollable } from '../../rules/dice/pool';
 import { OddsChart } from './OddsChart';
 
 /** “Win” counts the ties that are won, as the cards do. */
@@ -60,6 +60,12 @@ function OutcomeBar({ odds, winsTie }: { odds: Odds; winsTie: boolean }): ReactE
   );
 }
 
+function whyNoOdds({ test, against }: Check): string | undefined {
+  if (against.kind === 'secret') return 'The GM keeps the other side’s dice, and so the odds, secret.';
+  if (test === 'plain') return undefined;
+  return `Type ${test === 'unopposed' ? 'a target' : 'dice, a total or a name'} above to see the chance to win.`;
+}
+
 function meaningOf(intent: Intent | undefined): string | undefined {
   if (intent?.kind === 'code') return PURPOSES[intent.code];
   return intent?.kind === 'characteristic' ? MEANINGS[intent.characteristic] : undefined;
@@ -94,9 +100,7 @@ export const OddsFigures = memo(function OddsFigures({ character, roll, hasLande
       {odds && <OutcomeBar odds={odds} winsTie={winsItsTies(check)} />}
       <p className="caption">
         {odds && describeOdds(check, odds)}
-        {!odds &&
-          check.test !== 'plain' &&
-          `Type ${check.test === 'unopposed' ? 'a target' : 'dice, a total or a name'} above to see the chance to win.`}
+        {!odds && whyNoOdds(check)}
         {karma && <span className="block whitespace-pre-line">{karma}</span>}
       </p>
     </>

@@ -1,4 +1,4 @@
-import { ok, refuse, type Result } from '../../rules/result';
+import type { Result } from '../../rules/result';
 import { TURN_PASSED, turnOf } from '../encounter/turns';
 import { abridgedId } from '../log/entry';
 import { rollIn } from '../log/log';
@@ -7,7 +7,7 @@ import type { Scene } from '../scene';
 import { amend } from './amend';
 import type { Applied, Chance, Command, GroupCommand, RollCommand } from './command';
 import { deliver, stabilizeAlly } from './deliver';
-import { Draft, insist, Refusal } from './draft';
+import { attempt, Draft, insist } from './draft';
 import { give } from './give';
 import { throwDice, throwsOf, type Throw } from './roll';
 import { readCommand } from './schema';
@@ -47,15 +47,6 @@ function carryOut(draft: Draft, command: Command): void {
       return keepSheet(draft, command);
     default:
       return runParty(draft, command);
-  }
-}
-
-function attempt<T>(work: () => T): Result<T> {
-  try {
-    return ok(work());
-  } catch (error) {
-    if (error instanceof Refusal) return refuse(error.message);
-    throw error;
   }
 }
 

@@ -23,7 +23,7 @@ interface Rolling {
   against?: Exclude<Opponent, { kind: 'character' }>;
   modifier?: number;
   thrown?: Thrown;
-  /** Keeps it out of the heroes' logs, and off the players' screens. */
+  /** Keeps it off the players' screens, and out of the log of every hero but the actor of a roll. */
   secret?: boolean;
 }
 

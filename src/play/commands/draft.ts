@@ -3,6 +3,7 @@ import type { Cost } from '../../rules/character/action';
 import { withEntry, type Character } from '../../rules/character/character';
 import { itemFor } from '../../rules/character/gear';
 import { shiftVital } from '../../rules/character/vitals';
+import { ok, refuse, type Result } from '../../rules/result';
 import type { RuleSet } from '../../rules/versions/rule-set';
 import { withCopy, type Encounter } from '../encounter/encounter';
 import { consequenceOf } from '../log/consequence';
@@ -26,6 +27,16 @@ import type { Applied, Chance, Command, Written } from './command';
 
 /** Thrown to stop a command. Its message tells the player why. */
 export class Refusal extends Error {}
+
+/** What some work comes to, or the message of the refusal that stopped it. */
+export function attempt<T>(work: () => T): Result<T> {
+  try {
+    return ok(work());
+  } catch (error) {
+    if (error instanceof Refusal) return refuse(error.message);
+    throw error;
+  }
+}
 
 export function insist<T>(value: T | undefined | false, message: string): T {
   if (!value) throw new Refusal(message);
@@ -125,12 +136,18 @@ export class Draft {
     };
   }
 
-  /** A secret roll, and any roll of someone hidden, stays out of the heroes' logs. */
+  /** A secret roll, and any roll of someone hidden, stays out of the logs of all heroes but one who chose the secrecy. */
   rollHeading(cast: Cast, others: Participant[]): Heading {
+    const { command } = this;
     const heading = this.heading(cast, others);
     const isSecret =
-      this.isSecret || cast.cause?.secret || this.isHidden(cast.actor) || this.isHidden({ id: this.command.actor });
-    const who = heading.who.filter((id) => !this.isHero(id));
+      this.isSecret || cast.cause?.secret || this.isHidden(cast.actor) || this.isHidden({ id: command.actor });
+    const knowing = cast.cause?.secret
+      ? cast.cause.who
+      : this.isSecret && command.kind === 'roll'
+        ? [command.actor]
+        : [];
+    const who = heading.who.filter((id) => !this.isHero(id) || knowing.includes(id));
     return isSecret && who.length > 0 ? { ...heading, who, secret: true } : heading;
   }
 
@@ -146,15 +163,11 @@ export class Draft {
   /** Logs a deed, with the changes since the last one as its consequences. */
   tell(deed: Deed, cast: Cast): void {
     const consequences = this.consequences();
-    const entry: EventEntry = {
-      ...this.heading(
-        cast,
-        consequences.map(({ party }) => party),
-      ),
-      kind: 'event',
-      deed,
-      consequences,
-    };
+    const affected = consequences.map(({ party }) => party);
+    // A mere correction of a secret roll is as secret as the roll.
+    const heading =
+      cast.cause?.secret && affected.length === 0 ? this.rollHeading(cast, []) : this.heading(cast, affected);
+    const entry: EventEntry = { ...heading, kind: 'event', deed, consequences };
     this.untold.clear();
     for (const each of this.forReaders(entry)) this.write(each, { ...each, undone: true });
   }

@@ -38,6 +38,9 @@ const intents = [
   }),
 ] as const;
 
+/** A check that the GM can ask of anyone. */
+export const checkIntent = v.variant('kind', intents);
+
 const total = v.object({ kind: v.literal('total'), total: bonus });
 const none = v.object({ kind: v.literal('none') });
 
@@ -73,7 +76,7 @@ const order: v.GenericSchema<unknown, Order> = v.variant('kind', [
     karmaBonus: v.optional(aCount),
     akasha: v.optional(aCount),
   }),
-  v.object({ ...rolling, kind: v.literal('groupCheck'), actor: someone, intent: v.variant('kind', intents) }),
+  v.object({ ...rolling, kind: v.literal('groupCheck'), actor: someone, intent: checkIntent }),
   v.object({
     ...amending,
     kind: v.literal('answer'),

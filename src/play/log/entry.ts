@@ -21,6 +21,8 @@ export interface Stamp {
   order?: number;
 }
 
+export const RELAYED = ['own', 'resisted'] as const;
+
 interface Common extends Stamp {
   /** The characters, and the encounter, in whose logs it shows. */
   who: string[];
@@ -36,8 +38,10 @@ interface Common extends Stamp {
   party?: string;
   /** Whose turn it was. */
   acting?: string;
-  /** The players are not to know of it. */
+  /** It is for the GM only, and for the player who chose to roll it so. */
   secret?: boolean;
+  /** It came from the GM's laptop. A `resisted` check is someone else's, turned round for the hero who stood against it. */
+  relayed?: (typeof RELAYED)[number];
   /** It was taken back or, for a roll, what paid for it was. */
   undone?: boolean;
   /** Rises with each change, so that two tabs agree on the newest form. */

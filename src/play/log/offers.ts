@@ -107,13 +107,15 @@ export function offersFor(scene: Scene, entry: RollEntry): Offers {
     const sheet = isOpen ? sheetIn(scene, party?.id) : undefined;
     return sheet && karmaToSpend(sheet) >= price ? sheet : undefined;
   };
+  const tieBuyer = verdict?.tie && !roll.karmaOnTie ? withKarma(tieLoserOf(entry), TIE_KARMA) : undefined;
+  if (entry.relayed === 'resisted') return { canAdjust: false, canReroll: false, tieBuyer };
   const isAnswered = roll.against.kind === 'total' || roll.against.kind === 'answer';
   const isFailedTest = roll.test === 'unopposed' && verdict?.outcome === 'failure';
   return {
     ...(isOpen && (awaitsGm(roll) || isAnswered) && { answer: awaitsGm(roll) ? 'awaited' : 'given' }),
-    canAdjust: isOpen && roll.own.terms.length > 0,
+    canAdjust: isOpen && roll.own.terms.length > 0 && roll.against.kind !== 'secret',
     canReroll: isFailedTest && rulesOf(roll).karmaRerolls && !!withKarma(entry.actor, REROLL_KARMA),
-    tieBuyer: verdict?.tie && !roll.karmaOnTie ? withKarma(tieLoserOf(entry), TIE_KARMA) : undefined,
+    tieBuyer,
     smite: smiteFor(scene, next),
     next,
   };

@@ -45,6 +45,7 @@ export function describeRoll(entry: RollEntry): string {
   return dotted(
     describeFall(entry),
     against.kind === 'pool' && `against ${against.pool.name}`,
+    against.kind === 'secret' && 'against a total that the GM keeps',
     own.terms.length > 0 && describeFaces(own) + (against.kind === 'pool' ? ` vs ${describeFaces(against.pool)}` : ''),
     describeTerms(own.terms) || (entry.payload?.kind === 'effect' && describeAffliction(entry.payload.effect)),
   );

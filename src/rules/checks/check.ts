@@ -1,11 +1,12 @@
 import type { Character } from '../character/character';
-import type { Code } from './codes';
 import { flat } from '../dice/dice';
 import { diceOf, type Pool } from '../dice/pool';
 import { sum } from '../numbers';
-import { karmaToSpend } from './opposed';
 import type { RuleSet } from '../versions/rule-set';
 import type { Ruled } from '../versions/versions';
+import type { Code } from './codes';
+import { karmaToSpend } from './opposed';
+import type { Verdict } from './verdict';
 
 export const TESTS = ['attack', 'defense', 'unopposed', 'plain'] as const;
 export const ANSWERS = ['won', 'tied', 'lost'] as const;
@@ -30,7 +31,10 @@ export type GmWord =
       moved?: number;
     };
 
-export type Opposition<P extends Pool> = GmWord | { kind: 'pool'; pool: P } | { kind: 'lowered' };
+/** The GM keeps the other side's dice and total. All that is known is how the check came out, before karma on a tie. */
+export type Withheld = { kind: 'secret' } & Omit<Verdict, 'reason'>;
+
+export type Opposition<P extends Pool> = GmWord | Withheld | { kind: 'pool'; pool: P } | { kind: 'lowered' };
 
 /** A check about to be rolled, with the rules that judge it. */
 export interface Check<P extends Pool = Pool> extends Ruled {

@@ -1,8 +1,8 @@
-import { diceSumOf, opposingTotal, totalOf, type Answer, type Roll } from './check';
-import { criticalUpTo, TIE_KARMA, winsTies } from './opposed';
 import { signed } from '../text';
-import type { Verdict } from './verdict';
 import { rulesOf } from '../versions/versions';
+import { diceSumOf, opposingTotal, totalOf, type Answer, type Roll, type Withheld } from './check';
+import { criticalUpTo, TIE_KARMA, winsTies } from './opposed';
+import type { Verdict } from './verdict';
 
 // Ruling: a tie is never critical, even when karma wins it.
 function judgeTie(roll: Roll): Verdict {
@@ -36,6 +36,16 @@ function judgeAnswer(roll: Roll, answer: Answer, moved = 0): Verdict | undefined
   return roll.test === 'unopposed' ? { outcome: 'success', reason: 'it meets the GM’s target' } : judgeTie(roll);
 }
 
+function judgeWithheld(roll: Roll, { outcome, tie, opposingCritical }: Withheld): Verdict {
+  if (tie) return judgeTie(roll);
+  const own = totalOf(roll.own);
+  if (roll.test === 'unopposed')
+    return { outcome, reason: `${own} ${outcome === 'failure' ? 'falls short of' : 'meets'} the GM’s target` };
+  if (opposingCritical) return { outcome, reason: `opponent's critical: at least twice ${own}`, opposingCritical };
+  const compared = { critical: 'is at least twice', success: 'beats', failure: 'loses to' }[outcome];
+  return { outcome, reason: `${own} ${compared} the opponent’s total` };
+}
+
 // Ruling: while the defense against magic is lowered, a spell takes effect with no opposed roll and no critical.
 const judgeLowered = ({ test }: Roll): Verdict => ({
   outcome: test === 'attack' ? 'success' : 'failure',
@@ -47,6 +57,7 @@ export function judge(roll: Roll): Verdict | undefined {
   const { test, own, against } = roll;
   if (test === 'plain') return undefined;
   if (against.kind === 'lowered') return judgeLowered(roll);
+  if (against.kind === 'secret') return judgeWithheld(roll, against);
   if (against.kind === 'answer') return judgeAnswer(roll, against.answer, against.moved);
   const other = opposingTotal(roll);
   if (test === 'unopposed') return rulesOf(roll).judgeUnopposed(diceSumOf(own), totalOf(own), other);

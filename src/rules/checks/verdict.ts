@@ -1,4 +1,6 @@
-export type Outcome = 'critical' | 'success' | 'failure';
+export const OUTCOMES = ['critical', 'success', 'failure'] as const;
+
+export type Outcome = (typeof OUTCOMES)[number];
 
 export interface Verdict {
   outcome: Outcome;

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { COUNTED, DEEDS, LINKS, type LogEntry } from '../../play/log/entry';
+import { COUNTED, DEEDS, LINKS, RELAYED, type LogEntry } from '../../play/log/entry';
 import { STATES } from '../../rules/character/vitals';
 import { ANSWERS, TESTS } from '../../rules/checks/check';
 import { CODES } from '../../rules/checks/codes';
+import { OUTCOMES } from '../../rules/checks/verdict';
 import { MAX_SIDES } from '../../rules/dice/notation';
 import { diceOf, isRollable } from '../../rules/dice/pool';
 import { RULES_IDS } from '../../rules/versions/versions';
@@ -43,6 +44,7 @@ export const storedRoll = v.object({
     v.object({ kind: v.literal('pool'), pool: rolledPool }),
     v.object({ kind: v.literal('none') }),
     v.object({ kind: v.literal('lowered') }),
+    v.object({ kind: v.literal('secret'), outcome: v.picklist(OUTCOMES), tie: flag, opposingCritical: flag }),
     v.object({ kind: v.literal('total'), total: whole }),
     v.object({ kind: v.literal('answer'), answer: v.picklist(ANSWERS), moved: v.optional(whole) }),
   ]),
@@ -68,6 +70,7 @@ const common = {
   party: v.optional(text),
   acting: v.optional(text),
   secret: flag,
+  relayed: v.optional(v.picklist(RELAYED)),
   undone: flag,
   revision: v.optional(whole),
 };
