@@ -1,14 +1,15 @@
 import { dequal } from 'dequal/lite';
-import { consequenceOf } from '../../play/log/consequence';
 import { withCopy, type Encounter } from '../../play/encounter/encounter';
+import { consequenceOf } from '../../play/log/consequence';
 import { participantOf, type LogEntry, type Shift } from '../../play/log/entry';
 import { sheetIn } from '../../play/scene';
 import type { Character } from '../../rules/character/character';
 import type { RecordStore } from '../../save/browser/record-store';
-import { takeStep, type Change, type Step } from './history';
-import { publish } from '../sync/saved';
+import type { AnyRecord } from '../../save/records/kinds';
 import { openEncounterId } from '../screen/screen';
 import type { Store } from '../store';
+import { publish } from '../sync/saved';
+import { takeStep, type Change, type Step } from './history';
 
 /** Edits are functions so that they can be applied to the newest data, not to what a component last drew. */
 export type Edit<T = Character> = (record: T) => T;
@@ -65,7 +66,7 @@ function noteOf(
   };
 }
 
-export function changeOf<T extends Character | Encounter>(
+export function changeOf<T extends AnyRecord>(
   recordStore: RecordStore<T>,
   id: string,
   change: Edit<T>,
