@@ -7,7 +7,7 @@ import { reportProblem } from '../store/screen/notices';
 import { isGmView, openRecordId } from '../store/screen/screen';
 import { Banner } from '../ui/Banner';
 import { Header } from './Header';
-import { encounterParts, extraParts } from './parts';
+import { encounterParts, extraParts, practiceParts } from './parts';
 import { PlayView } from './PlayView';
 import { Region } from './Region';
 
@@ -17,8 +17,10 @@ function CurrentView(): ReactNode {
   const [{ EncounterView }, parts] = [encounterParts.use(), extraParts.use()];
   if (view === 'encounter') return EncounterView && <EncounterView />;
   if (isGmView(view)) return null;
-  const Shown = view === 'play' ? PlayView : parts[view];
-  return character ? Shown && <Shown character={character} /> : <Welcome />;
+  if (!character) return <Welcome />;
+  if (view === 'play') return <PlayView character={character} Offer={parts.PracticeOffer} />;
+  const Shown = parts[view];
+  return Shown && <Shown character={character} />;
 }
 
 function Overlays(): ReactElement {
@@ -59,19 +61,28 @@ function Notices(): ReactElement {
 
 export function App(): ReactElement {
   const place = useScreen((screen) => `${screen.view} ${openRecordId(screen)}`);
+  const practising = useScreen(({ dialog }) => (dialog?.kind === 'practice' ? dialog.characterId : undefined));
+  const { PracticeView } = practiceParts.use();
+  const practice = practising && PracticeView && <PracticeView characterId={practising} />;
   return (
     <div className="flex flex-col sm:h-dvh">
-      <Region name="header" resetKey={place}>
-        <Header />
-      </Region>
+      {!practice && (
+        <Region name="header" resetKey={place}>
+          <Header />
+        </Region>
+      )}
       <Region name="notice bar">
         <Notices />
       </Region>
-      <main key={place} className="relative min-h-0 grow scroll-py-16 sm:overflow-y-auto">
-        <Region name="view">
-          <CurrentView />
-        </Region>
-      </main>
+      {practice ? (
+        <Region name="practice fight">{practice}</Region>
+      ) : (
+        <main key={place} className="relative min-h-0 grow scroll-py-16 sm:overflow-y-auto">
+          <Region name="view">
+            <CurrentView />
+          </Region>
+        </main>
+      )}
       <Overlays />
     </div>
   );

@@ -6,6 +6,7 @@ import {
   Link,
   Share2,
   SunMoon,
+  Swords,
   Trash2,
   Upload,
   Users,
@@ -39,6 +40,11 @@ export function MoreItems(): ReactElement {
           {!encounter && (
             <MenuItem icon={Share2} onClick={() => openDialog(store, { kind: 'share', characterId: record.id })}>
               Share a link
+            </MenuItem>
+          )}
+          {!encounter && character?.role === 'hero' && (
+            <MenuItem icon={Swords} onClick={() => openDialog(store, { kind: 'practice', characterId: record.id })}>
+              Practice fight
             </MenuItem>
           )}
           <MenuItem icon={Copy} onClick={() => duplicate(store, record)}>

@@ -1,4 +1,4 @@
-import { memo, type ReactElement, type ReactNode } from 'react';
+import { memo, type ComponentType, type ReactElement, type ReactNode } from 'react';
 import type { CharacterProps } from '../features/common/character/props';
 import { StorageAdvice } from '../features/common/StorageAdvice';
 import { RollPanel } from '../features/roll/RollPanel';
@@ -15,13 +15,19 @@ function Advice(): ReactNode {
   );
 }
 
-export const PlayView = memo(function PlayView({ character }: CharacterProps): ReactElement {
+interface Props extends CharacterProps {
+  /** What a newcomer is offered under the log. */
+  Offer?: ComponentType<CharacterProps> | undefined;
+}
+
+export const PlayView = memo(function PlayView({ character, Offer }: Props): ReactElement {
   return (
     <TableLayout
       name="sheet"
       panel={
         <>
           <RollPanel character={character} />
+          {Offer && <Offer character={character} />}
           <Advice />
         </>
       }

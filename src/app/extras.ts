@@ -10,3 +10,5 @@ export { MoreItems } from './MoreItems';
 export { UpdateOffer } from '../features/offline/UpdateOffer';
 export { keepForOffline, useOffline } from '../features/offline/worker';
 export { SaveAlerts } from '../features/transfer/SaveAlerts';
+
+export { PracticeOffer } from '../features/practice/PracticeOffer';

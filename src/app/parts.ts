@@ -8,12 +8,14 @@ import { deferred } from '../ui/deferred';
 
 export const extraParts = deferred(() => import('./extras'));
 export const encounterParts = deferred(() => import('./EncounterView'));
+export const practiceParts = deferred(() => import('./PracticeView'));
 
 /** Loads what the screen calls for. */
 export async function loadWanted(store: Store): Promise<void> {
   const { view, dialog } = store.screen.getState();
   try {
     if (view === 'encounter') await Promise.all([encounterParts.load(), rollParts.load()]);
+    if (dialog?.kind === 'practice') await practiceParts.load();
     if (dialog || (view !== 'play' && view !== 'encounter')) await extraParts.load();
   } catch {
     if (openCharacter(store)) showView(store, 'play');
@@ -28,7 +30,7 @@ export async function loadParts(store: Store): Promise<void> {
 
     // Once any tab accepts a new release, this release's files are gone.
     extras.useOffline.subscribe(
-      ({ update }) => update && void Promise.allSettled([encounterParts.load(), loadReaders()]),
+      ({ update }) => update && void Promise.allSettled([encounterParts.load(), practiceParts.load(), loadReaders()]),
     );
     await extras.keepForOffline(() => toast(store, 'Ready for offline use.'));
   } catch {
