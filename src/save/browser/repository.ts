@@ -18,6 +18,7 @@ import {
   type Write,
   type WriteFailure,
 } from './safe-storage';
+import { StagedValues } from './staged-values';
 
 export interface Changes extends Partial<RecordLists> {
   entries?: readonly LogEntry[];
@@ -40,6 +41,7 @@ export class Repository {
   /** Whether another tab has logged something that this one has not read yet. */
   isBehind = false;
   private readonly recent: RecentEntries;
+  private readonly stagedValues: StagedValues;
   private hasRecovered = false;
   private flushing = Promise.resolve();
   /** What IndexedDB is still to be given. */
@@ -60,6 +62,7 @@ export class Repository {
     this.encounters = new RecordStore(storage, RECORD_KINDS.encounters);
     this.recordStores = KINDS.map((kind) => this[kind]);
     this.recent = new RecentEntries(storage, tabId);
+    this.stagedValues = new StagedValues(storage);
   }
 
   get unreadable(): Unreadable[] {
@@ -106,6 +109,16 @@ export class Repository {
     this.recent.add(revised, this.due.entries);
   }
 
+  /** Has a small text stored with the next `save`, so that after any failure or crash it agrees with the records. */
+  stage(key: string, text: string): void {
+    this.stagedValues.put(key, text);
+  }
+
+  /** What was last staged under a key, by any tab. After a crash it is right once the first `flush` is over. */
+  staged(key: string): string | undefined {
+    return this.stagedValues.read(key);
+  }
+
   keepVersion(character: Character, reason: EarlierVersion['reason'], at = this.now()): void {
     this.due.versions.set(`${at} ${character.id}`, { at, reason, character: { ...character, journal: [] } });
   }
@@ -113,10 +126,16 @@ export class Repository {
   /** Stores everything that is unsaved, or none of it. IndexedDB is given it either way. */
   save(): WriteFailure | 'newer' | undefined {
     const changed = this.recordStores.flatMap((each) => each.changes(this.now()));
-    const failure = this.write(changed);
+    const staged = this.stagedValues.changes(this.now());
+    const failure = this.write(
+      changed,
+      staged.map(({ key, raw }) => [key, raw]),
+    );
+    for (const each of staged) this.due.mirrors.set(each.key, each);
     if (failure) this.mirror(changed);
+    else this.stagedValues.confirm();
     // With no record to go with them, entries that did not fit are whole in IndexedDB.
-    if (changed.length === 0 && failure === 'full') this.recent.confirm();
+    if (changed.length + staged.length === 0 && failure === 'full') this.recent.confirm();
     else if (failure) return failure;
     return this.recordStores.some(({ unsaved }) => unsaved.size > 0) ? 'newer' : undefined;
   }
@@ -256,6 +275,7 @@ export class Repository {
       const mirrors = await this.database.mirrors();
       this.hasRecovered = true;
       for (const recordStore of this.recordStores) recordStore.recover(mirrors);
+      this.stagedValues.recover(mirrors);
       this.save();
     }
     if (this.isFlushed) return;
