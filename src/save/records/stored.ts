@@ -141,6 +141,7 @@ export const storedEncounter: v.GenericSchema<unknown, Encounter> = v.object({
   party: v.optional(text, ''),
   numbers: v.optional(v.record(text, whole), {}),
   fight: v.optional(whole, 0),
+  met: v.optional(v.record(text, v.array(text))),
   order: v.array(text),
   round: whole,
   acting: v.nullable(text),
