@@ -8,6 +8,7 @@ import { PLAYERS_KEY } from '../store/screen/screen';
 import { makeStore } from '../store/store';
 import { browserSurroundings } from '../store/surroundings';
 import { guardClicks } from '../ui/clicks';
+import { keepFocus } from '../ui/focus';
 import { tolerateTranslators } from '../ui/translators';
 import { App } from './App';
 import { followAppearance } from './appearance';
@@ -46,6 +47,7 @@ async function startSheet(): Promise<void> {
   followHistory(store);
   listenForShortcuts(store);
   guardClicks();
+  keepFocus();
   askBeforeLosingWork(store);
   store.screen.subscribe(() => void loadWanted(store));
   show(<App />);
