@@ -73,12 +73,17 @@ function onPlainKey(store: Store, event: KeyboardEvent, target: Element): void {
     event.preventDefault();
 }
 
-export function listenForShortcuts(store: Store): void {
-  addEventListener('keydown', (event) => {
+/** Gives the way to stop listening. */
+export function listenForShortcuts(store: Store): () => void {
+  function onKey(event: KeyboardEvent): void {
+    // The practice fight listens for itself.
+    if (store.screen.getState().dialog?.kind === 'practice') return;
     const { target, altKey, ctrlKey, metaKey, key } = event;
     // Autofill sends key events that have no key.
     if (!(target instanceof Element) || !key || altKey || isComposing(event)) return;
     if (ctrlKey || metaKey) onUndoKey(store, event, target);
     else onPlainKey(store, event, target);
-  });
+  }
+  addEventListener('keydown', onKey);
+  return () => removeEventListener('keydown', onKey);
 }
