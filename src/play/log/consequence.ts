@@ -7,6 +7,8 @@ import { COUNTED, participantOf, type Consequence, type Shift } from './entry';
 
 function countOf(character: Character, what: Exclude<Shift['what'], 'item'>): number | undefined {
   if (what === 'level') return rulesOf(character).levelOf?.(character);
+  if (what === 'maxHealth') return character.health.max;
+  if (what === 'maxAkasha') return character.akasha.max;
   return what === 'gold' || what === 'silver' ? character[what] : trackOf(character, what)?.current;
 }
 

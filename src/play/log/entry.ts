@@ -96,6 +96,7 @@ export const DEEDS = [
   'raise',
   'turnPasses',
   'levelUp',
+  'restore',
   'give',
   'sheet',
   'winTie',
@@ -118,7 +119,18 @@ export interface Deed {
   name?: string;
 }
 
-export const COUNTED = ['health', 'armor', 'akasha', 'karma', 'gold', 'silver', 'level', 'item'] as const;
+export const COUNTED = [
+  'health',
+  'armor',
+  'akasha',
+  'karma',
+  'gold',
+  'silver',
+  'level',
+  'maxHealth',
+  'maxAkasha',
+  'item',
+] as const;
 
 /** A number that moved. Only an item has a name. */
 export interface Shift {

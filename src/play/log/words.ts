@@ -49,6 +49,8 @@ function phraseOf({ deed: { type, amount = 0, name = '' }, actor, targets }: Eve
       return ['', 'a turn passes'];
     case 'levelUp':
       return ['rise', `to ${name}`];
+    case 'restore':
+      return ['restore', `the version of ${name}`];
     case 'give':
       return ['give', `to ${others}`];
     case 'sheet':
@@ -79,7 +81,14 @@ function phraseOf({ deed: { type, amount = 0, name = '' }, actor, targets }: Eve
 /** Completes “Undo: …”. */
 export const labelOf = (entry: EventEntry): string => phraseOf(entry).filter(Boolean).join(' ');
 
-const COUNTED_NAMES = { ...VITALS, gold: 'Gold', silver: 'Silver', level: 'Level' };
+const COUNTED_NAMES = {
+  ...VITALS,
+  gold: 'Gold',
+  silver: 'Silver',
+  level: 'Level',
+  maxHealth: 'Maximum Health',
+  maxAkasha: 'Maximum Akasha',
+};
 
 function describeShift({ what, name = '', from, to }: Shift): string {
   return `${what === 'item' ? nameOf({ name }) : COUNTED_NAMES[what]} ${withCommas(from)} → ${withCommas(to)}`;
