@@ -181,6 +181,19 @@ test('the players’ view holds no foe’s number and nobody hidden', async () =
   expect(JSON.stringify(view)).not.toMatch(/Lurker|432\d[,}]/);
 });
 
+test('a verdict leaves the players’ view with its turn', async () => {
+  const store = await fight([hero('Wren', 3), goblin()]);
+  const { characters, logCache } = store.repository;
+  const verdicts = () =>
+    playersViewOf(encounterOf(store), characters.records, logCache.log, logOf(store, encounterOf(store).id)).verdicts;
+  next(store);
+  loadDice(store, 1, 6);
+  roll(store, 'Wren', code('physicalAttack'), [named(store, 'Goblin').id]);
+  expect(verdicts()).toMatchObject([{ who: 'Wren', what: 'Physical Attack against Goblin' }]);
+  next(store);
+  expect(verdicts()).toEqual([]);
+});
+
 test('no removal, addition, fall, move or reload skips or repeats a turn', async () => {
   const moves = fc.array(
     fc.tuple(

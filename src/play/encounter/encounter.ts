@@ -42,6 +42,7 @@ export interface Encounter {
   combatants: Combatant[];
   /** The highest number that a copy of each template has had, so that none is given twice. */
   numbers: Record<string, number>;
+
   /** How many times it has been reset or ended. A roll from an earlier fight leads to nothing in this one. */
   fight: number;
   /** Those whom the GM has put in order by hand. */

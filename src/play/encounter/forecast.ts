@@ -11,7 +11,7 @@ import type { RuleSet } from '../../rules/versions/rule-set';
 import { rulesOf } from '../../rules/versions/versions';
 import { aimer, attacksOf, CRITICAL, MISS, strike, type Aim, type Attack } from './attacks';
 import type { Encounter } from './encounter';
-import { perceptionDice, type Fighter } from './turns';
+import { perceptionDice, victorOf, type Fighter } from './turns';
 
 export const FIGHTS = 10_000;
 export const MOST_ROUNDS = 100;
@@ -242,10 +242,4 @@ export function forecastOf(encounter: Encounter, everyone: Fighter[]): Forecast 
     const step = work.next();
     if (step.done) return step.value;
   }
-}
-
-/** The side that is left standing, once only one is. */
-export function victorOf(fighters: readonly Fighter[]): Role | undefined {
-  const sides = new Set(fighters.filter(({ sheet }) => isStanding(sheet)).map(({ side }) => side));
-  return sides.size === 1 && fighters.some(({ side }) => !sides.has(side)) ? [...sides][0] : undefined;
 }

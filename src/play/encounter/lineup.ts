@@ -93,7 +93,8 @@ export function withJoined(
   const { combatants } = encounter;
   const joined = { ...encounter, rules: character.rules };
   if (character.role === 'foe') return withCopies(joined, character, ids, fields);
-  const setsRules = combatants.every(({ copy }) => copy) && Object.keys(encounter.houseRules).length === 0;
+  const setsRules =
+    !encounter.party && combatants.every(({ copy }) => copy) && Object.keys(encounter.houseRules).length === 0;
   return {
     ...joined,
     ...(setsRules && { houseRules: character.houseRules }),
@@ -110,6 +111,7 @@ export function resetEncounter(encounter: Encounter, characters: Roster): Encoun
     ...encounter,
     ...UNSTARTED,
     fight: encounter.fight + 1,
+    ...('met' in encounter && { met: {} }),
     combatants: encounter.combatants.map((each) => ({ ...each, perception: null })),
   };
   return encounter.combatants.reduce<Encounter>((each, combatant) => {

@@ -1,13 +1,14 @@
 import { nameOf, type Character, type Track } from '../../rules/character/character';
 import { conditionsOf, describeAffliction } from '../../rules/character/effects';
+import { isStanding, nameOfState, stateOf } from '../../rules/character/vitals';
 import { judge } from '../../rules/checks/judge';
 import type { Outcome } from '../../rules/checks/verdict';
-import { isStanding, nameOfState, stateOf } from '../../rules/character/vitals';
-import type { Encounter, Roster } from './encounter';
 import type { LogEntry, Participant, RollEntry } from '../log/entry';
 import { groupOf, isVoid, type Log } from '../log/log';
-import { actingIn, fightersOf } from './turns';
 import { namesOf } from '../log/words';
+import type { Encounter, Roster } from './encounter';
+import { publicNamesOf } from './public-names';
+import { actingIn, fightersOf, hasTurn, nextUp, type Fighter } from './turns';
 
 /** All that the players may know of an encounter. Their screen is drawn from this and from nothing else. */
 export interface PlayersView {
@@ -32,6 +33,57 @@ function wordFor(sheet: Character): string {
   return sheet.health.current < sheet.health.max ? 'Wounded' : 'Unhurt';
 }
 
+/** The turn as it would stand if nobody hidden were there: theirs shows as that of the next in sight. */
+function turnInSight(encounter: Encounter, everyone: Fighter[]): { round: number; acting: Fighter | undefined } {
+  const { round } = encounter;
+  const acting = actingIn(encounter, everyone);
+  if (!acting?.hidden) return { round, acting };
+  const seen = everyone.filter(({ hidden }) => !hidden);
+  const next = nextUp(encounter, seen);
+  const first = seen.find(hasTurn);
+  return next || !first ? { round, acting: next } : { round: round + 1, acting: first };
+}
+
+/** The latest check of the present turn that the players saw rolled, or each of a group's. */
+function verdictsOf(
+  encounter: Encounter,
+  everyone: Fighter[],
+  names: ReadonlyMap<string, string>,
+  log: Log,
+  entries: readonly LogEntry[],
+): PlayersView['verdicts'] {
+  const known = (some: Participant[]): { name: string }[] =>
+    some.flatMap(({ id }) => (names.has(id) ? [{ name: names.get(id) ?? '' }] : []));
+  const isThisTurn = ({ fight, round, acting }: LogEntry): boolean =>
+    fight === encounter.fight && round === encounter.round && (acting ?? null) === encounter.acting;
+  const last = entries.findLast(
+    (each): each is RollEntry =>
+      each.kind === 'roll' &&
+      isThisTurn(each) &&
+      !each.secret &&
+      names.has(each.actor.id) &&
+      !!judge(each.roll) &&
+      !isVoid(log, each),
+  );
+  return (last ? groupOf(log, last) : []).flatMap(({ id, actor, targets, roll }, _, group) => {
+    const [verdict, [who], shown] = [judge(roll), known([actor]), known(targets)];
+    const isOnlyAboutHidden =
+      group.length > 1 && shown.length < targets.length && group.every((each) => each.actor.id === actor.id);
+    if (!verdict || !who || isOnlyAboutHidden) return [];
+    return {
+      id,
+      who: nameOf(who),
+      what: `${roll.own.name}${shown.length > 0 ? ` against ${namesOf(shown)}` : ''}`,
+      outcome: verdict.outcome,
+      isFoes: everyone.some((fighter) => fighter.id === actor.id && fighter.side === 'foe'),
+    };
+  });
+}
+
+/** What the players call each combatant, by id. Whoever is hidden is absent. */
+export const publicNames = (encounter: Encounter, characters: Roster): Map<string, string> =>
+  publicNamesOf(encounter, fightersOf(encounter, characters));
+
 export function playersViewOf(
   encounter: Encounter,
   characters: Roster,
@@ -39,20 +91,18 @@ export function playersViewOf(
   entries: readonly LogEntry[],
 ): PlayersView {
   const everyone = fightersOf(encounter, characters);
-  const acting = actingIn(encounter, everyone);
-  const seen = everyone.filter(({ hidden }) => !hidden);
-  const isSeen = ({ id }: Participant): boolean => seen.some((fighter) => fighter.id === id);
-  const last = entries.findLast(
-    (each): each is RollEntry => each.kind === 'roll' && isSeen(each.actor) && !!judge(each.roll) && !isVoid(log, each),
-  );
+  const names = publicNamesOf(encounter, everyone);
+  const { round, acting } = turnInSight(encounter, everyone);
   return {
     name: encounter.name,
-    round: encounter.round,
-    fighters: seen.map(({ id, sheet, side }) => {
+    round,
+    fighters: everyone.flatMap(({ id, sheet, side }) => {
+      const name = names.get(id);
+      if (name === undefined) return [];
       const isOpen = side === 'hero' && sheet.role === 'hero';
       return {
         id,
-        face: { name: sheet.name, role: side, portrait: sheet.portrait },
+        face: { name, role: side, portrait: sheet.portrait },
         isActing: id === acting?.id,
         isDown: !isStanding(sheet),
         ...(isOpen && sheet.health.max > 0 && { health: sheet.health }),
@@ -60,21 +110,6 @@ export function playersViewOf(
         conditions: conditionsOf(sheet).map((effect) => (isOpen ? describeAffliction(effect) : nameOf(effect, 24))),
       };
     }),
-    verdicts: (last ? groupOf(log, last) : []).flatMap(({ id, actor, targets, roll }, _, group) => {
-      const verdict = judge(roll);
-      const shown = targets.filter(isSeen);
-      const isOnlyAboutHidden =
-        group.length > 1 && shown.length < targets.length && group.every((each) => each.actor.id === actor.id);
-      if (!verdict || !isSeen(actor) || isOnlyAboutHidden) return [];
-      return [
-        {
-          id,
-          who: nameOf(actor),
-          what: `${roll.own.name}${shown.length > 0 ? ` against ${namesOf(shown)}` : ''}`,
-          outcome: verdict.outcome,
-          isFoes: seen.some((fighter) => fighter.id === actor.id && fighter.side === 'foe'),
-        },
-      ];
-    }),
+    verdicts: verdictsOf(encounter, everyone, names, log, entries),
   };
 }

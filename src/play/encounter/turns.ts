@@ -1,4 +1,4 @@
-import { ROLES, type Character } from '../../rules/character/character';
+import { ROLES, type Character, type Role } from '../../rules/character/character';
 import { codeTerms, isTimed } from '../../rules/character/effects';
 import { isBleeding, isStanding } from '../../rules/character/vitals';
 import type { Dice } from '../../rules/dice/dice';
@@ -7,6 +7,7 @@ import { counted } from '../../rules/text';
 import type { RuleSet } from '../../rules/versions/rule-set';
 import { rulesOf } from '../../rules/versions/versions';
 import { sheetOf, type Combatant, type Encounter, type Roster } from './encounter';
+import { withNumbersFixed } from './public-names';
 
 /** A combatant with their sheet. */
 export interface Fighter extends Combatant {
@@ -83,7 +84,11 @@ export function withNextUp(encounter: Encounter, fighters: Fighter[]): Encounter
 export function withoutCombatants(encounter: Encounter, ids: readonly string[], characters: Roster): Encounter {
   const stays = (id: string): boolean => !ids.includes(id);
   const { combatants, order, acting } = encounter;
-  const left = { ...encounter, combatants: combatants.filter(({ id }) => stays(id)), order: order.filter(stays) };
+  const left = {
+    ...withNumbersFixed(encounter),
+    combatants: combatants.filter(({ id }) => stays(id)),
+    order: order.filter(stays),
+  };
   return acting !== null && !stays(acting) ? withNextUp(left, fightersOf(left, characters)) : left;
 }
 
@@ -96,3 +101,9 @@ export function describeSides(fighters: readonly Fighter[]): string {
 export const turnOf = ({ fight, round, acting }: Encounter): string => `${fight} ${round} ${acting}`;
 
 export const TURN_PASSED = 'That turn has passed, so nothing was rolled or paid.';
+
+/** The side that is left standing, once only one is. */
+export function victorOf(fighters: readonly Fighter[]): Role | undefined {
+  const sides = new Set(fighters.filter(({ sheet }) => isStanding(sheet)).map(({ side }) => side));
+  return sides.size === 1 && fighters.some(({ side }) => !sides.has(side)) ? [...sides][0] : undefined;
+}

@@ -1,0 +1,53 @@
+import type { Character } from '../../rules/character/character';
+import { withCombatant, type Combatant, type Encounter as Plain } from './encounter';
+
+type Encounter = Plain & { met?: Record<string, string[]> };
+type Fighter = Combatant & { sheet: Character };
+
+// The players number the copies of a foe in the order in which they met them, so that no number tells of a hidden one.
+
+/** For each template, the copies that the players have met or can see now. */
+function metIn({ met = {}, round, combatants }: Encounter): Map<string, string[]> {
+  const lists = new Map(round > 0 ? Object.entries(met) : []);
+  for (const { id, character, hidden, number } of combatants.toSorted((a, b) => a.number - b.number)) {
+    const list = lists.get(character) ?? [];
+    if (number > 0 && !hidden && !list.includes(id)) lists.set(character, [...list, id]);
+  }
+  return lists;
+}
+
+/** Fixes the numbers that the players now see, so that they stay whoever comes or goes in this fight. */
+export const withNumbersFixed = (encounter: Encounter): Encounter =>
+  encounter.round > 0 ? { ...encounter, met: Object.fromEntries(metIn(encounter)) } : encounter;
+
+const hasFought = ({ round, acted }: Encounter, { id, copy }: Combatant): boolean =>
+  round > 1 || acted.includes(id) || !!copy?.health;
+
+/** A copy that has fought in sight keeps its number while it hides. Any other gives it up, and leaves no gap. */
+export function withHidden(encounter: Encounter, ids: readonly string[], hidden: boolean): Encounter {
+  const fixed = withNumbersFixed(encounter);
+  const forgotten = encounter.combatants.filter(
+    (each) => ids.includes(each.id) && hidden && !hasFought(encounter, each),
+  );
+  const met = Object.entries(fixed.met ?? {}).map(([template, list]): [string, string[]] => [
+    template,
+    list.filter((id) => !forgotten.some((each) => each.id === id)),
+  ]);
+  return withNumbersFixed(
+    ids.reduce<Encounter>((each, id) => withCombatant(each, id, { hidden }), {
+      ...fixed,
+      met: Object.fromEntries(met),
+    }),
+  );
+}
+
+/** What the players call each combatant, by id. Whoever is hidden has no name here. */
+export function publicNamesOf(encounter: Encounter, fighters: readonly Fighter[]): Map<string, string> {
+  const met = metIn(encounter);
+  const nameFor = ({ id, character, number, sheet: { name } }: Fighter): string => {
+    const list = met.get(character) ?? [];
+    if (number === 0 || !` ${name}`.endsWith(` ${number}`)) return name;
+    return `${name.slice(0, -`${number}`.length)}${list.length > 1 ? list.indexOf(id) + 1 : ''}`.trim();
+  };
+  return new Map(fighters.flatMap((each) => (each.hidden ? [] : [[each.id, nameFor(each)]])));
+}
