@@ -1,0 +1,113 @@
+import { useEffect, useRef, type ReactElement } from 'react';
+import type { PlayersView } from '../../play/encounter/players-view';
+import { nameOf } from '../../rules/character/character';
+import { OUTCOME_NAMES } from '../../rules/checks/verdict';
+import { dotted } from '../../rules/text';
+import { Meter } from '../../ui/Meter';
+import { Avatar } from './character/Avatar';
+import { Name } from './character/Name';
+import { OUTCOME_COLOURS } from './dice/outcomes';
+
+function FighterCard({
+  face,
+  isActing,
+  isDown,
+  health,
+  word,
+  conditions,
+}: Omit<PlayersView['fighters'][0], 'id'>): ReactElement {
+  const card = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (isActing) card.current?.scrollIntoView({ block: 'nearest' });
+  }, [isActing]);
+  return (
+    <li
+      ref={card}
+      aria-current={isActing || undefined}
+      className="flex items-center gap-[0.6em] rounded-xl border border-transparent px-[0.6em] py-[0.2em] aria-[current]:border-accent aria-[current]:bg-raised"
+    >
+      <Avatar
+        of={face}
+        className={`text-[length:inherit] [--size:2.4rem] roomy:[--size:3.4rem] ${isDown ? 'opacity-45' : ''}`}
+      />
+      <p className="min-w-0 grow truncate">
+        <Name of={face} className={`font-display text-[1.2em] font-bold ${isDown ? 'text-muted' : ''}`} />{' '}
+        <span className="text-[0.75em] text-magical">{dotted(...conditions)}</span>
+      </p>{' '}
+      {health && !isDown ? (
+        <div data-tone="health" className="w-[5.5em] shrink-0 text-right">
+          <b>{health.current}</b> <span className="text-[0.75em] text-muted">{`/ ${health.max}`}</span>
+          <Meter share={health.current / health.max} className="h-1.5" />
+        </div>
+      ) : (
+        <p className={`shrink-0 ${isDown ? 'text-bad' : word === 'Wounded' ? 'text-accent' : 'text-muted'}`}>{word}</p>
+      )}
+    </li>
+  );
+}
+
+/** A foe's success is bad news here. */
+const colourOf = ({ outcome, isFoes }: Pick<PlayersView['verdicts'][0], 'outcome' | 'isFoes'>): string =>
+  OUTCOME_COLOURS[isFoes ? (outcome === 'failure' ? 'success' : 'failure') : outcome];
+
+/** The players’ screen, on any device. It draws a `PlayersView`, and reads nothing else. */
+export function PlayersBoard({ view: { name, round, fighters, verdicts } }: { view: PlayersView }): ReactElement {
+  const acting = fighters.find(({ isActing }) => isActing);
+  const [only, ...more] = verdicts;
+  return (
+    <main className="grid max-md:content-start min-h-dvh grid-cols-1 gap-x-8 gap-y-4 p-5 text-xl md:h-dvh md:grid-cols-[minmax(0,5fr)_minmax(0,4fr)] md:grid-rows-[auto_minmax(0,1fr)] roomy:p-8 roomy:text-3xl">
+      <div className="flex items-baseline justify-between gap-4 border-b pb-2 md:col-span-2">
+        <h1 className="heading min-w-0 truncate text-[1.4em]">
+          <Name of={{ name }} />
+        </h1>
+        <p className="heading shrink-0 text-[1.2em] text-accent md:text-[1.8em]">
+          {round > 0 ? `Round ${round}` : 'About to begin'}
+        </p>
+      </div>
+      <ol aria-label="Turn order" tabIndex={0} className="overflow-y-auto max-md:order-last">
+        {fighters.map(({ id, ...fighter }) => (
+          <FighterCard key={id} {...fighter} />
+        ))}
+      </ol>
+      <div className="flex min-h-0 flex-col gap-4">
+        {acting && (
+          <div className="flex items-center gap-4">
+            <Avatar of={acting.face} className="[--size:3rem] md:[--size:5rem] roomy:[--size:8rem]" />
+            <p className="heading min-w-0 text-[1.2em] wrap-anywhere md:text-[2em]">{`${nameOf(acting.face)}’s turn`}</p>
+          </div>
+        )}
+        <div
+          role="status"
+          aria-label="Result"
+          data-outcome={
+            more.length === 0 && only?.outcome === 'critical'
+              ? only.isFoes
+                ? 'opposingCritical'
+                : 'critical'
+              : undefined
+          }
+          className="stage grid min-h-40 grow content-center gap-2 p-6 text-center"
+        >
+          {!only && <p className="text-muted">Each roll’s verdict appears here.</p>}
+          {only && more.length === 0 ? (
+            <div key={only.id}>
+              <p className="text-muted">{`${only.who}: ${only.what}`}</p>{' '}
+              <p className={`verdict origin-center! text-[3.4em]! leading-none! ${colourOf(only)}`}>
+                {OUTCOME_NAMES[only.outcome]}
+              </p>
+            </div>
+          ) : (
+            verdicts.map(({ id, who, what, outcome, isFoes }) => (
+              <p key={id} className="flex items-baseline justify-between gap-4 text-left">
+                {`${who}: ${what}`}{' '}
+                <b className={`shrink-0 font-display text-[1.4em] ${colourOf({ outcome, isFoes })}`}>
+                  {OUTCOME_NAMES[outcome]}
+                </b>
+              </p>
+            ))
+          )}
+        </div>
+      </div>
+    </main>
+  );
+}
