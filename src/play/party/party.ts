@@ -1,5 +1,6 @@
 import type { JournalEntry, RulesId } from '../../rules/character/character';
 import type { HouseRules } from '../../rules/versions/house-rules';
+import type { Encounter } from '../encounter/encounter';
 
 /** The heroes whom a GM runs games for, and what the GM keeps about them. None of it travels with a hero. */
 export interface Party {
@@ -30,3 +31,10 @@ export const blankParty = (id: string, rules: RulesId): Party => ({
   heroNotes: {},
   journal: [],
 });
+
+export const encountersOf = ({ id }: Pick<Party, 'id'>, encounters: ReadonlyMap<string, Encounter>): Encounter[] =>
+  [...encounters.values()].filter(({ party, inTrash }) => party === id && !inTrash);
+
+export function partyWith(heroId: string | undefined, parties: ReadonlyMap<string, Party>): Party | undefined {
+  return [...parties.values()].find(({ heroes, inTrash }) => !inTrash && heroes.some((id) => id === heroId));
+}
