@@ -10,8 +10,8 @@ export function EncounterStarters({ look }: Pick<ButtonProps, 'look'>): ReactEle
   const store = useStore();
   // The welcome screen has these buttons before it needs their code.
   const start = (rules?: RulesId): Promise<void> =>
-    import('../../store/records/encounters').then(
-      ({ createEncounter, createExampleEncounter }) =>
+    Promise.all([import('../../store/records/encounters'), import('../../store/records/examples')]).then(
+      ([{ createEncounter }, { createExampleEncounter }]) =>
         rules ? createExampleEncounter(store, rules) : createEncounter(store),
       () => reportProblem(store, NOT_LOADED),
     );

@@ -18,13 +18,14 @@ import {
 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Combatant } from '../../play/encounter/encounter';
-import type { Payload } from '../../play/log/entry';
 import { fightersOf, type Fighter } from '../../play/encounter/turns';
+import type { Payload } from '../../play/log/entry';
 import { nameOf } from '../../rules/character/character';
 import { isBleeding } from '../../rules/character/vitals';
-import { perform, performAndTell } from '../../store/play/commands';
 import { useEncounter, useRoster, useStore } from '../../store/context';
-import { changeCombatant, moveCombatant } from '../../store/records/encounters';
+import { perform, performAndTell } from '../../store/play/commands';
+import { changeCombatant, moveCombatant, setHidden } from '../../store/records/encounters';
+import { setPlayerRolls } from '../../store/records/parties';
 import { openDialog, showCharacter } from '../../store/screen/screen';
 import { Menu, MenuHeading, MenuItem } from '../../ui/Menu';
 import { turnKeyOf, useDesk } from './desk';
@@ -108,15 +109,12 @@ function Items({ encounterId, fighter }: Props): ReactNode {
         <MenuItem
           icon={Dices}
           note={playerRolls ? 'on' : 'you type their totals'}
-          onClick={sets(`change who rolls for ${name}`, { playerRolls: !playerRolls })}
+          onClick={() => setPlayerRolls(store, encounter, sheet, !playerRolls)}
         >
           Player rolls
         </MenuItem>
       )}
-      <MenuItem
-        icon={hidden ? Eye : EyeOff}
-        onClick={sets(`${hidden ? 'reveal' : 'hide'} ${name}`, { hidden: !hidden })}
-      >
+      <MenuItem icon={hidden ? Eye : EyeOff} onClick={() => setHidden(store, encounterId, [fighter], !hidden)}>
         {hidden ? 'Show to the players' : 'Hide from the players'}
       </MenuItem>
       {characters.get(fighter.character)?.inTrash === false && (

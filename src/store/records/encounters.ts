@@ -1,4 +1,4 @@
-import { withCombatant, type Combatant, type Encounter } from '../../play/encounter/encounter';
+import { withCombatant, type Combatant, type Encounter, type Roster } from '../../play/encounter/encounter';
 import {
   blankEncounter,
   obstacleToJoining,
@@ -7,53 +7,30 @@ import {
   withLatecomersWaiting,
   withMoved,
 } from '../../play/encounter/lineup';
+import { withHidden } from '../../play/encounter/public-names';
 import type { Fighter } from '../../play/encounter/turns';
 import { namesOf } from '../../play/log/words';
-import { nameOf, type Character, type Role, type RulesId } from '../../rules/character/character';
-import { ambushers } from '../../rules/examples/ambush';
-import { exampleHeroes } from '../../rules/examples/heroes';
+import { heroesOf, inStepWith, withHeroes } from '../../play/party/members';
+import { nameOf, type Character, type Role } from '../../rules/character/character';
+import { ok, refuse, type Result } from '../../rules/result';
 import { houseRuleDifferences } from '../../rules/versions/house-rules';
 import { DEFAULT_RULES, departuresOf, rulesOf } from '../../rules/versions/versions';
+import { showRoll } from '../play/rolling';
+import { toast } from '../screen/notices';
+import { openCharacter, partyAt, showEncounter } from '../screen/screen';
+import type { Store } from '../store';
 import { edit, editEncounter } from './edits';
 import { creationOf, takeStep } from './history';
-import { toast } from '../screen/notices';
-import { showRoll } from '../play/rolling';
-import { addRecords, freeName, minted, mintedExample } from './roster';
-import { outOfTrash } from '../sync/saved';
-import { openCharacter, showEncounter } from '../screen/screen';
-import type { Store } from '../store';
+import { addRecords, freeName, idsFor, minted } from './roster';
 
+/** A new encounter belongs to the party in view, and starts with its heroes. */
 export function createEncounter(store: Store): void {
-  const name = freeName(store.repository.encounters.records, 'Encounter');
-  const encounter = minted(store, { ...blankEncounter('', openCharacter(store)?.rules ?? DEFAULT_RULES), name });
+  const { characters, encounters } = store.repository;
+  const party = partyAt(store.screen.getState(), store.saved.getState());
+  const rules = (party ?? openCharacter(store))?.rules ?? DEFAULT_RULES;
+  const blank = minted(store, { ...blankEncounter('', rules), name: freeName(encounters.records, 'Encounter') });
+  const encounter = party ? inStepWith(party, withHeroes(blank, heroesOf(party, characters.records))) : blank;
   addRecords(store, 'new encounter', [], [encounter]);
-  showEncounter(store, encounter.id);
-}
-
-const idsFor = ({ world }: Store, count: number): string[] => Array.from({ length: count }, () => world.newId());
-
-/** The example heroes against goblins. Examples that are already here are used as they are. */
-export function createExampleEncounter(store: Store, rules: RulesId): void {
-  const saved = outOfTrash(store.repository.characters.records).filter((each) => each.example && each.rules === rules);
-  const heroes = exampleHeroes(rules).map((each): [Character, number] => [each, 1]);
-  const cast = [...heroes, ...ambushers(rules)].map(([example, count]) => ({
-    character: saved.find(({ name }) => name === example.name) ?? mintedExample(store, example),
-    count,
-  }));
-  const blank = minted(store, {
-    ...blankEncounter('', rules),
-    name: freeName(store.repository.encounters.records, 'Ambush at the ford'),
-  });
-  const encounter = cast.reduce(
-    (each, { character, count }) => withJoined(each, character, idsFor(store, count)),
-    blank,
-  );
-  addRecords(
-    store,
-    'add the example encounter',
-    cast.flatMap(({ character }) => (saved.includes(character) ? [] : [character])),
-    [encounter],
-  );
   showEncounter(store, encounter.id);
 }
 
@@ -61,6 +38,28 @@ export interface Joiner {
   character: Character;
   count: number;
   side?: Role;
+  hidden?: boolean;
+}
+
+/** An encounter with these in it too, or the reason why they cannot join. */
+export function withJoiners(
+  store: Store,
+  before: Encounter,
+  joiners: readonly Joiner[],
+): Result<{ after: Encounter; characters: Roster }> {
+  const party = store.repository.parties.records.get(before.party);
+  let after = before;
+  for (const { character, count, side = character.role, hidden = false } of joiners) {
+    const obstacle = obstacleToJoining(after, character, count);
+    if (obstacle) return refuse(obstacle);
+    const playerRolls = !!party?.playerRolls.includes(character.id);
+    after = withJoined(after, character, idsFor(store, count), { side, hidden, playerRolls });
+  }
+  const characters = new Map([
+    ...joiners.map(({ character }) => [character.id, character] as const),
+    ...store.repository.characters.records,
+  ]);
+  return ok({ after: withLatecomersWaiting(before, after, characters), characters });
 }
 
 /** Adds heroes and copies of foes as one step, saving any who are new, or gives the reason why not. */
@@ -68,18 +67,10 @@ export function joinEncounter(store: Store, encounterId: string, joiners: readon
   const { characters, encounters } = store.repository;
   const before = encounters.latest(encounterId);
   if (!before) return 'That encounter is no longer here.';
-  let after = before;
-  for (const { character, count, side = character.role } of joiners) {
-    const obstacle = obstacleToJoining(after, character, count);
-    if (obstacle) return obstacle;
-    after = withJoined(after, character, idsFor(store, count), { side });
-  }
+  const joined = withJoiners(store, before, joiners);
+  if (!joined.ok) return joined.message;
+  const { after } = joined.value;
   const unsaved = joiners.flatMap(({ character }) => (characters.latest(character.id) ? [] : [character]));
-  after = withLatecomersWaiting(
-    before,
-    after,
-    new Map([...characters.records, ...unsaved.map((each) => [each.id, each] as const)]),
-  );
   const step = takeStep(store, {
     label: `add ${namesOf(joiners.map(({ character }) => character))}`,
     characters: unsaved.map(creationOf),
@@ -113,6 +104,17 @@ export function changeCombatant(
   editEncounter(store, encounterId, label, (each) => withCombatant(each, id, change));
 }
 
+export function setHidden(store: Store, encounterId: string, fighters: readonly Fighter[], hidden: boolean): void {
+  const label = `${hidden ? 'hide' : 'reveal'} ${namesOf(fighters.map(({ sheet }) => sheet))}`;
+  editEncounter(store, encounterId, label, (each) =>
+    withHidden(
+      each,
+      fighters.map(({ id }) => id),
+      hidden,
+    ),
+  );
+}
+
 /** A new Speed gives a new place, even to one who was placed by hand. */
 export function setSpeed(store: Store, encounterId: string, { id, sheet }: Fighter, speed: number): void {
   const [label, burst] = [`change ${nameOf(sheet)}’s Speed`, {}];
@@ -133,3 +135,5 @@ export function resetFight(store: Store, { id, name }: Encounter): void {
   showRoll(store, undefined);
   toast(store, 'The foes are whole again. Heroes keep their wounds.', step);
 }
+
+export { createExampleEncounter } from './examples';

@@ -1,23 +1,39 @@
 import { namesOf } from '../../play/log/words';
+import { encountersOf } from '../../play/party/party';
 import type { HouseRules } from '../../rules/versions/house-rules';
-import { changeOf, type Edit } from './edits';
-import { afters, takeStep, type Step } from './history';
 import { toast } from '../screen/notices';
 import { closeDialog } from '../screen/screen';
 import type { Store } from '../store';
+import { publish } from '../sync/saved';
+import { changeOf } from './edits';
+import { afters, takeStep, type Step } from './history';
 
-export function giveHouseRules(store: Store, ids: readonly string[], houseRules: HouseRules): void {
-  const step = editAll(store, ids, 'change house rules', (each) => ({ ...each, houseRules }));
-  closeDialog(store);
-  toast(
-    store,
-    step ? `House rules set for ${namesOf(afters(step.characters))}.` : 'They already have these house rules.',
-    step,
-  );
+/** Sets the house rules of characters, encounters and parties as one step. A party's go to its heroes and encounters too. */
+export function setHouseRules(
+  store: Store,
+  ids: readonly string[],
+  houseRules: HouseRules,
+  burst?: object,
+): Step | undefined {
+  const { characters, encounters, parties } = store.repository;
+  const members = ids.flatMap((id) => {
+    const party = parties.latest(id);
+    return party ? [...party.heroes, ...encountersOf(party, encounters.records).map((each) => each.id)] : [];
+  });
+  const all = [...new Set([...ids, ...members])];
+  const ruled = <T extends object>(record: T): T => ({ ...record, houseRules });
+  const changes = {
+    characters: all.flatMap((id) => changeOf(characters, id, ruled) ?? []),
+    encounters: all.flatMap((id) => changeOf(encounters, id, ruled) ?? []),
+    parties: all.flatMap((id) => changeOf(parties, id, ruled) ?? []),
+  };
+  if (Object.values(changes).every((each) => each.length === 0)) return void publish(store);
+  return takeStep(store, { label: 'change house rules', ...changes, burst });
 }
 
-/** The same edit on several characters, as one step. */
-function editAll(store: Store, ids: readonly string[], label: string, change: Edit): Step | undefined {
-  const characters = ids.flatMap((id) => changeOf(store.repository.characters, id, change) ?? []);
-  return characters.length > 0 ? takeStep(store, { label, characters }) : undefined;
+export function giveHouseRules(store: Store, ids: readonly string[], houseRules: HouseRules): void {
+  const step = setHouseRules(store, ids, houseRules);
+  const changed = step && [...afters(step.parties), ...afters(step.characters), ...afters(step.encounters)];
+  closeDialog(store);
+  toast(store, changed ? `House rules set for ${namesOf(changed)}.` : 'They already have these house rules.', step);
 }

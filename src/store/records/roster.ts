@@ -4,11 +4,11 @@ import { counted, listed, namer } from '../../rules/text';
 import { RULES } from '../../rules/versions/versions';
 import type { AnyRecord } from '../../save/records/kinds';
 import { tidyLine } from '../../save/records/limits';
-import { creationOf, takeStep, type Step } from './history';
 import { askToKeepStorage } from '../screen/notices';
-import { outOfTrash } from '../sync/saved';
 import { showCharacter, type View } from '../screen/screen';
 import type { Store } from '../store';
+import { outOfTrash } from '../sync/saved';
+import { creationOf, takeStep, type Step } from './history';
 
 /** A name that no saved record of its kind has, so that it can be typed as an opponent. */
 export function freeName(records: ReadonlyMap<string, AnyRecord>, name: string): string {
@@ -21,6 +21,8 @@ export const minted = <T extends { id: string }>({ world }: Store, model: T): T 
   ...structuredClone(model),
   id: world.newId(),
 });
+
+export const idsFor = ({ world }: Store, count: number): string[] => Array.from({ length: count }, () => world.newId());
 
 export const mintedExample = (store: Store, example: Character): Character =>
   minted(store, { ...example, name: freeName(store.repository.characters.records, example.name) });

@@ -1,10 +1,11 @@
 import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
+import { partyWith, type Party } from '../../play/party/party';
 import { sheetIn } from '../../play/scene';
 import type { Character } from '../../rules/character/character';
 import type { SafeStorage } from '../../save/browser/safe-storage';
-import { outOfTrash } from '../sync/saved';
 import type { Store } from '../store';
+import { outOfTrash, type SavedState } from '../sync/saved';
 import type { OpenDialog, PlainDialog, SheetDialog } from './dialogs';
 
 const VIEWS = ['play', 'gear', 'journal', 'edit', 'guide', 'encounter', 'party', 'partyJournal'] as const;
@@ -85,6 +86,13 @@ export const openPartyId = ({ view, partyId }: Route): string | undefined => (is
 /** The id of whatever the view is about. */
 export const openRecordId = (route: Route): string | undefined =>
   openEncounterId(route) ?? openPartyId(route) ?? route.characterId;
+
+/** The party that a view has to do with: the one that it shows, or that of its encounter or its hero. */
+export function partyAt(route: Route, { parties, encounters }: SavedState): Party | undefined {
+  if (!isGmView(route.view)) return partyWith(route.characterId, parties);
+  const party = parties.get(openPartyId(route) ?? encounters.get(route.encounterId ?? '')?.party ?? '');
+  return party?.inTrash ? undefined : party;
+}
 
 export const openCharacter = ({ screen, saved }: Store): Character | undefined =>
   saved.getState().characters.get(screen.getState().characterId ?? '');
