@@ -5,7 +5,7 @@ import { COUNT, parseWhole, type Range } from '../../rules/numbers';
 import { ok, refuse, type Result } from '../../rules/result';
 import { shorten, withCommas } from '../../rules/text';
 import { MAX_ID_LENGTH, tidyLine, tidyParagraphs } from '../records/limits';
-import { closestKey, keyOf } from './keys';
+import { adviceOn, keyOf } from './keys';
 
 // Schemas that take values as people type them, and say in plain words what they cannot take.
 
@@ -106,16 +106,16 @@ export function readField<T>(field: Field<T>, input: unknown): Result<T> {
 export function readGroup(input: unknown, known: readonly string[]): Result<Record<string, unknown>> {
   if (!isRecord(input)) return refuse(`${quote(input)} is not a group of fields in { }.`);
   const group: Record<string, unknown> = {};
+  const problems: string[] = [];
   for (const [typedKey, value] of Object.entries(input)) {
     const key = known.includes(typedKey) ? typedKey : known.find((each) => keyOf(each) === keyOf(typedKey));
-    if (key === undefined) {
-      const guess = closestKey(typedKey, known);
-      return refuse(`${quote(typedKey)} is not a field here.${guess ? ` Did you mean “${guess}”?` : ''}`);
-    }
-    if (key in group) return refuse(`“${key}” is given twice.`);
-    group[key] = value;
+    if (key === undefined)
+      problems.push(`${quote(typedKey)} is not a field here. ${adviceOn(typedKey, known) ?? ''}`.trim());
+    else if (key in group) problems.push(`“${key}” is given twice.`);
+    else group[key] = value;
+    if (problems.length === PROBLEMS_TOLD) break;
   }
-  return ok(group);
+  return problems.length > 0 ? refuse(problems.join(' ')) : ok(group);
 }
 
 export type Fields<T> = { [K in keyof T]-?: Field<T[K]> };

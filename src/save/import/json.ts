@@ -1,5 +1,7 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { ok, refuse, type Result } from '../../rules/result';
+import { withCommas } from '../../rules/text';
+import { MAX_JOURNAL_ENTRIES } from '../records/limits';
 import { quote } from './fields';
 
 const MISTAKES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
@@ -28,21 +30,45 @@ function unfenced(text: string): string {
   return text.slice(0, start).replace(/[^\n]/g, ' ') + text.slice(start, end < start ? undefined : end);
 }
 
+/** Longer than any text that a sheet holds. */
+const STRETCH = 65_536;
+/** More log entries than fit in a file. */
+const MAX_HISTORY_ENTRIES = 1_000_000;
+
+/** The parser takes blanks one by one, so a file that is mostly blank would keep it busy for a minute. */
+function hasVoid(text: string): boolean {
+  for (let at = 0; at + STRETCH <= text.length; at += STRETCH)
+    if (text.slice(at, at + STRETCH).trim() === '') return true;
+  return false;
+}
+
+/** Well past any limit, so that a list a little too long gets the message that names it. */
+const mostEntries = (isTopList: boolean): number => (isTopList ? MAX_HISTORY_ENTRIES : 2 * MAX_JOURNAL_ENTRIES);
+
 /** Reads JSON as people type it: with comments and trailing commas. Any other mistake is given its line and column. */
 export function parseJson(typedText: string, onProgress?: (share: number) => void): Result<unknown> {
-  const text = unfenced(typedText);
+  if (typedText.trim() !== '' && hasVoid(typedText))
+    return refuse('It holds a blank stretch of over 65,000 letters, which no character file has.');
+  const text = unfenced(typedText.trimEnd());
   if (text.trim() === '') return refuse('It is empty.');
-  if (!/^\s*([{[/]|null\s*$)/.test(text)) return refuse('It is not JSON, so it cannot be a character file.');
+  if (!/^\s*([{[/]|"[^"\n]*"\s*:|null\s*$)/.test(text))
+    return refuse('It is not JSON, so it cannot be a character file.');
   const top: unknown[] = [];
   const open: (unknown[] | Record<string, unknown>)[] = [top];
   let key = '';
+  const sizes = [0];
   const add = (value: unknown): void => {
     const parent = open.at(-1) ?? top;
+    const size = (sizes[open.length - 1] ?? 0) + 1;
+    sizes[open.length - 1] = size;
+    const most = mostEntries(open.length === 3 && Array.isArray(parent) && !Array.isArray(top[0]));
+    if (size > most) throw new Mistake(`It has a list of more than ${withCommas(most)} entries, which is too long.`);
     if (Array.isArray(parent)) parent.push(value);
     else parent[key] = value;
   };
   const begin = (value: (typeof open)[number]): void => {
     add(value);
+    sizes[open.length] = 0;
     open.push(value);
   };
   const end = (offset: number): void => {
@@ -60,7 +86,10 @@ export function parseJson(typedText: string, onProgress?: (share: number) => voi
         onArrayBegin: () => begin([]),
         onObjectEnd: end,
         onArrayEnd: end,
-        onLiteralValue: add,
+        onLiteralValue(value, _offset, _length, line, column) {
+          if (open.length === 1 && typeof value === 'string') fail('an opening { is missing', line, column);
+          add(value);
+        },
         onObjectProperty(name, _offset, _length, line, column) {
           key = name;
           if (name in (open.at(-1) ?? top)) fail(`${quote(name)} is given twice in one group`, line, column);

@@ -4,8 +4,9 @@ import { MAX_LINK_BYTES } from '../records/limits';
 import { ESCAPED, LEAD, PACKING, TOO_LARGE } from '../records/share-code';
 import { decode, type Bundle } from './bundle';
 
-// A format 1 code is URL-safe base 64. Every deflate stream begins with the byte 0x78, which gives an “e”.
-const START_OF_CODE = /(?<![A-Za-z0-9])(X2)?eJ[\w-]{8}/;
+// A format 1 code is URL-safe base 64. Every deflate stream begins with the byte 0x78, which gives an “e”, and
+// its second byte tells how hard the browser packed it: Safari's gives an “F” where the others' give a “J”.
+const START_OF_CODE = /(?<![A-Za-z0-9])(X2)?e[AFJN][\w-]{8}/;
 
 const base64Of = (code: string): string =>
   code.startsWith(LEAD)

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isRecord } from '../../play/compare';
-import { parseDate } from '../../play/log/calendar';
+import { parseDate } from '../../play/log/dates';
 import { ACTION_RESULTS, ACTION_ROLLS, blankAction, type Action } from '../../rules/character/action';
 import {
   ARMOR_TYPES,
@@ -10,7 +10,6 @@ import {
   blankWeapon,
   FATES,
   full,
-  nameOf,
   ROLES,
   SPELLCASTING_CHOICES,
   TALENT_IDS,
@@ -32,7 +31,6 @@ import {
 } from '../../rules/character/character';
 import { CHARACTERISTICS, perCharacteristic, type Characteristic } from '../../rules/character/characteristics';
 import { withActionsLinked } from '../../rules/character/gear';
-import { trackOf, VITALS, type Vital } from '../../rules/character/vitals';
 import { CODES, type Code } from '../../rules/checks/codes';
 import { tidyDice, tidyOptionalDice } from '../../rules/dice/notation';
 import { BONUS, COINS, plainSigns } from '../../rules/numbers';
@@ -289,21 +287,10 @@ export function versionIn(input: unknown): Result<RulesId> {
   return rules.ok ? rules : refuse(`rules: ${rules.message}`);
 }
 
-/** Reads one character, of format 1 or 2. Its id is empty when the input gives none. */
+/** Reads one character, of any format. Its id is empty when the input gives none. */
 export function decodeCharacter(input: unknown): Result<Character> {
   const rules = versionIn(input);
   if (!rules.ok) return rules;
   const given = readField(TYPED_FIELDS[rules.value], input);
   return given.ok ? ok(withActionsLinked({ ...RULES[rules.value].blank(''), ...given.value } as Character)) : given;
-}
-
-/** What a sheet can hold, but its player probably did not mean. */
-export function odditiesOf(character: Character): string[] {
-  const over = (Object.keys(VITALS) as Vital[]).flatMap((vital) => {
-    const { current = 0, max = 0 } = trackOf(character, vital) ?? {};
-    return max > 0 && current > max ? [`has ${VITALS[vital]} ${current} of ${max}, which is over the maximum`] : [];
-  });
-  const { fate, health } = character;
-  const odd = fate && health.current > 0 ? [`is marked ${fate}, yet has ${health.current} Health`] : [];
-  return [...over, ...odd].map((text) => `${nameOf(character)} ${text}.`);
 }

@@ -1,0 +1,55 @@
+import { isRecord } from '../../play/compare';
+import type { Action } from '../../rules/character/action';
+import { nameOf, type Character, type JournalEntry } from '../../rules/character/character';
+import { trackOf, VITALS, type Vital } from '../../rules/character/vitals';
+import { counted, shorten } from '../../rules/text';
+import { valueAt } from './keys';
+
+// What a sheet can hold, but its player probably did not mean.
+
+function flawOf(action: Action, character: Character, typed: unknown): string | undefined {
+  const { roll, then, dice, amount, item, akasha } = action;
+  const hasDice = !!amount || (roll === 'dice' && !!dice);
+  const strikes = roll === 'code' && action.code === 'physicalAttack' && then === 'wounds';
+  // The editor keeps what was typed under another choice, so only a file that makes no choice is asked about it.
+  if (amount && isRecord(typed) && !valueAt(typed, 'then'))
+    return 'has an “amount” but no “then” to say whether that is wounds, healing or an effect';
+  if (roll === 'contest' && action.characteristics.length === 0) return 'is a contest with no “characteristics”';
+  if ((then === 'wounds' || then === 'healing') && !hasDice && !strikes) return `has no “amount” for its ${then}`;
+  if (roll === 'dice' && !dice && then === 'nothing') return 'has no “dice” to roll';
+  if (item && !action.itemId) return `uses up “${shorten(item)}”, which is not among the items`;
+  if (character.akasha.max > 0 && akasha > character.akasha.max)
+    return `costs ${akasha} Akasha, and the maximum is ${character.akasha.max}`;
+  if (roll === 'none' && then === 'nothing' && !item && akasha + action.karma === 0)
+    return 'rolls nothing and does nothing. Give it a “code”, “dice” or “then”';
+  return undefined;
+}
+
+/** `typed` is the character as the file gives it. */
+export function odditiesOf(character: Character, typed: unknown): string[] {
+  const { fate, health, actions } = character;
+  const typedActions = isRecord(typed) ? valueAt(typed, 'actions') : undefined;
+  const name = nameOf(character);
+  return [
+    ...(Object.keys(VITALS) as Vital[]).flatMap((vital) => {
+      const { current = 0, max = 0 } = trackOf(character, vital) ?? {};
+      return max > 0 && current > max
+        ? `${name} has ${VITALS[vital]} ${current} of ${max}, which is over the maximum.`
+        : [];
+    }),
+    ...(fate && health.current > 0 ? [`${name} is marked ${fate}, yet has ${health.current} Health.`] : []),
+    ...actions.flatMap((action, at) => {
+      const flaw = flawOf(action, character, Array.isArray(typedActions) ? typedActions[at] : undefined);
+      return flaw ? `${name}’s action ${nameOf(action)} ${flaw}.` : [];
+    }),
+  ];
+}
+
+/** Remarks on a journal that tells of days after `today`. */
+export function futureDatesOf(record: { name?: string; journal?: JournalEntry[] }, today: string): string[] {
+  const [first, ...more] = (record.journal ?? []).filter(({ date }) => date > today);
+  const others = more.length > 0 ? `, and ${counted(more.length, 'more such entry', 'more such entries')}` : '';
+  return first
+    ? [`${nameOf({ name: record.name ?? '' })} has a journal entry for ${first.date}, which is in the future${others}.`]
+    : [];
+}
