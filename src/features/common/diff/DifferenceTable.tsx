@@ -7,27 +7,33 @@ export function DifferenceTable({
   differences,
   from,
   to,
+  heading = 'Differs in',
+  stressed = 'to',
 }: {
+  /** The side that would count. */
+  stressed?: 'from' | 'to';
+  heading?: string;
   differences: Difference[];
   from: string;
   to: string;
 }): ReactElement {
   if (differences.length === 0) return <p className="caption">Nothing on the sheet differs.</p>;
+  const lookOf = (side: typeof stressed): string => (side === stressed ? 'font-semibold' : 'text-muted');
   return (
     <table className="w-full table-fixed text-sm wrap-anywhere *:*:*:py-0.5 *:*:*:pr-2 *:*:*:text-left *:*:*:align-top">
       <thead className="caption">
         <tr className="*:font-normal">
-          <th>Differs in</th>
+          <th>{heading}</th>
           <th>{from}</th>
           <th>{to}</th>
         </tr>
       </thead>
       <tbody>
-        {differences.slice(0, MOST_SHOWN).map((each) => (
-          <tr key={each.what} className="border-t">
+        {differences.slice(0, MOST_SHOWN).map((each, at) => (
+          <tr key={at} className="border-t">
             <th className="font-normal">{each.what} </th>
-            <td className="text-muted">{each.from || '—'} </td>
-            <td className="font-semibold">{each.to || '—'} </td>
+            <td className={lookOf('from')}>{each.from || '—'} </td>
+            <td className={lookOf('to')}>{each.to || '—'} </td>
           </tr>
         ))}
         {differences.length > MOST_SHOWN && (
