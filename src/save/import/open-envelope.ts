@@ -11,7 +11,7 @@ import { adviceOn, closestKey, keyOf, valueAt } from './keys';
 export type Envelope = Record<string, unknown> & { version: number };
 
 const FOREIGN = 'This is not an Exterminis character file. It may belong to another app.';
-const KEYS = ['format', 'version', 'savedAt', 'houseRules', ...KINDS, 'log', 'versions'];
+const KEYS = ['format', 'version', 'savedAt', 'writers', 'lineage', 'houseRules', ...KINDS, 'log', 'versions'];
 const CHARACTER_KEYS = [...new Set(RULES_IDS.flatMap((id) => Object.keys(RULES[id].blank(''))))];
 const KEYS_WEIGHED = 50;
 
