@@ -77,7 +77,26 @@ describe('the coach', () => {
     obey(practice);
     expect(cueOf(practice).text).toMatch(/These dice were arranged.*spend 1 karma/);
     cueOf(practice).offer.run();
-    expect(cueOf(practice).text).toMatch(/^A miss\..*strikes back/);
+    expect(cueOf(practice).text).toMatch(/^A tie, which goes to the defender\..*strikes back/);
+  });
+
+  test('explains a tie on a defense, and still teaches the one that karma can win', () => {
+    const { practice } = begin(WREN);
+    const { store, foeId } = practice;
+    // Wren's 3d6+5 and the Goblin's 2d6+4 both come to 11.
+    const thrown = { hero: [2, 2, 2], [foeId]: [3, 4] };
+    perform(store, { kind: 'roll', actor: 'hero', targets: [foeId], intent: code('physicalDefense'), thrown });
+    expect(cueOf(practice).text).toMatch(/^A tie, which goes to the defender\./);
+    expect(learnedIn(practice)).toMatchObject({ defense: true, tie: false });
+  });
+
+  test.each([
+    [WREN.armor, true],
+    [null, false],
+  ])('speaks of armor only to a hero who wears some: %#', (armor, speaks) => {
+    const { practice } = begin({ ...WREN, armor, characteristics: { ...WREN.characteristics, agility: -10 } });
+    obeyUntil(practice, says(practice, /got through/));
+    expect(says(practice, /armor/)()).toBe(speaks);
   });
 
   test('plays the foe’s blow through to the armor, and does not play it again after an undo', () => {

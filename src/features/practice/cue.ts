@@ -2,7 +2,7 @@ import type { RollEntry } from '../../play/log/entry';
 import { rollIn, rootOf } from '../../play/log/log';
 import type { Next } from '../../play/log/offers';
 import { nameOf, type Character } from '../../rules/character/character';
-import { describeState, isStanding, stateOf } from '../../rules/character/vitals';
+import { describeState, isStanding, mostArmorCanTake, stateOf } from '../../rules/character/vitals';
 import { judge } from '../../rules/checks/judge';
 import { TIE_KARMA } from '../../rules/checks/opposed';
 import { counted, listed } from '../../rules/text';
@@ -54,8 +54,10 @@ function followUp({ practice, hero, foeName, learned }: Moment, entry: RollEntry
       offer: { label: 'Let it stand', run: () => practice.notes.setState({ conceded: entry.id }) },
     };
   if (!isOpen(next)) return undefined;
-  if (entry.sequel?.incoming)
-    return { text: `${foeName} got through. Take the hit: your armor can take any part of it.`, control: ['accept'] };
+  if (entry.sequel?.incoming) {
+    const armor = mostArmorCanTake(hero, 1) > 0 ? ': your armor can take any part of it' : '';
+    return { text: `${foeName} got through. Take the hit${armor}.`, control: ['accept'] };
+  }
   const hit = judge(entry.roll)?.tie && !entry.roll.karmaOnTie ? `${tie} at your table, so you hit.` : 'A hit!';
   if (next.kind === 'roll' && smite && !learned.talent && learned.damage)
     return { text: `${hit} Now add ${smite.name}. ${smite.summary}`, control: ['talent'] };
@@ -69,11 +71,13 @@ function followUp({ practice, hero, foeName, learned }: Moment, entry: RollEntry
   };
 }
 
-function describeOutcome({ practice, foeName }: Moment, move: RollEntry): string {
+function describeOutcome({ practice, hero, foeName }: Moment, move: RollEntry): string {
   const { next } = offersOf(practice, move);
   const wounds = next?.kind === 'resolved' ? (next.delivery.deed.amount ?? 0) : 0;
-  if (isDefense(move)) return wounds > 0 ? `${foeName} hit you for ${wounds}.` : 'You are unharmed.';
-  if (wounds > 0) return `You dealt ${counted(wounds, 'wound')}.`;
+  if (wounds > 0)
+    return isDefense(move) ? `${foeName} hit you for ${wounds}.` : `You dealt ${counted(wounds, 'wound')}.`;
+  if (judge(move.roll)?.tie && !move.roll.karmaOnTie) return `A tie, which goes to the ${rulesOf(hero).ties}.`;
+  if (isDefense(move)) return 'You are unharmed.';
   return next?.kind === 'over' ? 'A miss.' : 'No harm done.';
 }
 

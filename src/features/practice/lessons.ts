@@ -32,7 +32,8 @@ export function learnedIn(practice: Practice): Record<Lesson, boolean> {
       ({ deed, targets }) => deed.type === 'wounds' && targets.some(({ id }) => id !== practice.heroId),
     ),
     defense: moves.some(isDefense),
-    tie: moves.some(({ roll }) => judge(roll)?.tie),
+    // A tie on a defense passes with nothing to decide, and so teaches little.
+    tie: moves.some((move) => !isDefense(move) && judge(move.roll)?.tie),
     talent: shifts.some(({ what, from, to }) => what === 'akasha' && to < from),
   };
 }
