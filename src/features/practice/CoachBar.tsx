@@ -20,7 +20,10 @@ interface Props extends CharacterProps {
 export function CoachBar({ practice, character, onLeave }: Props): ReactElement {
   const { cue, learned } = useCue(practice);
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus(), []);
+  useEffect(() => {
+    scrollTo(0, 0);
+    heading.current?.focus();
+  }, []);
   const talent = rulesOf(character).talent?.(character)?.name ?? 'Akasha';
   // With nothing to point at, the key that accepts an offer takes the coach's own.
   const key = cue.control ? keyOf(cue.control) : cue.offer && keyOf(['accept']);

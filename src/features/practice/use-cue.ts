@@ -49,5 +49,11 @@ export function useCue(practice: Practice): Coaching {
     return () => marked?.removeAttribute('data-coached');
   }, [cue, isHeld]);
 
+  const { text } = cue;
+  useEffect(() => {
+    // On a phone the sheet scrolls, while the buttons under the dice are docked in sight.
+    if (!isHeld) document.querySelector('[data-coached]:not(.docked *)')?.scrollIntoView({ block: 'nearest' });
+  }, [text, isHeld]);
+
   return coaching;
 }
