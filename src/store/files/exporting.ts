@@ -8,7 +8,7 @@ import { allOf, byKind, KINDS, RECORD_KINDS, type AnyRecord, type RecordLists } 
 import { withoutHeroes, withoutParty, withoutRecords } from '../../save/records/references';
 import { toast } from '../screen/notices';
 import type { Store } from '../store';
-import { outOfTrash, sortedByName } from '../sync/saved';
+import { outOfTrash, sortedByName } from '../records/listing';
 import { markBackedUp } from './backup';
 
 /** The logs and earlier versions of some records. Where IndexedDB is out of reach, what this tab holds has to do. */

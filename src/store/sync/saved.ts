@@ -15,6 +15,8 @@ import { PREFERENCES_KEY, readPreferences } from '../screen/settings';
 import type { Store } from '../store';
 import { later } from '../timers';
 
+export { outOfTrash, sortedByName } from '../records/listing';
+
 export type SaveFailure = WriteFailure | 'newer';
 
 export interface SavedState {
@@ -55,14 +57,6 @@ export const savedStateOf = ({
   hasVanished,
   unreadable,
 });
-
-export const outOfTrash = <T extends { inTrash: boolean }>(records: ReadonlyMap<string, T>): T[] =>
-  [...records.values()].filter(({ inTrash }) => !inTrash);
-
-export function sortedByName<T extends { name: string }>(records: readonly T[]): T[] {
-  const { compare } = new Intl.Collator(undefined, { numeric: true });
-  return records.toSorted((a, b) => compare(a.name, b.name));
-}
 
 /** Shows the page what the repository holds. */
 function reflect(store: Store, failure = store.saved.getState().failure): void {
