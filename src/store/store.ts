@@ -13,6 +13,7 @@ import { savedStateOf, type SavedState } from './sync/saved';
 import { keepRoute, readRoute, type ScreenState } from './screen/screen';
 import { readPreferences, type Preferences } from './screen/settings';
 import type { Surroundings } from './surroundings';
+import type { TableState } from './table/state';
 
 /** One tab's state. The functions beside this file act on it, and take it first. */
 export interface Store {
@@ -31,6 +32,7 @@ export interface Store {
   rolling: StoreApi<RollingState>;
   /** The roll under the pointer or the focus. It is apart so that hovering redraws only the odds. */
   preview: StoreApi<{ intent?: Intent | undefined }>;
+  table: StoreApi<TableState>;
   timers: Map<string, ReturnType<typeof setTimeout>>;
 }
 
@@ -57,6 +59,7 @@ export function makeStore(world: Surroundings, database: Database = new IndexedD
     nextRoll: createStore(() => readNextRoll(tabStorage)),
     rolling: createStore((): RollingState => ({ tumbling: false })),
     preview: createStore(() => ({})),
+    table: createStore((): TableState => ({})),
     timers: new Map(),
   };
   keepRoute(store);

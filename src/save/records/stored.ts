@@ -118,7 +118,10 @@ export const storedCharacter: v.GenericSchema<unknown, Character> = v.variant('r
   v.object({ ...named, rules: v.literal('die-code'), ...common, ...addedByFormat3, ...dieCodeOnly }),
 ]);
 
-const someFields = v.nullable(v.partial(v.object({ ...common, ...levelOnly, ...dieCodeOnly })));
+/** Any of a character's fields, under either rules. */
+export const storedFields = v.partial(v.object({ ...common, ...levelOnly, ...dieCodeOnly }));
+
+const someFields = v.nullable(storedFields);
 
 export const storedEncounter: v.GenericSchema<unknown, Encounter> = v.object({
   ...named,
