@@ -184,11 +184,11 @@ describe('unreadable records', () => {
     const browser = profile();
     const store = seat(await browser.open(), character());
     await flush(store);
-    browser.storage[KEY] = '{"format":"exterminis-sheet","version":3}';
+    browser.storage[KEY] = '{"format":"exterminis-sheet","version":4}';
     change(store, { notes: 'mine' });
     await browser.open();
     expect(Object.entries(browser.storage).filter(([key]) => key.includes('character'))).toEqual([
-      [KEY, '{"format":"exterminis-sheet","version":3}'],
+      [KEY, '{"format":"exterminis-sheet","version":4}'],
     ]);
     expect(store.saved.getState().unreadable[0].reason).toMatch(/newer version/);
   });

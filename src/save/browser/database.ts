@@ -1,7 +1,9 @@
 import type { DBSchema, IDBPDatabase, IDBPTransaction } from 'idb';
+import * as v from 'valibot';
 import { isNewer, type LogEntry } from '../../play/log/entry';
 import type { Character } from '../../rules/character/character';
 import type { EarlierVersion } from '../records/envelope';
+import { characterOfEitherFormat } from '../records/format-2';
 
 /** The text of a record in localStorage, which a browser that is killed may not have written to disk. */
 export interface Mirror {
@@ -34,6 +36,11 @@ const VERSIONS_KEPT = 60;
 const OPENING_MS = 4000;
 
 const ownedBy = (owner: string, from: IDBValidKey = [owner]): IDBKeyRange => IDBKeyRange.bound(from, [owner, []]);
+
+function migrated(stored: unknown): Character[] {
+  const character = v.safeParse(characterOfEitherFormat, stored);
+  return character.success ? [character.output] : [];
+}
 
 async function putEntry(transaction: Writing, owner: string, entry: LogEntry): Promise<void> {
   const store = transaction.objectStore('entries');
@@ -105,11 +112,12 @@ export class IndexedDatabase {
   }
 
   async versionsOf(characterId: string): Promise<EarlierVersion[]> {
-    return (await this.open()).getAll('versions', ownedBy(characterId));
+    const versions = await (await this.open()).getAll('versions', ownedBy(characterId));
+    return versions.flatMap((version) => migrated(version.character).map((character) => ({ ...version, character })));
   }
 
   async upgraded(): Promise<Character[]> {
-    return (await this.open()).getAll('upgraded');
+    return (await (await this.open()).getAll('upgraded')).flatMap(migrated);
   }
 
   async erase(records: readonly { id: string; key: string }[]): Promise<void> {

@@ -4,7 +4,10 @@ import { FORMAT_VERSION } from '../records/envelope';
 import { storedEntry } from '../records/stored-log';
 import type { SafeStorage, Write } from './safe-storage';
 
-export const RECENT_KEY = `${FORMAT_VERSION}:recent:`;
+const RECENT_KEY = `${FORMAT_VERSION}:recent:`;
+
+/** A tab of format 2 is heard but not told, since it would store an entry without the fields that it does not know. */
+export const isRecentKey = (key: string): boolean => key.startsWith(RECENT_KEY) || key.startsWith('2:recent:');
 
 /** How many entries are kept once IndexedDB has them, and how many while it has not. */
 const KEPT = 12;
@@ -67,14 +70,17 @@ export class RecentEntries {
 
   /** What other tabs have logged since the last look, and whether some of it has already left their recent entries. */
   listen(): { entries: LogEntry[]; hasMissedSome: boolean } {
-    const news = this.storage.keys(RECENT_KEY).flatMap((key) => {
-      const [raw, before] = [this.storage.read(key), this.heard.get(key)];
-      if (key === this.key || !raw || raw === before?.raw) return [];
-      const recent = v.safeParse(storedRecent, raw);
-      const { at, count, entries } = recent.success ? recent.output : { at: 0, count: 0, entries: [] };
-      this.heard.set(key, { raw, at, count });
-      return [{ entries, hasMissedSome: count - entries.length > (before?.count ?? 0) }];
-    });
+    const news = this.storage
+      .keys('')
+      .filter(isRecentKey)
+      .flatMap((key) => {
+        const [raw, before] = [this.storage.read(key), this.heard.get(key)];
+        if (key === this.key || !raw || raw === before?.raw) return [];
+        const recent = v.safeParse(storedRecent, raw);
+        const { at, count, entries } = recent.success ? recent.output : { at: 0, count: 0, entries: [] };
+        this.heard.set(key, { raw, at, count });
+        return [{ entries, hasMissedSome: count - entries.length > (before?.count ?? 0) }];
+      });
     return { entries: news.flatMap(({ entries }) => entries), hasMissedSome: news.some((each) => each.hasMissedSome) };
   }
 

@@ -1,6 +1,6 @@
 import { merge } from '../../play/compare';
 import type { ListEntry } from '../../rules/character/character';
-import { decodeRecord, encodeRecord, FORMAT_VERSION } from '../records/envelope';
+import { decodeRecord, encodeRecord } from '../records/envelope';
 import type { RecordKind } from '../records/kinds';
 import type { Mirror } from './database';
 import type { SafeStorage, Unreadable, Write } from './safe-storage';
@@ -12,6 +12,12 @@ export interface Stored<T = unknown> {
   savedAt: number;
   value: T;
 }
+
+/**
+ * Format 3 keeps format 2's keys, and a record keeps its old text until it changes. So an upgrade needs no room, and a
+ * tab of the older release works on until it meets a newer record, which it leaves alone.
+ */
+const RECORD_KEY = '2:';
 
 /** Where a damaged text goes when a good record needs its key. */
 export const SET_ASIDE_KEY = 'damaged:';
@@ -36,7 +42,7 @@ export class RecordStore<T extends ListEntry & { inTrash: boolean }> {
     private readonly storage: SafeStorage,
     private readonly kind: RecordKind<T>,
   ) {
-    this.prefix = `${FORMAT_VERSION}:${kind.noun}:`;
+    this.prefix = `${RECORD_KEY}${kind.noun}:`;
   }
 
   allIds(): Set<string> {

@@ -1,4 +1,4 @@
-import type { Encounter } from '../../play/encounter/encounter';
+import { withCopiesAnchored, type Encounter } from '../../play/encounter/encounter';
 import { eveningOf } from '../../play/log/calendar';
 import { inOrder, isNewer, type LogEntry } from '../../play/log/entry';
 import type { Party } from '../../play/party/party';
@@ -125,6 +125,7 @@ export class Repository {
 
   /** Stores everything that is unsaved, or none of it. IndexedDB is given it either way. */
   save(): WriteFailure | 'newer' | undefined {
+    this.anchorCopies();
     const changed = this.recordStores.flatMap((each) => each.changes(this.now()));
     const staged = this.stagedValues.changes(this.now());
     const failure = this.write(
@@ -221,6 +222,18 @@ export class Repository {
     this.storage.write(key, null);
     this.strays.delete(key);
     this.pullAll();
+  }
+
+  /** A copy of format 2 must learn what its template is before that changes, so this much of an upgrade is stored at once. */
+  private anchorCopies(): void {
+    const loose = [...this.encounters.records.values()].filter(({ combatants }) =>
+      combatants.some(({ copy, was }) => copy && !was),
+    );
+    for (const encounter of loose) {
+      this.characters.pull(encounter.combatants.map(({ character }) => character));
+      const anchored = withCopiesAnchored(encounter, this.characters.records);
+      if (anchored !== encounter) this.encounters.put([anchored]);
+    }
   }
 
   private storeOf(record: AnyRecord): RecordStore<AnyRecord> {

@@ -4,7 +4,7 @@ import type { Character, ListEntry } from '../../rules/character/character';
 import type { RecordKind } from './kinds';
 
 export const FORMAT = 'exterminis-sheet';
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 
 export const VERSION_REASONS = ['day', 'levelUp', 'replace', 'restore'] as const;
 
@@ -34,12 +34,12 @@ const header = v.pipe(
 export type DecodedRecord<T> =
   { ok: true; value: T; savedAt: number } | { ok: false; message: string; isNewer: boolean };
 
-export function decodeRecord<T>({ list, schema }: RecordKind<T>, raw: string): DecodedRecord<T> {
+export function decodeRecord<T>({ list, schema, ofFormat2 = schema }: RecordKind<T>, raw: string): DecodedRecord<T> {
   const envelope = v.safeParse(header, raw);
   if (!envelope.success) return { ok: false, message: 'Its text is cut off or damaged.', isNewer: false };
   const { version, savedAt, [list]: records } = envelope.output;
   if (version > FORMAT_VERSION) return { ok: false, message: describeNewer(version), isNewer: true };
-  const record = v.safeParse(schema, Array.isArray(records) ? records[0] : undefined);
+  const record = v.safeParse(version === 2 ? ofFormat2 : schema, Array.isArray(records) ? records[0] : undefined);
   return record.success
     ? { ok: true, value: record.output, savedAt }
     : {

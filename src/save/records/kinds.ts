@@ -2,6 +2,7 @@ import type * as v from 'valibot';
 import type { Encounter } from '../../play/encounter/encounter';
 import type { Party } from '../../play/party/party';
 import type { Character } from '../../rules/character/character';
+import { characterOfFormat2, encounterOfFormat2 } from './format-2';
 import { storedCharacter, storedEncounter, storedParty } from './stored';
 
 /** The kinds of record, each by the name of its list in a file. */
@@ -23,12 +24,14 @@ export interface RecordKind<T> {
   noun: string;
   list: Kind;
   schema: v.GenericSchema<unknown, T>;
+  /** Reads one that format 2 wrote, if that had the kind. */
+  ofFormat2?: v.GenericSchema<unknown, T>;
 }
 
 export const RECORD_KINDS: { [K in Kind]: RecordKind<Records[K]> } = {
-  characters: { noun: 'character', list: 'characters', schema: storedCharacter },
+  characters: { noun: 'character', list: 'characters', schema: storedCharacter, ofFormat2: characterOfFormat2 },
   parties: { noun: 'party', list: 'parties', schema: storedParty },
-  encounters: { noun: 'encounter', list: 'encounters', schema: storedEncounter },
+  encounters: { noun: 'encounter', list: 'encounters', schema: storedEncounter, ofFormat2: encounterOfFormat2 },
 };
 
 export const kindOf = (record: AnyRecord): Kind =>

@@ -94,7 +94,7 @@ const common = {
       akasha: whole,
       karma: whole,
       item: text,
-      itemId: v.optional(text, ''),
+      itemId: text,
     }),
   ),
   houseRules: storedHouseRules,
@@ -110,12 +110,11 @@ const levelOnly = {
   talentName: text,
 };
 
-const addedByFormat3 = { armorFirst: v.optional(flag, true) };
 const dieCodeOnly = { dieCodes: v.object(perCharacteristic(() => dice)) };
 
-export const storedCharacter: v.GenericSchema<unknown, Character> = v.variant('rules', [
-  v.object({ ...named, rules: v.literal('level'), ...common, ...addedByFormat3, ...levelOnly }),
-  v.object({ ...named, rules: v.literal('die-code'), ...common, ...addedByFormat3, ...dieCodeOnly }),
+export const storedCharacter: v.GenericSchema<Character> = v.variant('rules', [
+  v.object({ ...named, rules: v.literal('level'), ...common, ...levelOnly }),
+  v.object({ ...named, rules: v.literal('die-code'), ...common, ...dieCodeOnly }),
 ]);
 
 /** Any of a character's fields, under either rules. */
@@ -123,7 +122,7 @@ export const storedFields = v.partial(v.object({ ...common, ...levelOnly, ...die
 
 const someFields = v.nullable(storedFields);
 
-export const storedEncounter: v.GenericSchema<unknown, Encounter> = v.object({
+export const storedEncounter: v.GenericSchema<Encounter> = v.object({
   ...named,
   inTrash: flag,
   rules: v.picklist(RULES_IDS),
@@ -137,13 +136,13 @@ export const storedEncounter: v.GenericSchema<unknown, Encounter> = v.object({
       playerRolls: flag,
       perception: v.nullable(whole),
       copy: someFields,
-      was: v.optional(someFields, null),
-      number: v.optional(whole, 0),
+      was: someFields,
+      number: whole,
     }),
   ),
-  party: v.optional(text, ''),
-  numbers: v.optional(v.record(text, whole), {}),
-  fight: v.optional(whole, 0),
+  party: text,
+  numbers: v.record(text, whole),
+  fight: whole,
   met: v.optional(v.record(text, v.array(text))),
   order: v.array(text),
   round: whole,

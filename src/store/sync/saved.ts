@@ -5,7 +5,7 @@ import type { Log } from '../../play/log/log';
 import type { Party } from '../../play/party/party';
 import { nameOf } from '../../rules/character/character';
 import { isOldKey, type Unreadable, type WriteFailure } from '../../save/browser/safe-storage';
-import { RECENT_KEY } from '../../save/browser/recent-entries';
+import { isRecentKey } from '../../save/browser/recent-entries';
 import type { CachedLog } from '../../save/browser/log-cache';
 import { FIRST_DEPTH, type Repository } from '../../save/browser/repository';
 import { BACKUP_KEY, readBackups } from '../files/backup';
@@ -150,7 +150,7 @@ export function hearStorage(store: Store, key: string | undefined): void {
   if (key === undefined) repository.pullAll();
   for (const recordStore of repository.recordStores)
     if (key?.startsWith(recordStore.prefix)) recordStore.pull([key.slice(recordStore.prefix.length)]);
-  if (key === undefined || key.startsWith(RECENT_KEY)) void hearOtherTabs(store, key === undefined);
+  if (key === undefined || isRecentKey(key)) void hearOtherTabs(store, key === undefined);
   if (key === undefined || key === PREFERENCES_KEY)
     store.settings.setState(readPreferences(repository.storage, store.settings.getState()));
   if (key === BACKUP_KEY) store.backups.setState(readBackups(repository.storage), true);
