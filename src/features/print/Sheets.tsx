@@ -4,6 +4,7 @@ import { CharacterPages } from './CharacterPages';
 import { EncounterPages } from './EncounterPages';
 import { keyOfPrintable, type PrintJob } from './job';
 import { JournalPages } from './JournalPages';
+import './paper.css';
 
 /** The sheets of a job, for the preview and for paper alike. */
 export const Sheets = memo(function Sheets({ job }: { job: PrintJob }): ReactElement[] {
