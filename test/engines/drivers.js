@@ -36,6 +36,8 @@ export async function firefox() {
     run: (script, ...args) => page.evaluate(script, ...args),
     click: (x, y) => page.mouse.click(x, y),
     type: (text) => page.keyboard.type(text),
+    pick: async (path) => (await page.waitForSelector('input[type=file]')).uploadFile(path),
+    pdf: () => page.pdf({ format: 'A4' }),
     stop: () => browser.close(),
   };
 }

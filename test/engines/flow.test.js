@@ -1,5 +1,9 @@
 import assert from 'node:assert/strict';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { test } from 'node:test';
+import { extractText } from 'unpdf';
 import { DIST, serve } from '../serve.js';
 import { firefox, until, webkit } from './drivers.js';
 
@@ -59,3 +63,33 @@ for (const [engine, start] of Object.entries({ Firefox: firefox, WebKit: webkit 
     },
   );
 }
+
+test(
+  'Firefox: each page of a long sheet carries the name, and each line is on one page',
+  { timeout: 240_000 },
+  async (t) => {
+    const folder = mkdtempSync(join(tmpdir(), 'sheet-'));
+    t.after(() => rmSync(folder, { recursive: true }));
+    const lines = Array.from({ length: 150 }, (_, at) => `Line ${at}.`);
+    writeFileSync(
+      join(folder, 'wren.json'),
+      JSON.stringify({ characters: [{ name: 'Wren', notes: lines.join('\n') }] }),
+    );
+    const site = await serve(DIST);
+    t.after(site.stop);
+    const browser = await firefox();
+    t.after(browser.stop);
+    await browser.visit(site.url);
+    await browser.pick(join(folder, 'wren.json'));
+    const { x, y } = await until('Print', () => browser.run(locate, 'Print'));
+    await browser.click(x, y);
+    await until('the preview', () => browser.run(locate, 'Print 1 sheet'));
+
+    const { text: pages } = await extractText(new Uint8Array(await browser.pdf()));
+    assert.deepEqual(
+      pages.map((page) => page.includes('Wren')),
+      [true, true, true],
+    );
+    assert.deepEqual(pages.join(' ').match(/Line \d+\./g), lines);
+  },
+);

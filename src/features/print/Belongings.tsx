@@ -55,7 +55,7 @@ export function Arms({ rules: { gearShapesCodes }, character }: PartProps): Reac
     <div className="grid grid-cols-2 gap-x-[14pt]">
       <div>
         <h3>Weapons</h3>
-        <Rows columns={{ Weapon: '52%', Attack: '28%', Damage: '20%' }} rows={weapons ?? []} fewest={4} />
+        <Rows columns={{ Weapon: '48%', Attack: '27%', Damage: '25%' }} rows={weapons ?? []} fewest={4} />
       </div>
       <div>
         <h3>

@@ -22,7 +22,9 @@ export function layOut(sheet: HTMLElement): Layout {
     gauge.style.height = PAGE_HEIGHTS[paper];
     Object.assign(copy.dataset, { fit, flows });
     // Where nothing is laid out, there is nothing to count.
-    return Math.round(gauge.scrollWidth / gauge.clientWidth) || 1;
+    const columns = Math.round(gauge.scrollWidth / gauge.clientWidth) || 1;
+    // Firefox does not split the one-page layout, which then runs out of the foot of its column.
+    return gauge.scrollHeight > gauge.clientHeight ? Math.max(2, columns) : columns;
   }
   const onOnePage = FITS.find((fit) => count(fit, 'Letter', false) === 1);
   const counts = FITS.slice(1).map((fit) => ({ fit, pages: onOnePage ? 1 : count(fit, 'Letter', true) }));
