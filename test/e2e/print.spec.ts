@@ -147,3 +147,33 @@ test('all heroes take one tick, and the journal is printed only when asked for',
   }
   expect(printed).toEqual([['Bram'], ['Bram', 'Lately'], ['Bram', 'Long ago', 'Lately']]);
 });
+
+test('the paper stays from the start of printing to its end, as Chromium’s preview comes and goes', async ({
+  page,
+}) => {
+  await openWith(page, WREN);
+  const paper = page.locator('#paper');
+  await button(page, 'Edit').click();
+  await expect(field(page, 'Name')).toBeVisible();
+  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+  for (const media of ['print', 'screen']) {
+    await page.emulateMedia({ media });
+    await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+    await expect(paper).toContainText('Wren');
+  }
+  await page.evaluate(() => dispatchEvent(new Event('afterprint')));
+  await expect(paper).toHaveCount(0);
+});
+
+test('printed damage breaks only between its terms', async ({ page }) => {
+  await openWith(page, { ...WREN, weapons: [{ name: 'Maul', damage: '12d6+11d8+10d100+1200' }] });
+  const { text } = await extractText(new Uint8Array(await page.pdf()));
+  for (const term of ['12d6', '+11d8', '+10d100', '+1200']) expect(text[0]).toContain(term);
+});
+
+test('the players’ screen prints what it shows', async ({ page, context }) => {
+  await openAmbush(page);
+  const [players] = await Promise.all([context.waitForEvent('page'), button(page, 'Players’ screen').click()]);
+  await expect(players.getByText('Goblin 5')).toBeVisible();
+  expect((await pages(players, 'A4')).join()).toMatch(/^(?!.*Chief).*Ambush.*Goblin 5/);
+});
