@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { withCopy, type Encounter } from '../../play/encounter/encounter';
 import { consequenceOf } from '../../play/log/consequence';
-import { participantOf, type LogEntry, type Shift } from '../../play/log/entry';
+import { orderOf, participantOf, type LogEntry, type Shift } from '../../play/log/entry';
 import { sheetIn } from '../../play/scene';
 import type { Character } from '../../rules/character/character';
 import type { RecordStore } from '../../save/browser/record-store';
@@ -49,10 +49,11 @@ function noteOf(
   if (options.isSilent || screen.getState().view === 'guide' || (shifts.length === 0 && !goesOn))
     return { entries: [] };
   const party = participantOf(after);
-  const { id, at } = goesOn ? earlier : store.chance.stamp();
+  const stamp = goesOn ? earlier : store.chance.stamp();
   const entry: LogEntry = {
-    id,
-    at,
+    id: stamp.id,
+    at: stamp.at,
+    order: orderOf(stamp),
     kind: 'event',
     who: [after.id],
     actor: party,
