@@ -1,18 +1,24 @@
 import { flushSync } from 'react-dom';
 import { controlOf, nameOfKey, shortcutsOn, type ShortcutName } from '../features/common/shortcuts';
 import { THROW_FIELD_NAME } from '../features/roll/parts';
-import { redo, undo } from '../store/records/history';
 import { landDice, repeatRoll } from '../store/play/rolling';
-import { isGmView, openDialog } from '../store/screen/screen';
+import { redo, undo } from '../store/records/history';
+import { isGmView, openCharacter, openDialog, showView, type View } from '../store/screen/screen';
 import type { Store } from '../store/store';
 import { useOpenDialog } from '../ui/open-dialog';
 import { isComposing } from '../ui/typing';
 
 const TAKES_TEXT = 'textarea, input:not([type=checkbox], [type=radio], [type=range])';
 
+/** The GM's views have no tabs for a hero, and the keys still lead there. */
+const heroView = (view: View) => (store: Store) => openCharacter(store) && showView(store, view);
+
 /** Shortcuts with no control of their own. Every other one presses or focuses the control that is `keyed` to it. */
 const COMMANDS: Partial<Record<ShortcutName, (store: Store) => void>> = {
   repeat: repeatRoll,
+  play: heroView('play'),
+  gear: heroView('gear'),
+  edit: heroView('edit'),
   houseRules(store) {
     const { view, characterId } = store.screen.getState();
     if (characterId !== undefined && !isGmView(view)) openDialog(store, { kind: 'sheetRules', characterId });

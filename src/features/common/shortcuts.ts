@@ -47,12 +47,16 @@ export const SHORTCUTS = {
     effects: ['B', 'Bonuses and effects'],
     condition: ['I', 'Add a condition'],
   }),
-  ...inGroup('In an encounter', {
+  ...inGroup('In an encounter or a party', {
     target: [upTo(9), 'Attack the row with that number'],
     apply: ['Enter', 'Apply the damage and pass the turn'],
     nextTurn: ['T', 'Start, or next turn'],
     addCombatants: ['F', 'Add heroes and foes'],
     groupCheck: ['X', 'Group check'],
+  }),
+  ...inGroup('At a live table', {
+    answer: ['Z', 'Defend, or roll what the GM asks for'],
+    endTurn: ['Shift T', 'End your turn'],
   }),
   ...inGroup('Getting around', {
     play: ['P', 'Play'],
@@ -60,6 +64,7 @@ export const SHORTCUTS = {
     journal: ['J', 'Write in today’s journal'],
     edit: ['E', 'Edit'],
     encounter: ['V', 'Encounter'],
+    party: ['Shift P', 'Party'],
     roster: ['C', 'Characters'],
     houseRules: ['Shift H', 'House rules'],
     reference: ['Shift R', 'Rules at hand'],
