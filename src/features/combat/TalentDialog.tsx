@@ -1,18 +1,19 @@
 import { useState, type ReactElement } from 'react';
-import { spellPrice, talentTerms, type Intent } from '../../play/plan';
 import { commandForTalent, type TalentUse } from '../../play/commands/talents';
+import { spellPrice, talentTerms, type Intent } from '../../play/plan';
 import { formatPool } from '../../rules/dice/pool';
 import type { Talent } from '../../rules/versions/rule-set';
 import { rulesOf } from '../../rules/versions/versions';
-import { performAndTell } from '../../store/play/commands';
 import { useStore } from '../../store/context';
-import { previewRequest, requestRoll } from '../../store/play/rolling';
+import { performAndTell } from '../../store/play/commands';
+import { previewRequest } from '../../store/play/request';
+import { requestRoll } from '../../store/play/rolling';
 import { closeDialog, type SheetDialog } from '../../store/screen/screen';
 import { Choice } from '../../ui/Choice';
 import { Toggle } from '../../ui/Toggle';
+import type { CharacterProps } from '../common/character/props';
 import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
 import { CountField } from '../common/forms/fields';
-import type { CharacterProps } from '../common/character/props';
 
 const BY_HAND: Talent = { name: 'Spend Akasha', buys: 'story', summary: 'The GM says what it buys.' };
 

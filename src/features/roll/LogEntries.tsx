@@ -7,11 +7,11 @@ import { describeFate, describeRoll, goesWithoutSaying, titleOf, totalsOf } from
 import { describeEvent } from '../../play/log/words';
 import { judge } from '../../rules/checks/judge';
 import { TIE_KARMA } from '../../rules/checks/opposed';
-import { dotted } from '../../rules/text';
 import { OUTCOME_NAMES } from '../../rules/checks/verdict';
+import { dotted } from '../../rules/text';
 import type { CachedLog } from '../../save/browser/log-cache';
 import { useStore } from '../../store/context';
-import { showRoll } from '../../store/play/rolling';
+import { showRoll } from '../../store/play/panel';
 import { Button } from '../../ui/Button';
 import { REPEATS } from '../../ui/clicks';
 import { OUTCOME_COLOURS } from '../common/dice/outcomes';

@@ -5,13 +5,16 @@ import { formatDice } from '../../rules/dice/dice';
 import { diceOf, formatPool } from '../../rules/dice/pool';
 import { signed } from '../../rules/text';
 import { useNextRoll, useRoster, useStore } from '../../store/context';
+import { askFor } from '../../store/play/asking';
 import { modifierOf } from '../../store/play/next-roll';
-import { askFor, enterThrow, stopWaiting, type RollRequest } from '../../store/play/rolling';
+import { stopWaiting } from '../../store/play/panel';
+import type { RollRequest } from '../../store/play/request';
+import { enterThrow } from '../../store/play/rolling';
 import { Button } from '../../ui/Button';
 import { useEntry } from '../../ui/entry';
 import { Labelled } from '../../ui/Labelled';
 import { keyPressed } from '../../ui/typing';
-import { THROW_FIELD_NAME } from './parts';
+import { THROW_FIELD_NAME } from './throw-field';
 
 /** Asks for what was thrown on the table: the faces of real dice, or the total that a player calls out. */
 export function RealDice({ request }: { request: RollRequest }): ReactNode {

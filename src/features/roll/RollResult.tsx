@@ -5,7 +5,7 @@ import { groupOf, rollIn } from '../../play/log/log';
 import { offersFor } from '../../play/log/offers';
 import { judge } from '../../rules/checks/judge';
 import { useRolling, useSaved, useScene, useStore } from '../../store/context';
-import { showRoll } from '../../store/play/rolling';
+import { showRoll } from '../../store/play/panel';
 import { Button } from '../../ui/Button';
 import { Die } from '../common/dice/Die';
 import { rollParts } from './parts';

@@ -3,14 +3,14 @@ import type { Roster } from '../../play/encounter/encounter';
 import type { Action } from '../../rules/character/action';
 import type { Character } from '../../rules/character/character';
 import { mostKarmaBonus } from '../../rules/checks/check';
-import { BONUS, parseWhole, plainSigns } from '../../rules/numbers';
 import { canOppose, parseOpponent, type Opponent } from '../../rules/checks/opponent';
+import { BONUS, parseWhole, plainSigns } from '../../rules/numbers';
 import { ok, type Result } from '../../rules/result';
 import { rulesOf } from '../../rules/versions/versions';
 import type { SafeStorage } from '../../save/browser/safe-storage';
-import { stopWaiting } from './rolling';
 import { openCharacter, openEncounterId } from '../screen/screen';
 import type { Store } from '../store';
+import { stopWaiting } from './panel';
 
 /** What this tab has set up for the next roll, as typed. */
 export interface NextRoll {

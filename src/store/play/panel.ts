@@ -1,0 +1,40 @@
+import { rollIn } from '../../play/log/log';
+import { offersFor, type Offers } from '../../play/log/offers';
+import type { Store } from '../store';
+import { later } from '../timers';
+import type { RollRequest } from './request';
+import { sceneFor } from './scene';
+
+/** From the click to the verdict. The dice's own animation, in `dice.css`, is a little shorter. */
+const TUMBLE_MS = 540;
+
+export interface RollingState {
+  /** The logged roll that the panel shows. */
+  shownId?: string | undefined;
+  /** Whether its dice are still in the air. The roll itself is already decided and logged. */
+  tumbling: boolean;
+  /** The roll that waits for dice from the table. Each asking has an id of its own. */
+  waiting?: { id: string; request: RollRequest } | undefined;
+  /** What the repeat key rolls. */
+  repeat?: RollRequest;
+  /** Whether the last roll used something up, so that the second half of a double click must not roll again. */
+  usedUp?: boolean;
+}
+
+export function landDice({ rolling }: Store): void {
+  if (rolling.getState().tumbling) rolling.setState({ tumbling: false });
+}
+
+export function showRoll(store: Store, shownId: string | undefined, tumbling = false): void {
+  store.rolling.setState({ shownId, tumbling, waiting: undefined });
+  if (store.preview.getState().intent) store.preview.setState({ intent: undefined });
+  if (tumbling) later(store, 'landing', TUMBLE_MS, () => landDice(store));
+}
+
+export const stopWaiting = ({ rolling }: Store): void => rolling.setState({ waiting: undefined });
+
+/** What the roll in the panel offers. */
+export function shownOffers(store: Store): Offers | undefined {
+  const entry = rollIn(store.repository.logCache.log, store.rolling.getState().shownId);
+  return entry && offersFor(sceneFor(store, { kind: 'winTie', cause: entry.id }), entry);
+}
