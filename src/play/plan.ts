@@ -66,6 +66,7 @@ export const plainCheck = (rules: RuleSet, own: Pool): Check => ({
 
 function opposition(opponent: Opponent, poolOf: (other: Character) => Pool): Opposition<Pool> {
   if (opponent.kind === 'none' || opponent.kind === 'total') return opponent;
+  if (opponent.kind === 'seen') return NO_OPPONENT;
   if (opponent.kind === 'dice')
     return { kind: 'pool', pool: { name: 'Opponent', terms: [{ label: 'Opponent', dice: opponent.dice }] } };
   const { name, terms } = poolOf(opponent.character);
@@ -88,9 +89,14 @@ function codeCheck(character: Character, code: Code, { rules, opponent }: Setup)
     code,
     own: poolOf(character, code),
   } as const;
-  return isLowered(character, code, opponent)
-    ? { ...check, own: { ...check.own, terms: [] }, against: { kind: 'lowered' } }
-    : { ...check, against: opposition(opponent, (other) => poolOf(other, counterpart(code))) };
+  if (isLowered(character, code, opponent))
+    return { ...check, own: { ...check.own, terms: [] }, against: { kind: 'lowered' } };
+  const answer = counterpart(code);
+  if (opponent.kind !== 'seen' || !opponent.pools)
+    return { ...check, against: opposition(opponent, (other) => poolOf(other, answer)) };
+  const { name } = rules.codes[answer];
+  const pool = { name: `${nameOf(opponent)}’s ${name}`, terms: [{ label: name, dice: opponent.pools[answer] }] };
+  return { ...check, against: { kind: 'pool', pool } };
 }
 
 function contestCheck(

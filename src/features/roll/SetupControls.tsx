@@ -2,9 +2,9 @@ import { ChevronDown } from 'lucide-react';
 import { memo, useId, type ReactElement } from 'react';
 import type { Roster } from '../../play/encounter/encounter';
 import { nameOf, type Character } from '../../rules/character/character';
-import { canOppose } from '../../rules/checks/opponent';
-import { dotted, searchable } from '../../rules/text';
 import { describeHealth, isStanding } from '../../rules/character/vitals';
+import { canOppose, type Opponent } from '../../rules/checks/opponent';
+import { dotted, searchable } from '../../rules/text';
 import { useNextRoll, useOpponent, useRoster, useStore } from '../../store/context';
 import { pickOpponent, typeOpponent } from '../../store/play/next-roll';
 import { Menu } from '../../ui/Menu';
@@ -15,8 +15,15 @@ import { rollParts } from './parts';
 
 const MOST_SUGGESTED = 8;
 
-const describeOpponent = (other: Character): string =>
-  dotted(describeHealth(other), isStanding(other) && other.armor?.points.max && `Armor ${other.armor.points.current}`);
+function describeOpponent(opponent: Opponent): string | undefined {
+  if (opponent.kind !== 'character') return opponent.kind === 'seen' ? opponent.word : undefined;
+  const { character } = opponent;
+  const { armor } = character;
+  return dotted(
+    describeHealth(character),
+    isStanding(character) && armor?.points.max && `Armor ${armor.points.current}`,
+  );
+}
 
 /** Those whose name, or a word of it, begins with the text. */
 function completionsOf(text: string, character: Character, characters: Roster): Character[] {
@@ -34,7 +41,7 @@ export const SetupControls = memo(function SetupControls({ character }: Characte
   const opponent = useOpponent(character);
   const characters = useRoster();
   const modifierProblem = useModifierProblem();
-  const other = opponent.ok && opponent.value.kind === 'character' ? opponent.value.character : undefined;
+  const state = opponent.ok ? describeOpponent(opponent.value) : undefined;
   const completions = opponent.ok ? [] : completionsOf(text, character, characters);
   const [only, ...more] = completions;
   const hint = only && more.length === 0 ? `Enter picks ${nameOf(only)}.` : undefined;
@@ -43,9 +50,9 @@ export const SetupControls = memo(function SetupControls({ character }: Characte
     <div className="grid shrink-0 grid-cols-[minmax(0,1fr)_3.5rem_auto] gap-x-2 gap-y-0.5 max-sm:order-first max-sm:px-3 max-sm:pt-3">
       <div className="caption flex gap-2">
         <label htmlFor={`${id}-opponent`}>Opponent</label>
-        {other && (
-          <span id={`${id}-state`} title={describeOpponent(other)} className="ml-auto truncate text-ink">
-            {describeOpponent(other)}
+        {state && (
+          <span id={`${id}-state`} title={state} className="ml-auto truncate text-ink">
+            {state}
           </span>
         )}
       </div>
@@ -61,7 +68,7 @@ export const SetupControls = memo(function SetupControls({ character }: Characte
           placeholder="1d6+4, 14 or a name"
           list={only && `${id}-names`}
           aria-invalid={!opponent.ok && !hint}
-          aria-describedby={`${id}-${other ? 'state' : 'problem'}`}
+          aria-describedby={`${id}-${state ? 'state' : 'problem'}`}
           value={text}
           onChange={({ target }) => typeOpponent(store, target.value)}
           onBlur={() => only && hint && pickOpponent(store, only)}

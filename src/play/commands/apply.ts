@@ -9,9 +9,10 @@ import type { Applied, Chance, Command, GroupCommand, RollCommand } from './comm
 import { deliver, stabilizeAlly } from './deliver';
 import { attempt, Draft, insist } from './draft';
 import { give } from './give';
-import { throwDice, throwsOf, type Throw } from './roll';
+import { throwDice } from './roll';
 import { readCommand } from './schema';
 import { keepSheet } from './sheet';
+import { throwsOf, type Throw } from './throws';
 import { leaveFight, takeTurn } from './turn';
 
 function carryOut(draft: Draft, command: Command): void {

@@ -1,13 +1,13 @@
 import type { Character } from '../../rules/character/character';
 import type { Vital } from '../../rules/character/vitals';
 import type { GmWord } from '../../rules/checks/check';
-import type { Opponent } from '../../rules/checks/opponent';
+import type { Nameless } from '../../rules/checks/opponent';
 import type { Random } from '../../rules/dice/dice';
 import type { Encounter } from '../encounter/encounter';
 import type { LogEntry, Payload, Stamp } from '../log/entry';
 import type { PartyOrder } from '../party/commands';
 import type { Party } from '../party/party';
-import type { Intent } from '../plan';
+import type { Intent, Setup } from '../plan';
 
 /** What a roll that follows from another one is. */
 export type FollowUp = { kind: 'sequel'; smite: number } | { kind: 'reroll' };
@@ -18,11 +18,15 @@ export type ActionUse = { kind: 'action'; action: { id: string } };
 /** What was rolled on the table, by the id of whoever rolled it: the faces, or the total that they called out. */
 export type Thrown = Record<string, number[] | number>;
 
+export type Addition = Pick<Setup, 'modifier' | 'karmaBonus'>;
+
 interface Rolling {
   /** Dice or a total from the GM, where no target resists. */
-  against?: Exclude<Opponent, { kind: 'character' }>;
+  against?: Nameless;
   modifier?: number;
   thrown?: Thrown;
+  /** What the players of those who resist, or who are in a group, add to their own pools, by their heroes' ids. */
+  added?: Record<string, Addition>;
   /** Keeps it off the players' screens, and out of the log of every hero but the actor of a roll. */
   secret?: boolean;
 }

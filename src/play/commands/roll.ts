@@ -1,151 +1,14 @@
 import { describeCost, FREE, isFree, type Cost } from '../../rules/character/action';
-import { nameOf, type Character } from '../../rules/character/character';
 import { isStanding, stateOf } from '../../rules/character/vitals';
-import { isOpposed, totalOf, withKarmaBonus, type RolledPool } from '../../rules/checks/check';
-import { NO_OPPONENT, type Opponent } from '../../rules/checks/opponent';
-import { flat, rollDice } from '../../rules/dice/dice';
+import { poolWithKarma, withKarmaBonus, type RolledPool } from '../../rules/checks/check';
+import { rollDice } from '../../rules/dice/dice';
 import { diceOf, type Pool } from '../../rules/dice/pool';
 import { folded } from '../../rules/text';
-import { participantOf, type Participant, type RollEntry } from '../log/entry';
-import { REROLL_KARMA } from '../log/offers';
-import {
-  finishPlan,
-  MODIFIER,
-  obstacleTo,
-  outlineBlow,
-  plainCheck,
-  plainSetup,
-  planRoll,
-  priceOf,
-  spellPrice,
-  strikePool,
-  type Intent,
-  type Plan,
-  type Setup,
-} from '../plan';
-import type { ActionUse, GroupCommand, RollCommand, Thrown } from './command';
-import { allow, insist, type Draft } from './draft';
-
-/** One check of a command. A group, or a spell on several targets, has several. */
-export interface Throw {
-  roller: Character;
-  /** Whoever rolls against it. */
-  resister?: Character | undefined;
-  targets: Participant[];
-  plan: Plan;
-  cause?: RollEntry;
-  link?: RollEntry['link'];
-}
-
-function setupOf({ rules }: Draft, command: RollCommand | GroupCommand, resister?: Character): Setup {
-  const opponent: Opponent = resister ? { kind: 'character', character: resister } : (command.against ?? NO_OPPONENT);
-  return {
-    rules,
-    opponent,
-    modifier: command.modifier ?? 0,
-    karmaBonus: ('karmaBonus' in command && command.karmaBonus) || 0,
-  };
-}
-
-function rerollOf(draft: Draft, command: RollCommand): Throw {
-  const { entry, offers } = draft.cause(command.cause);
-  insist(offers.canReroll, 'That roll cannot be rerolled now.');
-  const roller = draft.sheet(entry.actor.id);
-  const { own, against, rules, houseRules, test } = entry.roll;
-  // The same test is made again. A modifier typed for it takes the place of the first one.
-  const terms = own.terms.filter(({ label }) => !command.modifier || label !== MODIFIER);
-  const check = {
-    rules,
-    ...(houseRules && { houseRules }),
-    test,
-    own: { name: own.name, terms },
-    against: against.kind === 'total' ? against : NO_OPPONENT,
-  };
-  const plan = finishPlan({ check, cost: { ...FREE, karma: REROLL_KARMA } }, roller, setupOf(draft, command));
-  return { roller, targets: [], plan, cause: entry, link: 'reroll' };
-}
-
-function sequelOf(draft: Draft, command: RollCommand, smite: number): Throw {
-  const { next, smite: talent } = draft.cause(command.cause).offers;
-  insist(smite === 0 || talent, 'Nothing can be added to that roll now.');
-  if (next?.kind === 'deliver' && smite > 0) {
-    const { from, targets } = next;
-    const roller = draft.sheet(from.actor.id);
-    const rolled = {
-      name: from.roll.own.name,
-      terms: [{ label: 'Rolled before', dice: flat(totalOf(from.roll.own)) }],
-    };
-    const plan = finishPlan(outlineBlow(draft.rules, roller, rolled, smite), roller, plainSetup(draft.rules));
-    return { roller, targets, plan, cause: from, link: 'sequel' };
-  }
-  const {
-    from,
-    sequel,
-    roller: party,
-    targets,
-  } = insist(next?.kind === 'roll' && next, 'That roll has already been followed up.');
-  const roller = draft.sheet(party.id);
-  // A weapon that had no dice when it hit has been given them since.
-  const pool = sequel.isBlow && sequel.pool.terms.length === 0 ? strikePool(roller) : sequel.pool;
-  const outline = sequel.isBlow
-    ? outlineBlow(draft.rules, roller, pool, smite)
-    : { check: plainCheck(draft.rules, pool), payload: sequel.payload };
-  const plan = finishPlan(outline, roller, sequel.incoming ? plainSetup(draft.rules) : setupOf(draft, command));
-  return { roller, targets, plan, cause: from, link: 'sequel' };
-}
-
-function intentOf(roller: Character, asked: Intent | ActionUse): Intent {
-  if (asked.kind !== 'action') return asked;
-  const action = roller.actions.find(({ id }) => id === asked.action.id);
-  return { kind: 'action', action: insist(action, `${nameOf(roller)} no longer has that action.`) };
-}
-
-function freshThrows(draft: Draft, command: RollCommand, asked: Intent | ActionUse): Throw[] {
-  const roller = draft.sheet(command.actor);
-  const intent = intentOf(roller, asked);
-  insist(
-    command.akasha === undefined || command.targets.length > 1,
-    'Only a spell on several targets has a price of the GM’s.',
-  );
-  const targets = command.targets.map((id) => draft.sheet(id));
-  const usesTalent = intent.kind === 'spell' || (intent.kind === 'damage' && intent.smite > 0);
-  insist(!usesTalent || draft.rules.talent?.(roller)?.buys === intent.kind, `${nameOf(roller)} has no such talent.`);
-  for (const { rules } of targets)
-    insist(rules === roller.rules, 'Characters oppose only those of the same rules version.');
-  const planFor = (target?: Character): Plan => {
-    const plan = planRoll(intent, roller, setupOf(draft, command, target));
-    const akasha = intent.kind === 'spell' ? spellPrice(intent.akasha, targets.length) : plan.cost.akasha;
-    return { ...plan, cost: { ...plan.cost, akasha: command.akasha ?? akasha } };
-  };
-  const plan = planFor(targets[0]);
-  if (!isOpposed(plan.check) || targets.length === 0) return [{ roller, targets: plan.payload ? targets : [], plan }];
-  return targets.map((resister) => ({ roller, resister, targets: [resister], plan: planFor(resister) }));
-}
-
-function groupThrows(draft: Draft, command: GroupCommand): Throw[] {
-  const resister = command.actor === undefined ? undefined : draft.sheet(command.actor);
-  return command.targets.map((id) => {
-    const roller = draft.sheet(id);
-    const { check } = planRoll(command.intent, roller, setupOf(draft, command, resister));
-    return {
-      roller,
-      resister,
-      targets: resister && isOpposed(check) ? [resister] : [],
-      plan: { check, cost: FREE, karmaBonus: 0 },
-    };
-  });
-}
-
-export function throwsOf(draft: Draft, command: RollCommand | GroupCommand): Throw[] {
-  let throws: Throw[];
-  if (command.kind === 'groupCheck') throws = groupThrows(draft, command);
-  else if (command.intent.kind === 'reroll') throws = [rerollOf(draft, command)];
-  else if (command.intent.kind === 'sequel') throws = [sequelOf(draft, command, command.intent.smite)];
-  else throws = freshThrows(draft, command, command.intent);
-  insist(throws.length > 0, 'Nobody is there to roll.');
-  for (const { plan, roller } of throws) allow(obstacleTo(plan, roller));
-  return throws;
-}
+import { participantOf, type RollEntry } from '../log/entry';
+import { MODIFIER, priceOf, type Plan } from '../plan';
+import type { GroupCommand, RollCommand, Thrown } from './command';
+import { insist, type Draft } from './draft';
+import { throwsOf } from './throws';
 
 function checkFaces(faces: number[], sides: number[]): void {
   insist(faces.length === sides.length, 'The pool has changed since those dice were thrown. Roll again.');
@@ -173,11 +36,12 @@ function diceCup({ chance }: Draft, thrown: Thrown): (pool: Pool, side: string) 
 }
 
 /** A roll is never undone. Its price is, and takes with it what it bought: a karma bonus, or the whole roll. */
-const unpaid = (entry: RollEntry, { cost }: Plan): RollEntry => ({
-  ...entry,
-  roll: withKarmaBonus(entry.roll, 0),
-  ...(!isFree(cost) && { undone: true }),
-});
+function unpaid(entry: RollEntry, { cost }: Plan): RollEntry {
+  const roll = withKarmaBonus(entry.roll, 0);
+  const against =
+    roll.against.kind === 'pool' ? { ...roll.against, pool: poolWithKarma(roll.against.pool, 0) } : roll.against;
+  return { ...entry, roll: { ...roll, against }, ...(!isFree(cost) && { undone: true }) };
+}
 
 function describePurchase({ link, roll: { own } }: RollEntry, paid: Cost): string {
   const talent = own.terms.find(({ note }) => note === `${paid.akasha} Akasha`)?.label;
@@ -190,7 +54,8 @@ export function throwDice(draft: Draft, command: RollCommand | GroupCommand): vo
   const roll = diceCup(draft, command.thrown ?? {});
   const company = command.kind === 'roll' ? throws.flatMap(({ targets }) => targets) : [];
   let lead: RollEntry | undefined;
-  for (const { roller, resister, targets, plan, cause, link } of throws) {
+  const purchases = new Map<string, [karma: number, entry: RollEntry]>();
+  for (const { roller, resister, targets, plan, cause, link, bought = {} } of throws) {
     const { check, sequel, payload, isBlow } = plan;
     const { against } = check;
     const own = roll(check.own, roller.id);
@@ -210,10 +75,17 @@ export function throwDice(draft: Draft, command: RollCommand | GroupCommand): vo
       ...(!lead && !isFree(price) && { paid: price }),
       ...(!isStanding(roller) && { fallen: stateOf(roller).kind }),
     };
-    draft.write(entry, entry.paid || plan.karmaBonus > 0 ? unpaid(entry, plan) : undefined);
+    const isPaidFor = entry.paid || plan.karmaBonus > 0 || Object.keys(bought).length > 0;
+    draft.write(entry, isPaidFor ? unpaid(entry, plan) : undefined);
+    for (const [id, karma] of Object.entries(bought)) purchases.set(id, [karma, entry]);
     lead ??= entry;
   }
-  if (!lead?.paid) return;
-  draft.pay(lead.actor.id, lead.paid);
-  draft.tell({ type: 'pay', name: describePurchase(lead, lead.paid) }, { actor: lead.actor, cause: lead });
+  if (lead?.paid) {
+    draft.pay(lead.actor.id, lead.paid);
+    draft.tell({ type: 'pay', name: describePurchase(lead, lead.paid) }, { actor: lead.actor, cause: lead });
+  }
+  for (const [id, [karma, cause]] of purchases) {
+    draft.pay(id, { ...FREE, karma });
+    draft.tell({ type: 'pay', name: `${karma} karma on a bonus` }, { actor: draft.sheet(id), cause });
+  }
 }

@@ -49,6 +49,7 @@ const rolling = {
   against: v.optional(v.variant('kind', [none, total, v.object({ kind: v.literal('dice'), dice })])),
   modifier: v.optional(bonus),
   thrown: v.optional(v.record(anId, v.union([v.pipe(v.array(bonus), v.maxLength(MAX_POOL_DICE)), bonus]))),
+  added: v.optional(v.record(anId, v.object({ modifier: bonus, karmaBonus: aCount }))),
   secret: flag,
 };
 

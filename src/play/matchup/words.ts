@@ -40,6 +40,8 @@ export function nameOfOpponent(opponent: Opponent): string {
       return `a total of ${opponent.total}`;
     case 'dice':
       return formatDice(opponent.dice);
+    case 'seen':
+      return nameOf(opponent);
     case 'character':
       return nameOf(opponent.character);
   }

@@ -64,12 +64,16 @@ export function opposingTotal({ against }: Roll): number | undefined {
 
 const KARMA_BONUS = { label: 'Karma', note: 'bonus' };
 
-/** The same check with karma buying this bonus, in place of any that it bought before. */
-export function withKarmaBonus<C extends Check>(check: C, bonus: number): C {
-  const others = check.own.terms.filter(({ label, note }) => label !== KARMA_BONUS.label || note !== KARMA_BONUS.note);
-  const terms = bonus > 0 ? [...others, { ...KARMA_BONUS, dice: flat(bonus) }] : others;
-  return { ...check, own: { ...check.own, terms } };
+/** The same pool with karma buying this bonus, in place of any that it bought before. */
+export function poolWithKarma<P extends Pool>(pool: P, bonus: number): P {
+  const others = pool.terms.filter(({ label, note }) => label !== KARMA_BONUS.label || note !== KARMA_BONUS.note);
+  return { ...pool, terms: bonus > 0 ? [...others, { ...KARMA_BONUS, dice: flat(bonus) }] : others };
 }
+
+export const withKarmaBonus = <C extends Check>(check: C, bonus: number): C => ({
+  ...check,
+  own: poolWithKarma(check.own, bonus),
+});
 
 export const mostKarmaBonus = (rules: RuleSet, character: Character): number =>
   Math.min(rules.maxKarmaBonus, karmaToSpend(character));

@@ -5,12 +5,18 @@ import { plainSigns } from '../numbers';
 import { ok, refuse, type Result } from '../result';
 import { folded, shorten } from '../text';
 import { rulesOf } from '../versions/versions';
+import type { Code } from './codes';
 
 export type Opponent =
   | { kind: 'none' }
   | { kind: 'total'; total: number }
   | { kind: 'dice'; dice: Dice }
-  | { kind: 'character'; character: Character };
+  | { kind: 'character'; character: Character }
+  /** Someone at a live table, whose sheet is in another browser. Their pools are known only if the GM shows them. */
+  | { kind: 'seen'; id: string; name: string; word: string; pools?: Record<Code, Dice> };
+
+/** Dice or a total, with nobody behind them. */
+export type Nameless = Exclude<Opponent, { kind: 'character' | 'seen' }>;
 
 export const NO_OPPONENT = { kind: 'none' } as const;
 
@@ -35,7 +41,7 @@ function findByName(text: string, character: Character, saved: Iterable<Characte
 }
 
 /** Reads dice or a total, as the GM gives them. */
-export function parseOpposition(text: string): Result<Exclude<Opponent, { kind: 'character' }>> {
+export function parseOpposition(text: string): Result<Nameless> {
   if (text.trim() === '') return ok(NO_OPPONENT);
   const parsed = parseDice(text);
   if (!parsed.ok) return parsed;

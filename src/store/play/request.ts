@@ -1,6 +1,6 @@
 import { previewRoll } from '../../play/commands/apply';
 import type { Address, FollowUp, GroupCommand, RollCommand } from '../../play/commands/command';
-import type { Throw } from '../../play/commands/roll';
+import type { Throw } from '../../play/commands/throws';
 import type { RollEntry } from '../../play/log/entry';
 import { MODIFIER, type Intent } from '../../play/plan';
 import { withKarmaBonus } from '../../rules/checks/check';
@@ -22,7 +22,7 @@ export function commandFor(store: Store, request: RollRequest): RollCommand | Gr
   if (request.targets || request.cause !== undefined || !roller || store.screen.getState().view === 'encounter')
     return command;
   const opponent = readOpponent(inputs, roller, store.repository.characters.records);
-  if (!opponent.ok) return command;
+  if (!opponent.ok || opponent.value.kind === 'seen') return command;
   return opponent.value.kind === 'character'
     ? { ...command, targets: [opponent.value.character.id] }
     : { ...command, against: opponent.value };
