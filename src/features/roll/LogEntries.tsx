@@ -1,7 +1,7 @@
 import { Fragment, memo, useState, type ReactElement, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { momentOf } from '../../play/log/calendar';
-import type { EventEntry, LogEntry, RollEntry } from '../../play/log/entry';
+import { orderOf, type EventEntry, type LogEntry, type RollEntry } from '../../play/log/entry';
 import type { Log } from '../../play/log/log';
 import { describeFate, describeRoll, goesWithoutSaying, titleOf, totalsOf } from '../../play/log/roll-words';
 import { describeEvent } from '../../play/log/words';
@@ -87,12 +87,12 @@ const concerns = (entry: LogEntry, readerId: string): boolean =>
     ? !goesWithoutSaying(entry)
     : entry.link !== 'fellow' || [entry.encounter, entry.actor.id, entry.targets[0]?.id].includes(readerId);
 
-/** The last `count` entries before a moment, newest first. */
+/** The last `count` entries before a place in the order, newest first. */
 function latestOf(entries: readonly LogEntry[], readerId: string, count: number, before: number): LogEntry[] {
   const latest: LogEntry[] = [];
   for (let at = entries.length - 1; at >= 0 && latest.length < count; at--) {
     const entry = entries[at] as LogEntry;
-    if (entry.at < before && concerns(entry, readerId)) latest.push(entry);
+    if (orderOf(entry) < before && concerns(entry, readerId)) latest.push(entry);
   }
   return latest;
 }

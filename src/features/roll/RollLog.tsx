@@ -1,4 +1,5 @@
 import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
+import { orderOf } from '../../play/log/entry';
 import { rollIn } from '../../play/log/log';
 import { FIRST_DEPTH } from '../../save/browser/repository';
 import { useCachedLog, useRolling, useSaved } from '../../store/context';
@@ -12,7 +13,8 @@ export function RollLog({ readerId }: { readerId: string }): ReactElement {
   const cached = useCachedLog(readerId, Math.max(FIRST_DEPTH, count + 1));
   const log = useSaved((state) => state.log);
   const airborneId = useRolling(({ tumbling, shownId }) => (tumbling ? shownId : undefined));
-  const before = rollIn(log, airborneId)?.at ?? Infinity;
+  const airborne = rollIn(log, airborneId);
+  const before = airborne ? orderOf(airborne) : Infinity;
   const props = useDeferredValue(
     useMemo(() => ({ readerId, cached, log, before, count }), [readerId, cached, log, before, count]),
   );
