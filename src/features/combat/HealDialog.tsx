@@ -2,12 +2,12 @@ import { useState, type ReactElement } from 'react';
 import { receive, whyUnchanged } from '../../play/commands/deliver';
 import type { Payload } from '../../play/log/entry';
 import { describeChange } from '../../play/log/words';
-import { perform } from '../../store/play/commands';
 import { useStore } from '../../store/context';
+import { perform } from '../../store/play/commands';
 import { closeDialog } from '../../store/screen/screen';
-import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
-import { CountField } from '../common/forms/fields';
 import type { CharacterProps } from '../common/character/props';
+import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
+import { AmountField } from '../common/forms/fields';
 
 const HEALING: Payload = { kind: 'healing' };
 
@@ -25,7 +25,7 @@ export function HealDialog({ character }: CharacterProps): ReactElement {
       }}
       footer={<SubmitButton>{`Heal ${amount}`}</SubmitButton>}
     >
-      <CountField label="Wounds healed" autoFocus value={amount} onValue={setAmount} />
+      <AmountField label="Wounds healed" autoFocus value={amount} onValue={setAmount} />
       <p aria-live="polite" className="panel py-2">
         {change ? `${change}.` : whyUnchanged(character, HEALING, amount)}
       </p>

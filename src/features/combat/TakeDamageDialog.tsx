@@ -1,20 +1,20 @@
 import { Dices } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { receive, whyUnchanged } from '../../play/commands/deliver';
-import { WOUNDS } from '../../play/plan';
 import { describeChange } from '../../play/log/words';
+import { WOUNDS } from '../../play/plan';
 import { nameOf } from '../../rules/character/character';
 import { isDestroyed, strikeOf } from '../../rules/character/gear';
-import { COUNT } from '../../rules/numbers';
 import { mostArmorCanTake } from '../../rules/character/vitals';
-import { perform } from '../../store/play/commands';
+import { COUNT } from '../../rules/numbers';
 import { useOpponent, useScreen, useStore } from '../../store/context';
+import { perform } from '../../store/play/commands';
 import { roll } from '../../store/play/rolling';
 import { closeDialog, type OpenDialog } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
-import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
-import { CountField } from '../common/forms/fields';
 import type { CharacterProps } from '../common/character/props';
+import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
+import { AmountField } from '../common/forms/fields';
 
 type Props = CharacterProps & Omit<OpenDialog & { kind: 'takeDamage' }, 'kind' | 'characterId'>;
 
@@ -61,9 +61,9 @@ export function TakeDamageDialog({
       footer={<SubmitButton>{`${isOwn ? 'Take' : 'Deal'} ${damage} damage`}</SubmitButton>}
     >
       <div className="grid grid-cols-2 gap-3">
-        <CountField label="Damage" autoFocus value={damage} onValue={setDamage} />
+        <AmountField label="Damage" autoFocus value={damage} onValue={setDamage} />
         {hasArmor && (
-          <CountField
+          <AmountField
             label="Taken by armor"
             range={{ min: 0, max: mostOnArmor }}
             value={toArmor}
