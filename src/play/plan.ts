@@ -253,5 +253,12 @@ export function obstacleTo(plan: Plan, character: Character): string | undefined
   );
 }
 
+/** Whether it is priced as a spell is: the talent, or an action that wounds, heals or has to take hold. */
+export function isCast(intent: Intent): boolean {
+  if (intent.kind !== 'action') return intent.kind === 'spell';
+  const { roll, code, then } = intent.action;
+  return then === 'wounds' || then === 'healing' || (roll === 'code' && code === 'magicalAttack');
+}
+
 // Supplement and ruling: a spell costs its Akasha again for each target.
 export const spellPrice = (akasha: number, targets: number): number => akasha * Math.max(1, targets);

@@ -23,6 +23,18 @@ export function sheetIn({ characters, encounter }: Omit<Scene, 'log'>, id: strin
   return sheet?.inTrash ? undefined : sheet;
 }
 
-/** The roller's house rules apply, except inside an encounter or a party, which have their own. */
-export const rulesIn = (scene: Omit<Scene, 'log'>, actorId: string | undefined): RuleSet =>
-  rulesOf(scene.encounter ?? scene.party ?? sheetIn(scene, actorId) ?? { rules: DEFAULT_RULES });
+/** One check has one set of rules, whichever sheet it is rolled from: a foe plays by those of the hero whom it faces. */
+export const rulesBetween = (roller: Character, opponent?: Character): RuleSet =>
+  rulesOf(roller.role === 'foe' && opponent?.role === 'hero' && opponent.rules === roller.rules ? opponent : roller);
+
+/** An encounter and a party have house rules of their own. */
+export function rulesIn(scene: Omit<Scene, 'log'>, actorId: string | undefined, opponentId?: string): RuleSet {
+  const [place, actor] = [scene.encounter ?? scene.party, sheetIn(scene, actorId)];
+  return actor && !place ? rulesBetween(actor, sheetIn(scene, opponentId)) : rulesOf(place ?? { rules: DEFAULT_RULES });
+}
+
+/** Whether someone's player rolls at the table and calls out their totals to the GM. */
+export const callsTotals = ({ encounter, party }: Omit<Scene, 'log'>, id: string): boolean =>
+  encounter
+    ? encounter.combatants.some((each) => each.id === id && each.playerRolls)
+    : !!party?.playerRolls.includes(id);

@@ -1,20 +1,18 @@
 import { createContext, useContext, useEffect, useMemo } from 'react';
-import { useStore as useSlice } from 'zustand';
-import type { StoreApi } from 'zustand';
+import { useStore as useSlice, type StoreApi } from 'zustand';
 import { useShallow } from 'zustand/shallow';
 import type { Encounter, Roster } from '../play/encounter/encounter';
 import type { Party } from '../play/party/party';
 import type { Setup } from '../play/plan';
-import type { Scene } from '../play/scene';
+import { rulesBetween, type Scene } from '../play/scene';
 import type { Character } from '../rules/character/character';
 import { NO_OPPONENT, type Opponent } from '../rules/checks/opponent';
 import type { Result } from '../rules/result';
-import { rulesOf } from '../rules/versions/versions';
 import type { CachedLog } from '../save/browser/log-cache';
 import { modifierOf, readOpponent } from './play/next-roll';
-import { readLog } from './sync/saved';
 import { openEncounterId, openPartyId } from './screen/screen';
 import type { Store } from './store';
+import { readLog } from './sync/saved';
 
 export const StoreContext = createContext<Store | undefined>(undefined);
 
@@ -68,12 +66,12 @@ export const useOpenCharacter = (): Character | undefined => useCharacter(useScr
 /** The encounter that play is in: the one on the screen, if any is. */
 export const useOpenEncounter = (): Encounter | undefined => useEncounter(useScreen(openEncounterId));
 
-export function useScene(encounterId: string | undefined): Scene {
-  const [characters, log, encounter] = [useRoster(), useSaved((state) => state.log), useEncounter(encounterId)];
-  return useMemo(
-    () => ({ characters, log, encounter: encounter?.inTrash ? undefined : encounter }),
-    [characters, log, encounter],
-  );
+/** Where play is: in the encounter or the party with this id, or among characters on their own. */
+export function useScene(id: string | undefined): Scene {
+  const [characters, log, found] = [useRoster(), useSaved((state) => state.log), useEncounter(id)];
+  const encounter = found?.inTrash ? undefined : found;
+  const party = useParty(encounter ? encounter.party : id);
+  return useMemo(() => ({ characters, log, encounter, party }), [characters, log, encounter, party]);
 }
 
 /** A log's latest entries, which are read from storage when first shown. */
@@ -106,7 +104,7 @@ export function useSetup(character: Character): Setup {
   const [modifier, karmaBonus, rules] = [
     useNextRoll(modifierOf),
     useNextRoll((state) => state.karmaBonus),
-    rulesOf(character),
+    rulesBetween(character, opponent.kind === 'character' ? opponent.character : undefined),
   ];
   return useMemo(() => ({ rules, opponent, modifier, karmaBonus }), [rules, opponent, modifier, karmaBonus]);
 }

@@ -16,7 +16,8 @@ import { duplicate } from '../../src/store/records/duplicates';
 import { edit } from '../../src/store/records/edits';
 import { redo, undo } from '../../src/store/records/history';
 import { typeOpponent } from '../../src/store/play/next-roll';
-import { enterThrow, repeatRoll, requestRoll, roll, shownOffers, showRoll } from '../../src/store/play/rolling';
+import { shownOffers, showRoll } from '../../src/store/play/panel';
+import { repeatRoll, requestRoll, roll } from '../../src/store/play/rolling';
 import { createHero } from '../../src/store/records/roster';
 import { showCharacter } from '../../src/store/screen/screen';
 import { changeSettings } from '../../src/store/screen/settings';
@@ -125,13 +126,13 @@ describe('follow-ups belong to their roll', () => {
     expect(shownOffers(store).next.kind).toBe('takeHit');
   });
 
-  test('taking a hit logs the foe’s dice, real ones too', async () => {
+  test('the sheet rolls the foe’s damage, with Real dice on and without the player’s modifier', async () => {
     const store = await tabWith(mage, rat({ weapons }));
     rollAgainst(store, 'Rat', code('physicalDefense'), 4, 6);
     changeSettings(store, { realDice: true });
+    store.nextRoll.setState({ modifierText: '2' });
+    loadDice(store, 3);
     accept(store);
-    expect(enterThrow(store, '5')).toMatch(/A d4 cannot show 5/);
-    enterThrow(store, '3');
     expect(store.screen.getState().dialog).toMatchObject({ kind: 'takeDamage', characterId: 'c1', amount: 3 });
     expect(linesOf(store).at(-1)).toMatch(/^Rat: Damage 3 · 1d4 \[3\]/);
   });
@@ -256,13 +257,14 @@ describe('karma', () => {
     expect([promised(2), promised(3)]).toEqual([6n, undefined]);
   });
 
-  test('a modifier retyped for a reroll counts once', async () => {
+  test('a reroll keeps the roll’s own modifier, and one set meanwhile waits for the next roll', async () => {
     const store = await tabWith(dieCoded({ karma: 1 }));
     store.nextRoll.setState({ modifierText: '2' });
     const failed = rollAgainst(store, '6', { kind: 'characteristic', characteristic: 'speed' }, 1, 4);
-    store.nextRoll.setState({ modifierText: '2' });
+    store.nextRoll.setState({ modifierText: '-1' });
     requestRoll(store, { kind: 'roll', actor: 'c1', cause: failed.id, intent: { kind: 'reroll' } });
-    expect(formatPool(shown(store).roll.own.terms)).toBe('1d4+2');
+    expect([shown(store).link, formatPool(shown(store).roll.own.terms)]).toEqual(['reroll', '1d4+2']);
+    expect(store.nextRoll.getState().modifierText).toBe('-1');
   });
 });
 

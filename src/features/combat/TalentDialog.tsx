@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { whyNotAgain } from '../../play/caution';
 import { commandForTalent, type TalentUse } from '../../play/commands/talents';
 import { spellPrice, talentTerms, type Intent } from '../../play/plan';
 import { formatPool } from '../../rules/dice/pool';
@@ -6,14 +7,14 @@ import type { Talent } from '../../rules/versions/rule-set';
 import { rulesOf } from '../../rules/versions/versions';
 import { useStore } from '../../store/context';
 import { performAndTell } from '../../store/play/commands';
-import { previewRequest } from '../../store/play/request';
+import { cautionAgainst, previewRequest } from '../../store/play/request';
 import { requestRoll } from '../../store/play/rolling';
-import { closeDialog, type SheetDialog } from '../../store/screen/screen';
+import { closeDialog, openDialog, type SheetDialog } from '../../store/screen/screen';
 import { Choice } from '../../ui/Choice';
 import { Toggle } from '../../ui/Toggle';
 import type { CharacterProps } from '../common/character/props';
 import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
-import { CountField } from '../common/forms/fields';
+import { AmountField } from '../common/forms/fields';
 
 const BY_HAND: Talent = { name: 'Spend Akasha', buys: 'story', summary: 'The GM says what it buys.' };
 
@@ -38,16 +39,20 @@ export function TalentDialog({ character, cause, targets, intent }: Props): Reac
   const command = commandForTalent(rules, character, use, cause);
   const request =
     command.kind === 'roll'
-      ? { ...command, ...(targets && { targets }), ...(several && { akasha: price }) }
+      ? { ...command, ...(targets && { targets }), ...(several && { akasha: price }), isAdvised: true }
       : undefined;
   const throws = request && previewRequest(store, request);
   const pool = throws?.ok ? throws.value[0]?.plan.check.own : undefined;
+  const caution = request ? cautionAgainst(store, request)?.text : whyNotAgain(character, talent);
   const dice = formatPool(talentTerms(character, use.akasha));
 
   function spend(): void {
     if (request) return requestRoll(store, request);
     closeDialog(store);
-    if (command.kind !== 'roll') performAndTell(store, command);
+    if (command.kind === 'roll') return;
+    performAndTell(store, command);
+    if (talent !== BY_HAND && talent.buys === 'story' && store.screen.getState().view === 'encounter')
+      openDialog(store, { kind: 'gm', for: 'summon', targets: [character.id] });
   }
 
   return (
@@ -65,7 +70,7 @@ export function TalentDialog({ character, cause, targets, intent }: Props): Reac
       {available === 0 ? (
         <p className="panel py-2">There is no Akasha to spend. A new day refills it, up to the maximum set in Edit.</p>
       ) : (
-        <CountField
+        <AmountField
           label={several ? `Akasha for each of ${several} targets` : `Akasha to spend, of ${available}`}
           autoFocus
           range={{ min: 1, max: available }}
@@ -74,7 +79,7 @@ export function TalentDialog({ character, cause, targets, intent }: Props): Reac
         />
       )}
       {several && available > 0 && (
-        <CountField label={`Cost in all, of ${available}; the GM may change it`} value={price} onValue={setGmPrice} />
+        <AmountField label={`Cost in all, of ${available}; the GM may change it`} value={price} onValue={setGmPrice} />
       )}
       {talent.buys === 'spell' && (
         <>
@@ -91,6 +96,11 @@ export function TalentDialog({ character, cause, targets, intent }: Props): Reac
             Willing target: no Spellcasting roll
           </Toggle>
         </>
+      )}
+      {available > 0 && caution && (
+        <p role="alert" className="panel border-accent py-2">
+          {caution}
+        </p>
       )}
       {available > 0 && throws?.ok === false && <p className="text-sm text-bad">{throws.message}</p>}
     </AppDialog>

@@ -4,14 +4,14 @@ import type { AmendCommand } from '../../play/commands/command';
 import type { RollEntry } from '../../play/log/entry';
 import { groupOf, rootOf } from '../../play/log/log';
 import { offersFor, REROLL_KARMA, type Offers } from '../../play/log/offers';
-import { sheetIn, type Scene } from '../../play/scene';
+import { callsTotals, sheetIn, type Scene } from '../../play/scene';
 import { nameOf } from '../../rules/character/character';
 import { ANSWERS, type GmWord } from '../../rules/checks/check';
-import { BONUS, parseWhole } from '../../rules/numbers';
 import { TIE_KARMA } from '../../rules/checks/opposed';
+import { BONUS, parseWhole } from '../../rules/numbers';
 import { capitalize } from '../../rules/text';
-import { perform } from '../../store/play/commands';
 import { useStore } from '../../store/context';
+import { perform } from '../../store/play/commands';
 import { requestRoll, rollOn } from '../../store/play/rolling';
 import { openDialog } from '../../store/screen/screen';
 import type { Store } from '../../store/store';
@@ -110,11 +110,11 @@ function TieOffers({ scene, entry, readerId }: { scene: Scene; entry: RollEntry;
   const store = useStore();
   return groupOf(scene.log, entry).map((each, _, group) => {
     const buyer = offersFor(scene, each).tieBuyer;
-    const callsTotals = scene.encounter?.combatants.some(({ id, playerRolls }) => id === buyer?.id && playerRolls);
+
     return (
       buyer && (
         <Fragment key={each.id}>
-          {callsTotals && (
+          {callsTotals(scene, buyer.id) && (
             <p className="w-full text-sm text-accent">
               A tie: ask whether {nameOf(buyer, 24)}’s player spends karma on it.
             </p>

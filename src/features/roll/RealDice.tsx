@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { MODIFIER } from '../../play/plan';
 import { nameOf } from '../../rules/character/character';
 import { formatDice } from '../../rules/dice/dice';
@@ -14,6 +14,7 @@ import { Button } from '../../ui/Button';
 import { useEntry } from '../../ui/entry';
 import { Labelled } from '../../ui/Labelled';
 import { keyPressed } from '../../ui/typing';
+import { useBorrowedFocus } from './borrowed-focus';
 import { THROW_FIELD_NAME } from './throw-field';
 
 /** Asks for what was thrown on the table: the faces of real dice, or the total that a player calls out. */
@@ -25,16 +26,7 @@ export function RealDice({ request }: { request: RollRequest }): ReactNode {
   useNextRoll((state) => state.karmaBonus);
   const ask = askFor(store, request);
   const { input, error } = useEntry('', (text) => enterThrow(store, text), false);
-  const field = useRef<HTMLInputElement>(null);
-
-  useLayoutEffect(() => {
-    const opener = document.activeElement;
-    field.current?.focus();
-    return () => {
-      // React puts the focus back where it was during its commit, so this has to come after it.
-      queueMicrotask(() => document.activeElement === document.body && opener instanceof HTMLElement && opener.focus());
-    };
-  }, []);
+  const question = useBorrowedFocus<HTMLDivElement>();
 
   const { party, pool, wants } = (ask.ok && ask.value) || {};
   const { sides, bonus } = diceOf(pool?.terms ?? []);
@@ -42,6 +34,7 @@ export function RealDice({ request }: { request: RollRequest }): ReactNode {
   const isCalled = wants === 'total' && party;
   return (
     <div
+      ref={question}
       className="rise shrink-0 rounded-xl border border-accent bg-card p-3"
       onKeyDown={(event) => keyPressed(event) === 'Escape' && stopWaiting(store)}
     >
@@ -61,7 +54,7 @@ export function RealDice({ request }: { request: RollRequest }): ReactNode {
           <input
             {...input}
             {...control}
-            ref={field}
+
             name={THROW_FIELD_NAME}
             inputMode={sides.length > 1 && !isCalled ? 'tel' : 'numeric'}
             className="input text-lg"

@@ -31,14 +31,14 @@ const Invitation = memo(function Invitation({ text }: { text: string }): ReactEl
 /** The latest roll and what follows from it, as seen from a character's sheet or from an encounter. */
 export function RollResult({ readerId, invitation }: { readerId: string; invitation: string }): ReactElement {
   const store = useStore();
-  const { ThrownRoll, FollowUps, RealDice } = rollParts.use();
+  const { ThrownRoll, FollowUps, RealDice, CautionNote } = rollParts.use();
   const tumbling = useRolling((state) => state.tumbling);
   const waiting = useRolling((state) => state.waiting);
   const shown = useShownRoll();
   // A hit stays in sight while its damage is asked for.
   const isAside = !!waiting && !('cause' in waiting.request && shown?.encounter === readerId);
   const entry = isAside ? undefined : shown;
-  const scene = useScene(entry?.encounter);
+  const scene = useScene(entry?.encounter ?? entry?.party);
   const offers = entry && !tumbling ? offersFor(scene, entry) : undefined;
   const verdict = entry && !tumbling && groupOf(scene.log, entry).length === 1 ? judge(entry.roll) : undefined;
 
@@ -66,7 +66,10 @@ export function RollResult({ readerId, invitation }: { readerId: string; invitat
             <Invitation text={invitation} />
           )}
         </div>
-        {waiting && RealDice && <RealDice key={waiting.id} request={waiting.request} />}
+        {waiting?.caution && CautionNote && (
+          <CautionNote key={waiting.id} request={waiting.request} caution={waiting.caution} />
+        )}
+        {waiting && !waiting.caution && RealDice && <RealDice key={waiting.id} request={waiting.request} />}
         {entry && !waiting && (
           <div key={entry.id} className="flex min-h-8 shrink-0 flex-wrap items-start gap-1.5">
             {offers && FollowUps && <FollowUps scene={scene} entry={entry} offers={offers} readerId={readerId} />}

@@ -1,3 +1,4 @@
+export { CautionNote } from './CautionNote';
 export { FollowUps } from './FollowUps';
 export { LogEntries } from './LogEntries';
 export { OddsFigures } from './OddsFigures';

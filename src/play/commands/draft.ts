@@ -77,7 +77,7 @@ export class Draft {
   ) {
     this.encounter = scene.encounter;
     this.party = scene.party;
-    this.rules = rulesIn(scene, command.actor);
+    this.rules = rulesIn(scene, command.actor, command.kind === 'roll' ? command.targets[0] : undefined);
     this.isSecret = 'secret' in command && !!command.secret;
     let stamps = 0;
     this.chance = { random, stamp: () => ({ ...stamp(), id: `${command.id}:${++stamps}` }) };

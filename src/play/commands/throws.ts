@@ -8,6 +8,7 @@ import type { Participant, RollEntry } from '../log/entry';
 import { REROLL_KARMA } from '../log/offers';
 import {
   finishPlan,
+  isCast,
   MODIFIER,
   obstacleTo,
   outlineBlow,
@@ -51,16 +52,15 @@ function rerollOf(draft: Draft, command: RollCommand): Throw {
   insist(offers.canReroll, 'That roll cannot be rerolled now.');
   const roller = draft.sheet(entry.actor.id);
   const { own, against, rules, houseRules, test } = entry.roll;
-  // The same test is made again. A modifier typed for it takes the place of the first one.
-  const terms = own.terms.filter(({ label }) => !command.modifier || label !== MODIFIER);
+  // The same test is made again, with the modifier that it had.
   const check = {
     rules,
     ...(houseRules && { houseRules }),
     test,
-    own: { name: own.name, terms },
+    own: { name: own.name, terms: own.terms },
     against: against.kind === 'total' ? against : NO_OPPONENT,
   };
-  const plan = finishPlan({ check, cost: { ...FREE, karma: REROLL_KARMA } }, roller, setupOf(draft, command));
+  const plan = finishPlan({ check, cost: { ...FREE, karma: REROLL_KARMA } }, roller, plainSetup(draft.rules));
   return { roller, targets: [], plan, cause: entry, link: 'reroll' };
 }
 
@@ -113,7 +113,7 @@ function freshThrows(draft: Draft, command: RollCommand, asked: Intent | ActionU
     insist(rules === roller.rules, 'Characters oppose only those of the same rules version.');
   const planFor = (target?: Character): Plan => {
     const plan = planRoll(intent, roller, setupOf(draft, command, target));
-    const akasha = intent.kind === 'spell' ? spellPrice(intent.akasha, targets.length) : plan.cost.akasha;
+    const akasha = isCast(intent) ? spellPrice(plan.cost.akasha, targets.length) : plan.cost.akasha;
     return { ...plan, cost: { ...plan.cost, akasha: command.akasha ?? akasha } };
   };
   const plan = planFor(targets[0]);

@@ -1,3 +1,4 @@
+import type { Caution } from '../../play/caution';
 import { rollIn } from '../../play/log/log';
 import { offersFor, type Offers } from '../../play/log/offers';
 import type { Store } from '../store';
@@ -13,8 +14,8 @@ export interface RollingState {
   shownId?: string | undefined;
   /** Whether its dice are still in the air. The roll itself is already decided and logged. */
   tumbling: boolean;
-  /** The roll that waits for dice from the table. Each asking has an id of its own. */
-  waiting?: { id: string; request: RollRequest } | undefined;
+  /** The roll that waits for dice from the table or, after a caution, for the player's word. Each asking has its own id. */
+  waiting?: { id: string; request: RollRequest; caution?: Caution } | undefined;
   /** What the repeat key rolls. */
   repeat?: RollRequest;
   /** Whether the last roll used something up, so that the second half of a double click must not roll again. */

@@ -1,3 +1,4 @@
+import { cautionFor, type Caution } from '../../play/caution';
 import { previewRoll } from '../../play/commands/apply';
 import type { Address, FollowUp, GroupCommand, RollCommand } from '../../play/commands/command';
 import type { Throw } from '../../play/commands/throws';
@@ -5,27 +6,47 @@ import type { RollEntry } from '../../play/log/entry';
 import { MODIFIER, type Intent } from '../../play/plan';
 import { withKarmaBonus } from '../../rules/checks/check';
 import type { Result } from '../../rules/result';
+import { isGmView } from '../screen/screen';
 import type { Store } from '../store';
 import { modifierOf, readOpponent, typeOpponent } from './next-roll';
 import { commandOf, sceneFor } from './scene';
 
 /** A roll as it is asked for. The next roll's inputs are added at the moment that it is made. */
-export type RollRequest = Address &
-  ((Omit<RollCommand, 'targets' | 'intent'> & { targets?: string[]; intent: Intent | FollowUp }) | GroupCommand);
+export type RollRequest = Address & { /** The player has heard any advice against it. */ isAdvised?: boolean } & (
+    (Omit<RollCommand, 'targets' | 'intent'> & { targets?: string[]; intent: Intent | FollowUp }) | GroupCommand
+  );
+
+/** On a character's own view, anyone else's roll, such as a foe's damage, is none of the player's business. */
+export function isRolledHere({ screen }: Store, { actor }: RollRequest): boolean {
+  const { view, characterId } = screen.getState();
+  return isGmView(view) || actor === characterId;
+}
 
 export function commandFor(store: Store, request: RollRequest): RollCommand | GroupCommand {
   const inputs = store.nextRoll.getState();
   const modifier = modifierOf(inputs);
   if (request.kind === 'groupCheck') return { modifier, ...request };
-  const command = { modifier, karmaBonus: inputs.karmaBonus, ...request, targets: request.targets ?? [] };
+  // A reroll is the same test over again, so what is set up waits for the next one.
+  const takesInputs = isRolledHere(store, request) && request.intent.kind !== 'reroll';
+  const command = {
+    ...(takesInputs && { modifier, karmaBonus: inputs.karmaBonus }),
+    ...request,
+    targets: request.targets ?? [],
+  };
   const roller = store.repository.characters.latest(request.actor);
-  if (request.targets || request.cause !== undefined || !roller || store.screen.getState().view === 'encounter')
+  if (request.targets || request.cause !== undefined || !roller || isGmView(store.screen.getState().view))
     return command;
   const opponent = readOpponent(inputs, roller, store.repository.characters.records);
   if (!opponent.ok || opponent.value.kind === 'seen') return command;
   return opponent.value.kind === 'character'
     ? { ...command, targets: [opponent.value.character.id] }
     : { ...command, against: opponent.value };
+}
+
+/** What the player should hear before a request is paid for. */
+export function cautionAgainst(store: Store, request: RollRequest): Caution | undefined {
+  const command = commandFor(store, request);
+  return command.kind === 'roll' ? cautionFor(sceneFor(store, command), command) : undefined;
 }
 
 /** The checks that a request would roll now. */

@@ -9,13 +9,14 @@ import { strikeOf } from '../../rules/character/gear';
 import { parseFaces } from '../../rules/dice/notation';
 import { diceOf } from '../../rules/dice/pool';
 import { BONUS, parseWhole } from '../../rules/numbers';
+import { ok } from '../../rules/result';
 import { clearToast, toast } from '../screen/notices';
-import { openDialog, showView } from '../screen/screen';
+import { isGmView, openDialog, showView } from '../screen/screen';
 import type { Store } from '../store';
 import { askFor } from './asking';
 import { perform } from './commands';
 import { shownOffers, showRoll, stopWaiting } from './panel';
-import { commandFor, spendInputs, type RollRequest } from './request';
+import { cautionAgainst, commandFor, isRolledHere, spendInputs, type RollRequest } from './request';
 import { sceneFor } from './scene';
 
 export { landDice, shownOffers, showRoll, stopWaiting, type RollingState } from './panel';
@@ -26,10 +27,11 @@ function carryOut(store: Store, request: RollRequest): void {
   if (!entry) return stopWaiting(store);
   const { log } = store.repository.logCache;
   const usedUp = spendInputs(store, command, entry) || !!entry.paid;
-  const { thrown = {}, ...repeat } = request;
+  const { thrown = {} } = request;
+  const isFresh = request.kind === 'roll' && request.cause === undefined && isRolledHere(store, request);
   const { own, against } = entry.roll;
   const root = rootOf(log, entry);
-  store.rolling.setState({ usedUp, ...(request.kind === 'roll' && request.cause === undefined && { repeat }) });
+  store.rolling.setState({ usedUp, ...(isFresh && { repeat: { ...request, thrown: undefined, isAdvised: false } }) });
 
   // An encounter keeps the attack in sight, with its damage under it.
   if (entry.link === 'sequel' && store.screen.getState().view === 'encounter')
@@ -56,15 +58,16 @@ export function rollOn(store: Store, entryId: string): void {
   if (next?.kind === 'roll' && next.isSure && next.sequel.pool.terms.length > 0) rollSequel(store, next);
 }
 
-/** Rolls or, where dice must be thrown on the table, asks for them first. */
+/** Rolls. It first advises against a waste, and asks for any dice that must be thrown on the table. */
 export function requestRoll(store: Store, request: RollRequest): void {
-  const ask = askFor(store, request);
+  const caution = request.isAdvised ? undefined : cautionAgainst(store, request);
+  const ask = caution ? ok(undefined) : askFor(store, request);
   if (!ask.ok) return toast(store, ask.message);
   const { view } = store.screen.getState();
-  showView(store, view === 'encounter' ? view : 'play');
-  if (!ask.value) return carryOut(store, request);
+  showView(store, isGmView(view) ? view : 'play');
+  if (!caution && !ask.value) return carryOut(store, request);
   clearToast(store);
-  store.rolling.setState({ waiting: { id: store.world.newId(), request } });
+  store.rolling.setState({ waiting: { id: store.world.newId(), request, caution } });
 }
 
 export const roll = (store: Store, actor: string, intent: Intent, targets?: string[]): void =>
@@ -122,12 +125,14 @@ export function repeatRoll(store: Store): void {
   const { repeat } = store.rolling.getState();
   if (repeat?.kind !== 'roll') return;
   const { intent, actor, targets } = repeat;
-  if (intent.kind === 'spell' || (intent.kind === 'damage' && intent.smite > 0)) {
-    openDialog(store, { kind: 'talent', characterId: actor, intent, ...(targets && { targets }) });
-  } else if (intent.kind === 'action' && !isFree(intent.action)) {
-    toast(
-      store,
-      `${nameOf(intent.action)} costs ${describeCost(intent.action)}. Use its own button to pay for it again.`,
-    );
-  } else requestRoll(store, repeat);
+  if (intent.kind === 'spell' || (intent.kind === 'damage' && intent.smite > 0))
+    return openDialog(store, { kind: 'talent', characterId: actor, intent, ...(targets && { targets }) });
+  if (intent.kind !== 'action') return requestRoll(store, repeat);
+  const action = sheetIn(sceneFor(store, { targets: [], ...repeat }), actor)?.actions.find(
+    ({ id }) => id === intent.action.id,
+  );
+  if (!action) toast(store, `${nameOf(intent.action)} is no longer on the sheet.`);
+  else if (!isFree(action))
+    toast(store, `${nameOf(action)} costs ${describeCost(action)}. Use its own button to pay for it.`);
+  else requestRoll(store, { ...repeat, intent: { kind: 'action', action } });
 }

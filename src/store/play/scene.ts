@@ -2,7 +2,7 @@ import type { Address, Order } from '../../play/commands/command';
 import { turnOf } from '../../play/encounter/turns';
 import type { LogEntry } from '../../play/log/entry';
 import type { Scene } from '../../play/scene';
-import { openEncounterId } from '../screen/screen';
+import { openEncounterId, openPartyId } from '../screen/screen';
 import type { Store } from '../store';
 
 /** An order as a control gives it. Whatever it does not say of its address, `addressOf` adds. */
@@ -14,17 +14,18 @@ const causeOf = ({ repository }: Store, order: Order): LogEntry | undefined =>
 const present = <T extends { inTrash: boolean }>(record: T | undefined): T | undefined =>
   record?.inTrash ? undefined : record;
 
-/** A follow-up goes where its roll was made, and anything else to the encounter, and the turn, that the tab shows. */
+/** A follow-up goes where its roll was made, and anything else to the party, or the encounter and turn, that the tab shows. */
 export function addressOf(store: Store, request: OrderRequest): Address {
   const { encounters, parties } = store.saved.getState();
   const cause = causeOf(store, request);
   const id = request.encounter ?? (cause ? cause.encounter : openEncounterId(store.screen.getState()));
   const encounter = encounters.get(id ?? '');
+  const partyId = encounter ? encounter.party : cause ? cause.party : openPartyId(store.screen.getState());
   const takesTurn =
     request.kind === 'nextTurn' || (request.kind === 'roll' && !cause) || ('endsTurn' in request && request.endsTurn);
   return {
     encounter: id,
-    party: request.party ?? present(parties.get(encounter?.party ?? cause?.party ?? ''))?.id,
+    party: request.party ?? present(parties.get(partyId ?? ''))?.id,
     turn: request.turn ?? (encounter && takesTurn ? turnOf(encounter) : undefined),
   };
 }
