@@ -95,7 +95,7 @@ test('an action on several targets costs its Akasha for each, or what the GM say
   roll(store, 'c1', firebolt, ids);
   expect(waiting(store).caution).toEqual({ text: '2 Akasha for each of 3 targets is 6, and Ada has 1.', price: 6 });
   goAhead(store, { akasha: 1 });
-  expect([sheet(store).akasha.current, rollsOf(store, 'c')]).toMatchObject([0, { length: 2 }]);
+  expect([sheet(store).akasha.current, rollsOf(store).at(-3).paid.akasha]).toEqual([0, 1]);
 });
 
 test('a foe plays by the house rules of the hero whom it faces', async () => {
