@@ -61,7 +61,8 @@ function deedOf(draft: Draft, actor: Character, command: SheetCommand): Deed {
   switch (command.kind) {
     case 'shift': {
       const { vital, by } = command;
-      if (vital === 'health') handOut(draft, [actor.id], { kind: by < 0 ? 'wounds' : 'healing' }, () => Math.abs(by));
+      if (vital === 'health')
+        handOut(draft, [actor.id], { kind: by < 0 ? 'wounds' : 'healing' }, () => Math.abs(by), 0);
       else
         change(
           (each) => shiftVital(each, vital, by),

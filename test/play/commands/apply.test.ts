@@ -149,3 +149,9 @@ describe('a log holds only what its readers may know', () => {
     expect(['ada', 'bo', 'fight'].map((id) => scene.logOf(id).length)).toEqual([0, 0, 2]);
   });
 });
+
+test('a loss of Health comes off Health, whatever the hero’s choice for hits', () => {
+  const scene = stage([character({ health: 10, armor: { name: 'Mail', points: 3 } })]);
+  scene.apply({ kind: 'shift', actor: 'c1', vital: 'health', by: -10 });
+  expect([scene.sheet('c1').health.current, scene.sheet('c1').armor.points.current]).toEqual([0, 3]);
+});
