@@ -1,7 +1,7 @@
-import { MAX_LIST_LENGTH, nameOf, withEntry, withoutEntry, type Character } from '../../rules/character/character';
-import { withActionsLinked } from '../../rules/character/gear';
-import { COINS, COUNT } from '../../rules/numbers';
-import { folded, withCommas } from '../../rules/text';
+import { nameOf, withEntry, withoutEntry, type Character } from '../../rules/character/character';
+import { slotsOfPart, withReceived } from '../../rules/character/pack';
+import { COINS } from '../../rules/numbers';
+import { withCommas } from '../../rules/text';
 import type { GiveCommand } from './command';
 import { insist, type Draft } from './draft';
 
@@ -11,23 +11,18 @@ function handOver(draft: Draft, giver: Character, taker: Character, id: string, 
     `${nameOf(giver)} no longer has that item.`,
   );
   insist(count <= item.count, `${nameOf(giver)} has only ${item.count} of ${nameOf(item)}.`);
-  const isAll = count === item.count;
+  const slots = slotsOfPart(item, count);
+  const left = { count: item.count - count, slots: item.slots - slots };
   draft.change(giver.id, (each) => ({
     ...each,
-    items: isAll ? withoutEntry(each.items, id) : withEntry(each.items, id, { count: item.count - count }),
+    items: left.count === 0 ? withoutEntry(each.items, id) : withEntry(each.items, id, left),
   }));
-  draft.change(taker.id, (each) => {
-    const like = each.items.find(
-      ({ name, description }) =>
-        folded(name) === folded(item.name) && (!item.description || description === item.description),
-    );
-    const hasRoom = like ? like.count + count <= COUNT.max : each.items.length < MAX_LIST_LENGTH;
-    insist(hasRoom, `${nameOf(taker)} has no room for ${nameOf(item)}.`);
-    const items = like
-      ? withEntry(each.items, like.id, { count: like.count + count })
-      : [...each.items, { ...item, id: draft.chance.stamp().id, count }];
-    return withActionsLinked({ ...each, items });
-  });
+  draft.change(taker.id, (each) =>
+    insist(
+      withReceived(each, { ...item, id: draft.chance.stamp().id, count, slots }),
+      `${nameOf(taker)} has no room for ${nameOf(item)}.`,
+    ),
+  );
 }
 
 export function give(draft: Draft, command: GiveCommand): void {
