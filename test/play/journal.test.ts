@@ -2,15 +2,17 @@ import { expect, test } from 'vitest';
 import { listAt, listEditor } from '../../src/features/editor/bind';
 import { luckOf } from '../../src/play/log/chronicle';
 import { eveningsOf, seenByEvening } from '../../src/play/log/evenings';
+import { giftsSince, withGifts } from '../../src/play/log/gifts';
 import { asMarkdown } from '../../src/play/log/markdown';
 import { blankItem } from '../../src/rules/character/character';
 import { perform } from '../../src/store/play/commands';
 import { edit } from '../../src/store/records/edits';
 import { undo } from '../../src/store/records/history';
+import { earlierVersionsOf, restoreVersion } from '../../src/store/records/versions';
 import { typeOpponent } from '../../src/store/play/next-roll';
 import { roll } from '../../src/store/play/rolling';
 import { character } from '../characters';
-import { code, loadDice, logOf, profile, seat, sheet, tabWith } from '../play';
+import { code, linesOf, loadDice, logOf, profile, seat, sheet, tabWith } from '../play';
 
 const evenings = (store) => eveningsOf(sheet(store).journal, seenByEvening(logOf(store), 'c1'));
 
@@ -78,15 +80,15 @@ test('as Markdown, an address stays whole and no mark turns the text round', () 
   ]);
 });
 
-const told = (store, names) =>
-  [...seenByEvening(logOf(store), 'c1', names).values()].flatMap(({ milestones }) =>
+const told = (store, present) =>
+  [...seenByEvening(logOf(store), 'c1', present).values()].flatMap(({ milestones }) =>
     milestones.map(({ text }) => text),
   );
 
 test('milestones call people by the names that they have now', async () => {
   const store = await tabWith(character({ gold: 9 }), character({ id: 'c2', name: 'Bo' }));
   perform(store, { kind: 'give', actor: 'c1', targets: ['c2'], gold: 5, silver: 0, items: {} });
-  expect([told(store), told(store, new Map([['c2', 'Bodo']]))]).toEqual([
+  expect([told(store), told(store, { names: new Map([['c2', 'Bodo']]) })]).toEqual([
     ['Gave 5 gold to Bo'],
     ['Gave 5 gold to Bodo'],
   ]);
@@ -98,4 +100,43 @@ test('a level that was lost again is no milestone', async () => {
   edit(store, 'c1', 'level', (each) => ({ ...each, level: 2 }));
   perform(store, { kind: 'levelUp', actor: 'c1' });
   expect(told(store)).toEqual(['Rose to level 2', 'Rose to level 3']);
+  expect(told(store, { level: 2 })).toEqual(['Rose to level 2']);
+});
+
+test('a restore is in the log, and takes away the milestone of a level until it is undone', async () => {
+  const store = await tabWith(character({ level: 3, health: 20, gold: 5 }));
+  perform(store, { kind: 'levelUp', actor: 'c1', health: 24, akasha: 6 });
+  expect(linesOf(store)[0]).toContain('Maximum Health 20 → 24, Maximum Akasha 0 → 6');
+  edit(store, 'c1', 'gold', (each) => ({ ...each, gold: 0 }));
+  restoreVersion(store, (await earlierVersionsOf(store, 'c1')).value[0]);
+  expect(linesOf(store).at(-1)).toMatch(/^Restore the version of 2026-12-26\..* Gold 0 → 5, Level 4 → 3/);
+  expect(told(store)).toEqual(['Spent 5 gold', 'Was restored to the version of 2026-12-26']);
+  undo(store);
+  expect(told(store)).toEqual(['Rose to level 4, with 24 Health and 6 Akasha', 'Spent 5 gold']);
+});
+
+test('an earlier version can count the gifts since, so that no coin or item is doubled or lost', async () => {
+  const store = await tabWith(
+    character({ gold: 100, items: [{ name: 'Arrow', count: 20, slots: 4 }, 'Map'] }),
+    character({ id: 'c2', name: 'Bo', silver: 7, items: ['Rope'] }),
+  );
+  const idOf = (owner, name) => sheet(store, owner).items.find((each) => each.name === name).id;
+  const give = (actor, to, gift) =>
+    perform(store, { kind: 'give', actor, targets: [to], gold: 0, silver: 0, items: {}, ...gift });
+  give('c1', 'c2', { gold: 1 });
+  perform(store, { kind: 'levelUp', actor: 'c1' });
+  give('c1', 'c2', { gold: 50, items: { [idOf('c1', 'Arrow')]: 5, [idOf('c1', 'Map')]: 1 } });
+  give('c2', 'c1', { silver: 7, items: { [idOf('c2', 'Rope')]: 1 } });
+  give('c1', 'c2', { gold: 9 });
+  undo(store);
+  const [{ character: then, at }] = (await earlierVersionsOf(store, 'c1')).value;
+  expect(withGifts(then, sheet(store), giftsSince(logOf(store), at))).toMatchObject({
+    level: 1,
+    gold: 49,
+    silver: 7,
+    items: [
+      { name: 'Arrow', count: 15, slots: 3 },
+      { name: 'Rope', count: 1 },
+    ],
+  });
 });

@@ -1,16 +1,16 @@
 import { nameOf } from '../../rules/character/character';
 import type { Roll, RolledPool } from '../../rules/checks/check';
-import { diceOf } from '../../rules/dice/pool';
 import { judge } from '../../rules/checks/judge';
 import { asFraction, oddsOf, waysToWin } from '../../rules/checks/odds';
-import { shorten, withCommas } from '../../rules/text';
+import { diceOf } from '../../rules/dice/pool';
+import { listed, shorten, withCommas } from '../../rules/text';
 import type { Consequence, EventEntry, LogEntry, Participant, RollEntry, Shift } from './entry';
 import { totalsOf } from './roll-words';
 import { namesOf } from './words';
 
 export interface Milestone {
   id: string;
-  kind: 'level' | 'fall' | 'death' | 'gain' | 'loss' | 'fight' | 'critical';
+  kind: 'level' | 'fall' | 'death' | 'gain' | 'loss' | 'fight' | 'critical' | 'restore';
   text: string;
 }
 
@@ -19,8 +19,16 @@ type Told = Omit<Milestone, 'id'>;
 /** What characters and encounters are called today, by id. */
 export type Names = ReadonlyMap<string, string>;
 
+/** What the records say today, which the log may not: a sheet can be renamed, or replaced from a file. */
+export interface Present {
+  names?: Names;
+  level?: number | undefined;
+}
+
+export const shiftsOf = (entry: LogEntry, id: string): Shift[] =>
+  (entry.kind === 'event' && entry.consequences.find(({ party }) => party.id === id)?.shifts) || [];
+
 function tellShift({ what, name = '', from, to }: Shift, { deed, actor, targets }: EventEntry): Told[] {
-  if (what === 'level') return to > from ? [{ kind: 'level', text: `Rose to level ${to}` }] : [];
   if (what !== 'gold' && what !== 'silver' && what !== 'item') return [];
   const amount = Math.abs(to - from);
   const thing =
@@ -31,6 +39,15 @@ function tellShift({ what, name = '', from, to }: Shift, { deed, actor, targets 
   if (to > from) return [{ kind: 'gain', text: isGift ? `Got ${thing} from ${nameOf(actor)}` : `Gained ${thing}` }];
   const verb = what !== 'item' ? 'Spent' : deed.type === 'pay' ? 'Used' : 'Parted with';
   return [{ kind: 'loss', text: isGift ? `Gave ${thing} to ${namesOf(targets)}` : `${verb} ${thing}` }];
+}
+
+const MAXIMUMS: Partial<Record<Shift['what'], string>> = { maxHealth: 'Health', maxAkasha: 'Akasha' };
+
+function tellRise(shifts: readonly Shift[]): Told[] {
+  const level = shifts.find(({ what, from, to }) => what === 'level' && to > from);
+  const maximums = shifts.flatMap(({ what, to }) => (what in MAXIMUMS ? [`${withCommas(to)} ${MAXIMUMS[what]}`] : []));
+  const more = maximums.length > 0 ? `, with ${listed(maximums)}` : '';
+  return level ? [{ kind: 'level', text: `Rose to level ${level.to}${more}` }] : [];
 }
 
 function tellState({ party, state, isNewState }: Consequence, { actor, deed }: EventEntry, id: string): Told[] {
@@ -52,11 +69,19 @@ function tellEvent(entry: EventEntry, id: string): Told[] {
     return [
       { kind: 'fight', text: `Fought in ${entry.deed.name ? `“${shorten(entry.deed.name, 80)}”` : 'an encounter'}` },
     ];
-  return entry.consequences.flatMap((each) => [
-    ...(each.party.id === id ? each.shifts.flatMap((shift) => tellShift(shift, entry)) : []),
-    ...tellState(each, entry, id),
-  ]);
+  const own = shiftsOf(entry, id);
+  // What a restore changes was neither won nor spent.
+  if (entry.deed.type === 'restore')
+    return [{ kind: 'restore', text: `Was restored to the version of ${entry.deed.name}` }, ...tellRise(own)];
+  return [
+    ...tellRise(own),
+    ...own.flatMap((shift) => tellShift(shift, entry)),
+    ...entry.consequences.flatMap((each) => tellState(each, entry, id)),
+  ];
 }
+
+/** “Gave 5 gold to Bo”, for each thing that a gift moved. */
+export const describeGift = (gift: EventEntry, id: string): string[] => tellEvent(gift, id).map(({ text }) => text);
 
 /** A check as one of its sides saw it, if that character took part. */
 function sideOf({ actor, targets, roll }: RollEntry, id: string): { pool: RolledPool; isActor: boolean } | undefined {
@@ -97,17 +122,14 @@ function renamed(entry: LogEntry, names: Names): LogEntry {
   };
 }
 
-const shiftsOf = (entry: LogEntry, id: string): Shift[] =>
-  (entry.kind === 'event' && entry.consequences.find(({ party }) => party.id === id)?.shifts) || [];
-
 /** What the sheet saw of one character's story, by entry. What was undone did not happen, nor did a level since lost. */
 export function milestonesOf(
   entries: readonly LogEntry[],
   id: string,
-  names: Names = new Map(),
+  { names = new Map(), level: levelNow = Infinity }: Present = {},
 ): Map<LogEntry, Milestone[]> {
   const milestones = new Map<LogEntry, Milestone[]>();
-  let lowestSince = Infinity;
+  let lowestSince = levelNow;
   for (const entry of entries.toReversed()) {
     if (entry.undone) continue;
     const level = shiftsOf(entry, id).find(({ what }) => what === 'level')?.to ?? lowestSince;

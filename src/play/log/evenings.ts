@@ -1,7 +1,7 @@
 import type { JournalEntry } from '../../rules/character/character';
 import { counted, withCommas } from '../../rules/text';
 import { eveningOf } from './calendar';
-import { luckOf, milestonesOf, type Luck, type Milestone, type Names } from './chronicle';
+import { luckOf, milestonesOf, type Luck, type Milestone, type Present } from './chronicle';
 import type { LogEntry } from './entry';
 
 /** Whoever keeps a journal: a character or a party. Their log is the one under their id. */
@@ -19,8 +19,8 @@ export interface Evening extends JournalEntry {
 
 export type Seen = Pick<Evening, 'milestones' | 'luck'>;
 
-export function seenByEvening(entries: readonly LogEntry[], id: string, names?: Names): Map<string, Seen> {
-  const told = milestonesOf(entries, id, names);
+export function seenByEvening(entries: readonly LogEntry[], id: string, present?: Present): Map<string, Seen> {
+  const told = milestonesOf(entries, id, present);
   const evenings = new Map<string, LogEntry[]>();
   for (const entry of entries) {
     const date = eveningOf(entry.at);

@@ -1,4 +1,14 @@
-import { ChevronsUp, Coins, HandCoins, HeartPulse, Skull, Sparkles, Swords, type LucideIcon } from 'lucide-react';
+import {
+  ChevronsUp,
+  Coins,
+  HandCoins,
+  HeartPulse,
+  History,
+  Skull,
+  Sparkles,
+  Swords,
+  type LucideIcon,
+} from 'lucide-react';
 import { memo, useState, type ReactElement } from 'react';
 import type { Milestone } from '../../../play/log/chronicle';
 import { spellOutDate } from '../../../play/log/dates';
@@ -20,6 +30,7 @@ const ICONS: Record<Milestone['kind'], [LucideIcon, string]> = {
   loss: [HandCoins, 'text-muted'],
   fight: [Swords, 'text-physical'],
   critical: [Sparkles, 'text-accent'],
+  restore: [History, 'text-muted'],
 };
 
 const AT_FIRST = 8;

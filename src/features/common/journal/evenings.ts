@@ -2,6 +2,7 @@ import { useDeferredValue, useMemo } from 'react';
 import { useShallow } from 'zustand/shallow';
 import type { LogEntry } from '../../../play/log/entry';
 import { eveningsOf, seenByEvening, type Diarist, type Evening } from '../../../play/log/evenings';
+import { rulesOf } from '../../../rules/versions/versions';
 import { useCachedLog, useSaved } from '../../../store/context';
 import type { SavedState } from '../../../store/sync/saved';
 
@@ -15,6 +16,10 @@ export function useEvenings(
 ): { evenings: Evening[]; entries: readonly LogEntry[] | undefined } {
   const entries = useDeferredValue(useCachedLog(id, Infinity)?.entries);
   const names = useSaved(useShallow(namesIn));
-  const seen = useMemo(() => seenByEvening(entries ?? [], id, names), [entries, id, names]);
+  const level = useSaved(({ characters }) => {
+    const character = characters.get(id);
+    return character && rulesOf(character).levelOf?.(character);
+  });
+  const seen = useMemo(() => seenByEvening(entries ?? [], id, { names, level }), [entries, id, names, level]);
   return { evenings: eveningsOf(journal, seen, also), entries };
 }

@@ -1,0 +1,34 @@
+import { withEntry, withoutEntry, type Character } from '../../rules/character/character';
+import { itemNamed } from '../../rules/character/gear';
+import { slotsOfPart, withReceived } from '../../rules/character/pack';
+import { clamp, COINS, COUNT } from '../../rules/numbers';
+import { shiftsOf } from './chronicle';
+import type { EventEntry, LogEntry, Shift } from './entry';
+
+/** The gifts in a character's log, made or had, since a moment. */
+export const giftsSince = (entries: readonly LogEntry[], at: number): EventEntry[] =>
+  entries.flatMap((entry) =>
+    entry.kind === 'event' && entry.deed.type === 'give' && !entry.undone && entry.at > at ? [entry] : [],
+  );
+
+function shifted(then: Character, today: Character, { what, name = '', from, to }: Shift): Character {
+  const by = to - from;
+  if (what === 'gold' || what === 'silver') return { ...then, [what]: clamp(then[what] + by, COINS) };
+  if (what !== 'item') return then;
+  const line = itemNamed(then, name);
+  if (line) {
+    const count = clamp(line.count + by, COUNT);
+    const slots = by < 0 && count > 0 ? line.slots - slotsOfPart(line, -by) : line.slots;
+    return {
+      ...then,
+      items: count > 0 ? withEntry(then.items, line.id, { count, slots }) : withoutEntry(then.items, line.id),
+    };
+  }
+  const received = by > 0 && itemNamed(today, name);
+  const isNew = received && then.items.every(({ id }) => id !== received.id);
+  return (isNew && withReceived(then, { ...received, count: by })) || then;
+}
+
+/** An earlier version as it would stand after those gifts. The other side of each keeps its part, so this doubles nothing. */
+export const withGifts = (then: Character, today: Character, gifts: readonly EventEntry[]): Character =>
+  gifts.flatMap((gift) => shiftsOf(gift, today.id)).reduce((each, shift) => shifted(each, today, shift), then);
