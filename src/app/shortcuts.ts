@@ -1,7 +1,8 @@
 import { flushSync } from 'react-dom';
 import { controlOf, nameOfKey, shortcutsOn, type ShortcutName } from '../features/common/shortcuts';
-import { THROW_FIELD_NAME } from '../features/roll/parts';
-import { landDice, repeatRoll } from '../store/play/rolling';
+import { THROW_FIELD_NAME } from '../features/roll/throw-field';
+import { landDice } from '../store/play/panel';
+import { repeatRoll } from '../store/play/rolling';
 import { redo, undo } from '../store/records/history';
 import { isGmView, openCharacter, openDialog, showView, type View } from '../store/screen/screen';
 import type { Store } from '../store/store';
