@@ -23,7 +23,10 @@ const nothing = async (): Promise<never[]> => [];
 
 /** It takes everything and keeps nothing, which leaves the log to the cache. */
 const NO_DATABASE: Database = {
+  damaged: new Map(),
   write: async () => {},
+  discardDamaged: async () => {},
+  lastOrder: async () => 0,
   erase: async () => {},
   entriesOf: nothing,
   entriesSince: nothing,

@@ -36,11 +36,13 @@ export interface Store {
   timers: Map<string, ReturnType<typeof setTimeout>>;
 }
 
-function chanceIn({ random, newId, now }: Surroundings): Chance {
-  // Entries of one moment still have an order.
-  let last = -1;
-  return { random, stamp: () => ({ id: newId(), at: (last = Math.max(now(), last + 1)) }) };
-}
+const chanceIn = ({ random, newId, now }: Surroundings, { order }: Repository): Chance => ({
+  random,
+  stamp() {
+    const at = now();
+    return { id: newId(), at, order: order.next(at) };
+  },
+});
 
 export function makeStore(world: Surroundings, database: Database = new IndexedDatabase(world.database)): Store {
   const [storage, tabStorage] = [new SafeStorage(world.local), new SafeStorage(world.session)];
@@ -49,7 +51,7 @@ export function makeStore(world: Surroundings, database: Database = new IndexedD
     world,
     repository,
     tabStorage,
-    chance: chanceIn(world),
+    chance: chanceIn(world, repository),
     saved: createStore(() => savedStateOf(repository)),
     history: createStore((): HistoryState => ({ past: [], future: [] })),
     backups: createStore(() => readBackups(storage)),

@@ -1,9 +1,12 @@
 import type { DBSchema, IDBPDatabase, IDBPTransaction } from 'idb';
 import * as v from 'valibot';
-import { isNewer, type LogEntry } from '../../play/log/entry';
+import { isNewer, orderOf, type LogEntry } from '../../play/log/entry';
 import type { Character } from '../../rules/character/character';
 import type { EarlierVersion } from '../records/envelope';
 import { characterOfEitherFormat } from '../records/format-2';
+import { MAX_ORDER } from '../records/limits';
+import { storedEntry } from '../records/stored-log';
+import { failureOf } from './safe-storage';
 
 /** The text of a record in localStorage, which a browser that is killed may not have written to disk. */
 export interface Mirror {
@@ -12,9 +15,11 @@ export interface Mirror {
   savedAt: number;
 }
 
+type EntryKey = [owner: string, order: number, id: string];
+
 interface Schema extends DBSchema {
   /** An entry is stored once for each log that it shows in. */
-  entries: { key: [owner: string, at: number, id: string]; value: LogEntry };
+  entries: { key: EntryKey; value: LogEntry };
   copies: { key: string; value: Mirror };
   versions: { key: [characterId: string, at: number]; value: EarlierVersion };
   /** Each character as it was last taken over from format 1, so that later edits in an old tab can be told apart. */
@@ -23,6 +28,7 @@ interface Schema extends DBSchema {
 
 const STORES = ['entries', 'copies', 'versions', 'upgraded'] as const;
 
+type Connection = IDBPDatabase<Schema>;
 type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
 
 export interface Deposit {
@@ -32,10 +38,15 @@ export interface Deposit {
   upgraded?: readonly Character[];
 }
 
+export type Progress = (share: number) => void;
+
 const VERSIONS_KEPT = 60;
+const ENTRIES_AT_ONCE = 250;
 const OPENING_MS = 4000;
 
 const ownedBy = (owner: string, from: IDBValidKey = [owner]): IDBKeyRange => IDBKeyRange.bound(from, [owner, []]);
+
+export const isSoundEntry = (entry: unknown): entry is LogEntry => v.is(storedEntry, entry) && entry.cause !== entry.id;
 
 function migrated(stored: unknown): Character[] {
   const character = v.safeParse(characterOfEitherFormat, stored);
@@ -44,8 +55,9 @@ function migrated(stored: unknown): Character[] {
 
 async function putEntry(transaction: Writing, owner: string, entry: LogEntry): Promise<void> {
   const store = transaction.objectStore('entries');
-  const key: Schema['entries']['key'] = [owner, entry.at, entry.id];
-  if (isNewer(entry, await store.get(key))) await store.put(entry, key);
+  const key: EntryKey = [owner, orderOf(entry), entry.id];
+  const stored = await store.get(key);
+  if (isNewer(entry, stored) || !isSoundEntry(stored)) await store.put(entry, key);
 }
 
 async function putMirror(transaction: Writing, { key, raw, savedAt }: Mirror): Promise<void> {
@@ -53,14 +65,33 @@ async function putMirror(transaction: Writing, { key, raw, savedAt }: Mirror): P
   if (((await store.get(key))?.savedAt ?? 0) <= savedAt) await store.put({ key, raw, savedAt }, key);
 }
 
-async function putVersion(transaction: Writing, version: EarlierVersion): Promise<void> {
+async function putVersions(transaction: Writing, versions: readonly EarlierVersion[]): Promise<void> {
   const store = transaction.objectStore('versions');
-  await store.put(version, [version.character.id, version.at]);
-  const keys = await store.getAllKeys(ownedBy(version.character.id));
-  await Promise.all(keys.slice(0, -VERSIONS_KEPT).map((key) => store.delete(key)));
+  const byCharacter = new Map<string, EarlierVersion[]>();
+  for (const version of versions.toSorted((a, b) => a.at - b.at))
+    if (!byCharacter.get(version.character.id)?.push(version)) byCharacter.set(version.character.id, [version]);
+  for (const [id, own] of byCharacter) {
+    await Promise.all(own.slice(-VERSIONS_KEPT).map((version) => store.put(version, [id, version.at])));
+    const keys = await store.getAllKeys(ownedBy(id));
+    await Promise.all(keys.slice(0, -VERSIONS_KEPT).map((key) => store.delete(key)));
+  }
 }
 
-async function connect(name: string, onClosed: () => void): Promise<IDBPDatabase<Schema>> {
+async function putAll(transaction: Writing, deposit: Deposit, onProgress?: Progress): Promise<void> {
+  const { entries = [], mirrors = [], versions = [], upgraded = [] } = deposit;
+  await Promise.all([
+    ...mirrors.map((mirror) => putMirror(transaction, mirror)),
+    ...upgraded.map((character) => transaction.objectStore('upgraded').put(character, character.id)),
+    putVersions(transaction, versions),
+  ]);
+  for (let start = 0; start < entries.length; start += ENTRIES_AT_ONCE) {
+    onProgress?.(start / entries.length);
+    const some = entries.slice(start, start + ENTRIES_AT_ONCE);
+    await Promise.all(some.flatMap((entry) => entry.who.map((owner) => putEntry(transaction, owner, entry))));
+  }
+}
+
+async function connect(name: string, onClosed: () => void): Promise<Connection> {
   const { openDB } = await import('idb');
   return openDB<Schema>(name, 1, {
     upgrade: (database) => STORES.forEach((store) => database.createObjectStore(store)),
@@ -73,69 +104,121 @@ async function connect(name: string, onClosed: () => void): Promise<IDBPDatabase
   });
 }
 
-/** IndexedDB: the logs, earlier versions, and a copy of each record. Every method rejects where it is blocked or full. */
+/** IndexedDB: the logs, earlier versions, and a mirror of each record. Every method rejects where it is blocked or full. */
 export class IndexedDatabase {
-  private connection: Promise<IDBPDatabase<Schema>> | undefined;
+  /** What was found in a log that is no entry. It is passed over, and left where it is. */
+  readonly damaged = new Map<string, { key: EntryKey; value: unknown }>();
+  private connection: Promise<Connection> | undefined;
 
   constructor(private readonly name: string) {}
 
   /** Stores all of a deposit or none, and never an older form of anything over a newer one. */
-  async write({ entries = [], mirrors = [], versions = [], upgraded = [] }: Deposit): Promise<void> {
-    const transaction = (await this.open()).transaction(STORES, 'readwrite');
-    const writes = Promise.all([
-      ...entries.flatMap((entry) => entry.who.map((owner) => putEntry(transaction, owner, entry))),
-      ...mirrors.map((mirror) => putMirror(transaction, mirror)),
-      ...versions.map((version) => putVersion(transaction, version)),
-      ...upgraded.map((character) => transaction.objectStore('upgraded').put(character, character.id)),
-    ]).catch((error: unknown) => {
-      // A write that throws at once, unlike one that fails later, leaves the transaction open.
-      if (!transaction.error) transaction.abort();
-      throw error;
+  write(deposit: Deposit, onProgress?: Progress): Promise<void> {
+    return this.use(async (database) => {
+      const transaction = database.transaction(STORES, 'readwrite');
+      const writes = putAll(transaction, deposit, onProgress).catch((error: unknown) => {
+        // A write that throws at once, unlike one that fails later, leaves the transaction open.
+        if (!transaction.error) transaction.abort();
+        throw error;
+      });
+      await Promise.all([writes, transaction.done]);
     });
-    await Promise.all([writes, transaction.done]);
   }
 
   /** The last `count` entries of a log, oldest first. */
-  async entriesOf(owner: string, count = Infinity): Promise<LogEntry[]> {
-    const { store } = (await this.open()).transaction('entries');
-    const last = count === Infinity ? null : await store.openKeyCursor(ownedBy(owner), 'prev');
-    const first = await last?.advance(count - 1);
-    return store.getAll(ownedBy(owner, first?.key));
+  entriesOf(owner: string, count = Infinity): Promise<LogEntry[]> {
+    return this.use(async (database) => {
+      for (let depth = count; ; depth *= 2) {
+        const last =
+          depth < Infinity ? await database.transaction('entries').store.openKeyCursor(ownedBy(owner), 'prev') : null;
+        const first = await last?.advance(depth - 1);
+        const entries = await this.soundEntries(database, ownedBy(owner, first?.key));
+        if (!first || entries.length >= count) return entries.slice(-count);
+      }
+    });
   }
 
-  async entriesSince(owner: string, at: number): Promise<LogEntry[]> {
-    return (await this.open()).getAll('entries', ownedBy(owner, [owner, at]));
+  entriesSince(owner: string, order: number): Promise<LogEntry[]> {
+    return this.use((database) => this.soundEntries(database, ownedBy(owner, [owner, order])));
   }
 
-  async mirrors(): Promise<Mirror[]> {
-    return (await this.open()).getAll('copies');
+  /** The highest order in any log. */
+  lastOrder(): Promise<number> {
+    return this.use(async (database) => {
+      let last = 0;
+      let cursor = await database.transaction('entries').store.openKeyCursor(null, 'prev');
+      while (cursor) {
+        const [owner, order] = cursor.key;
+        const counts = order <= MAX_ORDER;
+        if (counts) last = Math.max(last, order);
+        cursor = await (counts ? cursor.continue([owner, -Infinity, '']) : cursor.continue());
+      }
+      return last;
+    });
+  }
+
+  mirrors(): Promise<Mirror[]> {
+    return this.use((database) => database.getAll('copies'));
   }
 
   async versionsOf(characterId: string): Promise<EarlierVersion[]> {
-    const versions = await (await this.open()).getAll('versions', ownedBy(characterId));
+    const versions = await this.use((database) => database.getAll('versions', ownedBy(characterId)));
     return versions.flatMap((version) => migrated(version.character).map((character) => ({ ...version, character })));
   }
 
   async upgraded(): Promise<Character[]> {
-    return (await (await this.open()).getAll('upgraded')).flatMap(migrated);
+    return (await this.use((database) => database.getAll('upgraded'))).flatMap(migrated);
   }
 
-  async erase(records: readonly { id: string; key: string }[]): Promise<void> {
-    const transaction = (await this.open()).transaction(STORES, 'readwrite');
-    await Promise.all([
-      ...records.flatMap(({ id, key }) => [
-        transaction.objectStore('entries').delete(ownedBy(id)),
-        transaction.objectStore('versions').delete(ownedBy(id)),
-        transaction.objectStore('copies').delete(key),
-        transaction.objectStore('upgraded').delete(id),
-      ]),
-      transaction.done,
-    ]);
+  erase(records: readonly { id: string; key: string }[]): Promise<void> {
+    return this.use(async (database) => {
+      const transaction = database.transaction(STORES, 'readwrite');
+      await Promise.all([
+        ...records.flatMap(({ id, key }) => [
+          transaction.objectStore('entries').delete(ownedBy(id)),
+          transaction.objectStore('versions').delete(ownedBy(id)),
+          transaction.objectStore('copies').delete(key),
+          transaction.objectStore('upgraded').delete(id),
+        ]),
+        transaction.done,
+      ]);
+    });
   }
 
-  private open(): Promise<IDBPDatabase<Schema>> {
+  async discardDamaged(): Promise<void> {
+    const keys = [...this.damaged.values()].map(({ key }) => key);
+    this.damaged.clear();
+    await this.use((database) => Promise.all(keys.map((key) => database.delete('entries', key))));
+  }
+
+  private async soundEntries(database: Connection, range: IDBKeyRange): Promise<LogEntry[]> {
+    const { store } = database.transaction('entries');
+    const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+    return keys.flatMap((key, at) => {
+      const value: unknown = values[at];
+      if (isSoundEntry(value)) return [value];
+      this.damaged.set(JSON.stringify(key), { key, value });
+      return [];
+    });
+  }
+
+  /** A browser can close a connection without a word, so work that fails is tried once more on a new one. */
+  private async use<T>(work: (database: Connection) => Promise<T>): Promise<T> {
+    const opening = this.open();
+    const database = await opening;
+    try {
+      return await work(database);
+    } catch (error) {
+      if (failureOf(error) === 'full') throw error;
+      database.close();
+      if (this.connection === opening) this.connection = undefined;
+      return work(await this.open());
+    }
+  }
+
+  private open(): Promise<Connection> {
     const forget = (): void => void (this.connection = undefined);
-    return (this.connection ??= new Promise<IDBPDatabase<Schema>>((resolve, reject) => {
+    return (this.connection ??= new Promise<Connection>((resolve, reject) => {
       const patience = setTimeout(() => reject(new Error('IndexedDB does not answer.')), OPENING_MS);
       connect(this.name, forget)
         .then(resolve, reject)

@@ -1,4 +1,4 @@
-import { inOrder, isNewer, type LogEntry } from '../../play/log/entry';
+import { inOrder, isNewer, orderOf, type LogEntry } from '../../play/log/entry';
 import type { Log } from '../../play/log/log';
 
 /** One character's or encounter's entries, oldest first. */
@@ -43,7 +43,8 @@ export class LogCache {
   takeStored(owner: string, stored: readonly LogEntry[], depth: number): void {
     for (const entry of stored) this.index(entry);
     const isWhole = stored.length < depth;
-    const known = this.of(owner).entries.filter(({ at }) => isWhole || at >= (stored[0]?.at ?? 0));
+    const start = isWhole || !stored[0] ? 0 : orderOf(stored[0]);
+    const known = this.of(owner).entries.filter((entry) => orderOf(entry) >= start);
     this.replaceLogs([[owner, { entries: this.merged(stored, known), depth, isWhole }]]);
   }
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { LogEntry } from '../../play/log/entry';
 import { FORMAT_VERSION } from '../records/envelope';
-import { storedEntry } from '../records/stored-log';
+import { isSoundEntry } from './database';
 import type { SafeStorage, Write } from './safe-storage';
 
 const RECENT_KEY = `${FORMAT_VERSION}:recent:`;
@@ -17,7 +17,7 @@ const ABANDONED_MS = 60_000;
 const storedRecent = v.pipe(
   v.string(),
   v.parseJson(),
-  v.object({ at: v.number(), count: v.number(), entries: v.array(storedEntry) }),
+  v.object({ at: v.number(), count: v.number(), entries: v.array(v.unknown()) }),
 );
 
 /**
@@ -79,7 +79,9 @@ export class RecentEntries {
         const recent = v.safeParse(storedRecent, raw);
         const { at, count, entries } = recent.success ? recent.output : { at: 0, count: 0, entries: [] };
         this.heard.set(key, { raw, at, count });
-        return [{ entries, hasMissedSome: count - entries.length > (before?.count ?? 0) }];
+        return [
+          { entries: entries.filter(isSoundEntry), hasMissedSome: count - entries.length > (before?.count ?? 0) },
+        ];
       });
     return { entries: news.flatMap(({ entries }) => entries), hasMissedSome: news.some((each) => each.hasMissedSome) };
   }

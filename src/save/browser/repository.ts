@@ -1,12 +1,14 @@
 import { withCopiesAnchored, type Encounter } from '../../play/encounter/encounter';
 import { eveningOf } from '../../play/log/calendar';
-import { inOrder, isNewer, type LogEntry } from '../../play/log/entry';
+import { inOrder, isNewer, orderOf, type LogEntry } from '../../play/log/entry';
 import type { Party } from '../../play/party/party';
 import type { Character } from '../../rules/character/character';
+import { counted } from '../../rules/text';
 import type { EarlierVersion } from '../records/envelope';
 import { allOf, kindOf, KINDS, RECORD_KINDS, type AnyRecord, type RecordLists } from '../records/kinds';
 import type { Database, Deposit, Mirror } from './database';
 import { LogCache } from './log-cache';
+import { LogOrder } from './log-order';
 import { RecentEntries } from './recent-entries';
 import { RecordStore, SET_ASIDE_KEY, type Stored } from './record-store';
 import {
@@ -27,6 +29,8 @@ export interface Changes extends Partial<RecordLists> {
 /** How many of a log's latest entries are read at first. */
 export const FIRST_DEPTH = 100;
 
+const DAMAGED_LOG_KEY = 'damaged log entries';
+
 /** Everything that a tab has stored. Changes reach localStorage at once with `save`, and IndexedDB with `flush`. */
 export class Repository {
   readonly characters: RecordStore<Character>;
@@ -34,6 +38,7 @@ export class Repository {
   readonly encounters: RecordStore<Encounter>;
   readonly recordStores: readonly RecordStore<AnyRecord>[];
   readonly logCache = new LogCache();
+  readonly order: LogOrder;
   /** Unreadable texts that are in no record store: those set aside, and those of format 1. */
   readonly strays = new Map<string, Unreadable>();
   /** Why IndexedDB last failed, until it works again. */
@@ -43,6 +48,8 @@ export class Repository {
   private readonly recent: RecentEntries;
   private readonly stagedValues: StagedValues;
   private hasRecovered = false;
+  /** The owners of logs that could not be read. The database has not recovered until they have been. */
+  private readonly unreadLogs = new Set<string>();
   private flushing = Promise.resolve();
   /** What IndexedDB is still to be given. */
   private readonly due = {
@@ -63,12 +70,21 @@ export class Repository {
     this.recordStores = KINDS.map((kind) => this[kind]);
     this.recent = new RecentEntries(storage, tabId);
     this.stagedValues = new StagedValues(storage);
+    this.order = new LogOrder(storage);
   }
 
   get unreadable(): Unreadable[] {
-    return [...this.recordStores.map(({ unreadable }) => unreadable), this.strays].flatMap((each) => [
-      ...each.values(),
-    ]);
+    const damaged = [...this.database.damaged.values()].map(({ value }) => value);
+    const log = {
+      key: DAMAGED_LOG_KEY,
+      raw: JSON.stringify(damaged),
+      reason: `The log has ${counted(damaged.length, 'damaged entry', 'damaged entries')}. The rest of it is whole.`,
+    };
+    return [
+      ...this.recordStores.flatMap(({ unreadable }) => [...unreadable.values()]),
+      ...this.strays.values(),
+      ...(damaged.length > 0 ? [log] : []),
+    ];
   }
 
   get hasVanished(): boolean {
@@ -136,7 +152,7 @@ export class Repository {
     if (failure) this.mirror(changed);
     else this.stagedValues.confirm();
     // With no record to go with them, entries that did not fit are whole in IndexedDB.
-    if (changed.length + staged.length === 0 && failure === 'full') this.recent.confirm();
+    if (changed.length + staged.length === 0 && failure === 'full' && !this.databaseFailure) this.recent.confirm();
     else if (failure) return failure;
     return this.recordStores.some(({ unsaved }) => unsaved.size > 0) ? 'newer' : undefined;
   }
@@ -170,17 +186,20 @@ export class Repository {
 
   /** Reads the latest entries of a log. */
   async read(owner: string, depth = FIRST_DEPTH): Promise<void> {
-    const stored = await this.database
-      .entriesOf(owner, depth)
-      .catch((error: unknown) => void (this.databaseFailure = failureOf(error)));
-    if (depth >= this.logCache.of(owner).depth) this.logCache.takeStored(owner, stored ?? [], depth);
+    const stored = await this.database.entriesOf(owner, depth).catch((error: unknown) => {
+      this.databaseFailure = failureOf(error);
+      this.unreadLogs.add(owner);
+      return [];
+    });
+    if (depth >= this.logCache.of(owner).depth) this.takeStored(owner, stored, depth);
   }
 
   /** Reads every log again: all since its earliest entry here, which may have been followed up, and then its usual depth. */
   async catchUp(): Promise<void> {
     await Promise.all(
       [...this.logCache.logs].map(async ([owner, { entries, depth }]) => {
-        if (entries[0]) this.logCache.take(await this.database.entriesSince(owner, entries[0].at).catch(() => []));
+        if (entries[0])
+          this.logCache.take(await this.database.entriesSince(owner, orderOf(entries[0])).catch(() => []));
         if (depth > 0) await this.read(owner, depth);
       }),
     );
@@ -189,6 +208,7 @@ export class Repository {
 
   /** Stores history from elsewhere straight in IndexedDB, and says whether it could. */
   async deposit(deposit: Deposit): Promise<boolean> {
+    this.order.follow(deposit.entries ?? []);
     const isStored = await this.withDatabase(() => this.database.write(deposit));
     if (isStored && deposit.entries?.length) this.recent.announce();
     if (!isStored) this.logCache.take(deposit.entries ?? []);
@@ -219,7 +239,8 @@ export class Repository {
   }
 
   discard({ key }: Unreadable): void {
-    this.storage.write(key, null);
+    if (key === DAMAGED_LOG_KEY) void this.withDatabase(() => this.database.discardDamaged());
+    else this.storage.write(key, null);
     this.strays.delete(key);
     this.pullAll();
   }
@@ -236,6 +257,11 @@ export class Repository {
     }
   }
 
+  private takeStored(owner: string, stored: readonly LogEntry[], depth: number): void {
+    this.order.follow(stored);
+    this.logCache.takeStored(owner, stored, depth);
+  }
+
   private storeOf(record: AnyRecord): RecordStore<AnyRecord> {
     return this[kindOf(record)];
   }
@@ -249,6 +275,7 @@ export class Repository {
     this.mirror(changed);
     for (const each of changed) this.storeOf(each.value).confirm([each]);
     this.recent.confirm();
+    this.order.save();
     if (records.some(([key]) => key.startsWith(SET_ASIDE_KEY))) this.findSetAside();
     return undefined;
   }
@@ -264,6 +291,7 @@ export class Repository {
   }
 
   private owe(entries: readonly LogEntry[]): void {
+    this.order.follow(entries);
     for (const entry of entries)
       if (isNewer(entry, this.due.entries.get(entry.id))) this.due.entries.set(entry.id, entry);
   }
@@ -286,10 +314,16 @@ export class Repository {
   private async flushNow(): Promise<void> {
     if (!this.hasRecovered) {
       const mirrors = await this.database.mirrors();
+      if (!this.order.stored) this.order.pass(await this.database.lastOrder());
       this.hasRecovered = true;
       for (const recordStore of this.recordStores) recordStore.recover(mirrors);
       this.stagedValues.recover(mirrors);
       this.save();
+    }
+    for (const owner of this.unreadLogs) {
+      const depth = this.logCache.of(owner).depth || FIRST_DEPTH;
+      this.takeStored(owner, await this.database.entriesOf(owner, depth), depth);
+      this.unreadLogs.delete(owner);
     }
     if (this.isFlushed) return;
     const [entries, mirrors, versions] = [[...this.due.entries], [...this.due.mirrors], [...this.due.versions]];

@@ -9,6 +9,8 @@ const MAX_LETTERS = 50_000;
 export const MAX_JOURNAL_ENTRIES = 5000;
 export const MAX_PORTRAIT_LETTERS = 100_000;
 export const MAX_ID_LENGTH = 100;
+/** New log entries do not try to follow one that stands higher, which would take them out of what can be stored. */
+export const MAX_ORDER = 9e13;
 
 /** A letter is a code point, so an emoji counts once. */
 const isTooLong = (text: string): boolean =>

@@ -72,11 +72,16 @@ function reflect(store: Store, failure = store.saved.getState().failure): void {
   settleRoute(store);
 }
 
+/** After work with IndexedDB, which is tried again for as long as it fails. */
+function showDatabase(store: Store): void {
+  reflect(store);
+  if (store.repository.databaseFailure) later(store, 'flush', 5 * RETRY_MS, () => void flush(store));
+}
+
 /** Gives IndexedDB what it lacks. */
 export async function flush(store: Store): Promise<void> {
   await store.repository.flush();
-  reflect(store);
-  if (store.repository.databaseFailure) later(store, 'flush', 5 * RETRY_MS, () => void flush(store));
+  showDatabase(store);
 }
 
 /** Saves whatever is unsaved, then shows the page what the repository holds. Every change ends here. */
@@ -93,7 +98,7 @@ export function publish(store: Store): void {
 export async function readLog(store: Store, owner: string, depth = FIRST_DEPTH): Promise<void> {
   if (store.repository.logCache.of(owner).depth >= depth) return;
   await store.repository.read(owner, depth);
-  reflect(store);
+  showDatabase(store);
 }
 
 /** Takes in other tabs' log entries, reading the logs again if some have gone by unseen. */
@@ -101,7 +106,7 @@ export async function hearOtherTabs(store: Store, readsAgain = false): Promise<v
   store.repository.listen();
   if (!readsAgain && !store.repository.isBehind) return;
   await store.repository.catchUp();
-  reflect(store);
+  showDatabase(store);
 }
 
 /** Reads only what the screen last showed, which is all that the first frame needs. */

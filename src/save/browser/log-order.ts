@@ -1,0 +1,38 @@
+import { orderOf, type Stamp } from '../../play/log/entry';
+import { FORMAT_VERSION } from '../records/envelope';
+import { MAX_ORDER } from '../records/limits';
+import type { SafeStorage } from './safe-storage';
+
+const ORDER_KEY = `${FORMAT_VERSION}:order`;
+
+/**
+ * Gives each new log entry a place after all that this browser has seen. That is the time, so that logs from elsewhere
+ * interleave, unless the clock has been set back.
+ */
+export class LogOrder {
+  private last = 0;
+
+  constructor(private readonly storage: SafeStorage) {}
+
+  /** What any tab last stored, or 0. */
+  get stored(): number {
+    const order = Number(this.storage.read(ORDER_KEY));
+    return order <= MAX_ORDER ? order : 0;
+  }
+
+  next(now: number): number {
+    return (this.last = Math.max(now, this.last + 1, this.stored + 1));
+  }
+
+  pass(order: number): void {
+    if (order <= MAX_ORDER) this.last = Math.max(this.last, order);
+  }
+
+  follow(entries: readonly Stamp[]): void {
+    for (const entry of entries) this.pass(orderOf(entry));
+  }
+
+  save(): void {
+    if (this.last > this.stored) this.storage.write(ORDER_KEY, `${this.last}`);
+  }
+}
