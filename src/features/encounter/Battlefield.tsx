@@ -3,16 +3,16 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { createStore } from 'zustand';
 import type { Encounter } from '../../play/encounter/encounter';
 import { actingIn, fightersOf } from '../../play/encounter/turns';
+import { isStanding } from '../../rules/character/vitals';
 import { turnPrimer } from '../../rules/versions/house-rules';
 import { rulesOf } from '../../rules/versions/versions';
-import { isStanding } from '../../rules/character/vitals';
 import { useRoster, useStore, useTicked } from '../../store/context';
 import { openDialog, untickAll } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
 import { EncounterStarters } from '../common/EncounterStarters';
+import { EncounterName } from '../common/gm/SettingsDialog';
 import { ActorBar, BAR, TickedBar } from './ActorBar';
 import { ATTACK, DeskContext, turnKeyOf, useDeskState, type DeskState } from './desk';
-import { EncounterName } from './SettingsDialog';
 import { Toolbar } from './Toolbar';
 import { TurnOrder } from './TurnOrder';
 

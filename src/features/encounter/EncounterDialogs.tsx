@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import { fightersOf } from '../../play/encounter/turns';
 import { useOpenEncounter, useRoster } from '../../store/context';
 import type { GmDialog } from '../../store/screen/dialogs';
+import { GroupCheckDialog } from '../common/gm/GroupCheckDialog';
+import { HandOutDialog } from '../common/gm/HandOutDialog';
+import { SettingsDialog } from '../common/gm/SettingsDialog';
 import { AddDialog } from './AddDialog';
 import { AssumptionsDialog } from './ForecastPanel';
-import { GroupCheckDialog } from './GroupCheckDialog';
-import { HandOutDialog } from './HandOutDialog';
-import { SettingsDialog } from './SettingsDialog';
 
 export function EncounterDialogs({ dialog }: { dialog: GmDialog }): ReactNode {
   const [encounter, characters] = [useOpenEncounter(), useRoster()];

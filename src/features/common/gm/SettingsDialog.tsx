@@ -1,13 +1,13 @@
 import { Share2, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Encounter } from '../../play/encounter/encounter';
-import { useStore } from '../../store/context';
-import { editEncounter } from '../../store/records/edits';
-import { closeDialog, openDialog } from '../../store/screen/screen';
-import { Button } from '../../ui/Button';
-import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
-import { TextField } from '../common/forms/fields';
-import { HouseRuleFields } from '../common/forms/HouseRuleFields';
+import type { Encounter } from '../../../play/encounter/encounter';
+import { useStore } from '../../../store/context';
+import { editEncounter } from '../../../store/records/edits';
+import { closeDialog, openDialog } from '../../../store/screen/screen';
+import { Button } from '../../../ui/Button';
+import { AppDialog, SubmitButton } from '../forms/AppDialog';
+import { TextField } from '../forms/fields';
+import { HouseRuleFields } from '../forms/HouseRuleFields';
 
 export function EncounterName({
   encounter,

@@ -1,20 +1,20 @@
 import { useState, type ReactElement } from 'react';
-import { receive, whyUnchanged } from '../../play/commands/deliver';
-import type { Encounter } from '../../play/encounter/encounter';
-import type { Payload } from '../../play/log/entry';
-import type { Fighter } from '../../play/encounter/turns';
-import { describeChange, namesOf } from '../../play/log/words';
-import { nameOf } from '../../rules/character/character';
-import { CODES } from '../../rules/checks/codes';
-import type { Affliction } from '../../rules/character/effects';
-import { rulesOf } from '../../rules/versions/versions';
-import { perform } from '../../store/play/commands';
-import { useStore } from '../../store/context';
-import { Toggle } from '../../ui/Toggle';
-import { closeDialog, untickAll } from '../../store/screen/screen';
-import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
-import { CodeChoice } from '../common/forms/CodeChoice';
-import { CountField, DiceField, TextField } from '../common/forms/fields';
+import { receive, whyUnchanged } from '../../../play/commands/deliver';
+import type { Encounter } from '../../../play/encounter/encounter';
+import type { Fighter } from '../../../play/encounter/turns';
+import type { Payload } from '../../../play/log/entry';
+import { describeChange, namesOf } from '../../../play/log/words';
+import { nameOf } from '../../../rules/character/character';
+import type { Affliction } from '../../../rules/character/effects';
+import { CODES } from '../../../rules/checks/codes';
+import { rulesOf } from '../../../rules/versions/versions';
+import { useStore } from '../../../store/context';
+import { perform } from '../../../store/play/commands';
+import { closeDialog, untickAll } from '../../../store/screen/screen';
+import { Toggle } from '../../../ui/Toggle';
+import { AppDialog, SubmitButton } from '../forms/AppDialog';
+import { CodeChoice } from '../forms/CodeChoice';
+import { CountField, DiceField, TextField } from '../forms/fields';
 
 const TITLES = { wounds: 'Wound', healing: 'Heal', effect: 'Add a condition' };
 

@@ -1,21 +1,21 @@
 import { useState, type ReactElement } from 'react';
-import type { Encounter } from '../../play/encounter/encounter';
-import type { Intent } from '../../play/plan';
-import type { Fighter } from '../../play/encounter/turns';
-import { namesOf } from '../../play/log/words';
-import { nameOf } from '../../rules/character/character';
-import { CHARACTERISTICS, type Characteristic } from '../../rules/character/characteristics';
-import { CODES, counterpart, type Code } from '../../rules/checks/codes';
-import { parseOpposition } from '../../rules/checks/opponent';
-import { capitalize } from '../../rules/text';
-import { rulesOf } from '../../rules/versions/versions';
-import { isStanding } from '../../rules/character/vitals';
-import { useStore, useTicked } from '../../store/context';
-import { requestRoll } from '../../store/play/rolling';
-import { Select } from '../../ui/Select';
-import { closeDialog, untickAll } from '../../store/screen/screen';
-import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
-import { DiceField } from '../common/forms/fields';
+import type { Encounter } from '../../../play/encounter/encounter';
+import type { Fighter } from '../../../play/encounter/turns';
+import { namesOf } from '../../../play/log/words';
+import type { Intent } from '../../../play/plan';
+import { nameOf } from '../../../rules/character/character';
+import { CHARACTERISTICS, type Characteristic } from '../../../rules/character/characteristics';
+import { isStanding } from '../../../rules/character/vitals';
+import { CODES, counterpart, type Code } from '../../../rules/checks/codes';
+import { parseOpposition } from '../../../rules/checks/opponent';
+import { capitalize } from '../../../rules/text';
+import { rulesOf } from '../../../rules/versions/versions';
+import { useStore, useTicked } from '../../../store/context';
+import { requestRoll } from '../../../store/play/rolling';
+import { closeDialog, untickAll } from '../../../store/screen/screen';
+import { Select } from '../../../ui/Select';
+import { AppDialog, SubmitButton } from '../forms/AppDialog';
+import { DiceField } from '../forms/fields';
 
 interface Props {
   encounter: Encounter;
