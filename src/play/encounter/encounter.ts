@@ -42,6 +42,8 @@ export interface Encounter {
   combatants: Combatant[];
   /** The highest number that a copy of each template has had, so that none is given twice. */
   numbers: Record<string, number>;
+  /** For each template, the copies that the players have met in this fight, in that order. */
+  met?: Record<string, string[]> | undefined;
 
   /** How many times it has been reset or ended. A roll from an earlier fight leads to nothing in this one. */
   fight: number;

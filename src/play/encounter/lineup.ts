@@ -111,7 +111,7 @@ export function resetEncounter(encounter: Encounter, characters: Roster): Encoun
     ...encounter,
     ...UNSTARTED,
     fight: encounter.fight + 1,
-    ...('met' in encounter && { met: {} }),
+    ...(encounter.met && { met: {} }),
     combatants: encounter.combatants.map((each) => ({ ...each, perception: null })),
   };
   return encounter.combatants.reduce<Encounter>((each, combatant) => {

@@ -1,7 +1,6 @@
 import type { Character } from '../../rules/character/character';
-import { withCombatant, type Combatant, type Encounter as Plain } from './encounter';
+import { withCombatant, type Combatant, type Encounter } from './encounter';
 
-type Encounter = Plain & { met?: Record<string, string[]> };
 type Fighter = Combatant & { sheet: Character };
 
 // The players number the copies of a foe in the order in which they met them, so that no number tells of a hidden one.

@@ -69,6 +69,7 @@ export function decodeEncounter(input: unknown): Result<TypedEncounter> {
     combatants: list(combatant(rules.value), MAX_COMBATANTS),
     party: typedLine,
     numbers: byName(whole(COINS)),
+    met: byName(ids),
     fight: whole(COINS),
     order: ids,
     round: whole(COINS),
@@ -141,6 +142,11 @@ export function buildEncounter(
       ...(party && { party: party.id, houseRules: party.houseRules }),
       ...fields,
       numbers: { ...encounter.numbers, ...Object.fromEntries(numbers) },
+      ...(fields.met && {
+        met: Object.fromEntries(
+          Object.entries(fields.met).map(([id, copies]) => [movedTemplates.get(id) ?? id, copies]),
+        ),
+      }),
       rules: encounter.rules,
       inTrash: false,
     },
