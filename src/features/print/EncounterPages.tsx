@@ -1,18 +1,18 @@
 import type { ReactElement } from 'react';
 import type { Encounter } from '../../play/encounter/encounter';
-import { describeSides, initiativeOf, fightersOf, type Fighter } from '../../play/encounter/turns';
+import { describeSides, fightersOf, initiativeOf, type Fighter } from '../../play/encounter/turns';
 import { describeAction, describeCost } from '../../rules/character/action';
 import { nameOf, type Character } from '../../rules/character/character';
-import { CODES } from '../../rules/checks/codes';
-import { formatPool } from '../../rules/dice/pool';
 import { codeTerms, conditionsOf, describeAffliction, withLastingBonusesOnly } from '../../rules/character/effects';
 import { strikeOf } from '../../rules/character/gear';
-import { turnPrimer } from '../../rules/versions/house-rules';
-import { COINS } from '../../rules/numbers';
-import type { RuleSet } from '../../rules/versions/rule-set';
-import { dotted } from '../../rules/text';
-import { departuresOf, rulesOf } from '../../rules/versions/versions';
 import { fresh, isStanding, nameOfState, stateOf } from '../../rules/character/vitals';
+import { CODES } from '../../rules/checks/codes';
+import { formatPool } from '../../rules/dice/pool';
+import { COINS } from '../../rules/numbers';
+import { dotted } from '../../rules/text';
+import { turnPrimer } from '../../rules/versions/house-rules';
+import type { RuleSet } from '../../rules/versions/rule-set';
+import { departuresOf, rulesOf } from '../../rules/versions/versions';
 import { useRoster } from '../../store/context';
 import { Name } from '../common/character/Name';
 import { PoolText } from '../common/dice/PoolText';
@@ -46,6 +46,20 @@ function OrderRow({ encounter, fighter }: { encounter: Encounter; fighter: Fight
   );
 }
 
+/** A sheet's codes in one line, with only the bonuses that last. */
+export const EightCodes = ({ rules, sheet }: { rules: RuleSet; sheet: Character }): ReactElement => (
+  <ul className="foe-codes">
+    {CODES.map((code) => (
+      <li key={code}>
+        <small>{rules.codes[code].name}</small>{' '}
+        <b>
+          <PoolText text={formatPool(codeTerms(withLastingBonusesOnly(sheet), code, rules))} />
+        </b>
+      </li>
+    ))}
+  </ul>
+);
+
 function FoeKind({ rules, foe, count }: { rules: RuleSet; foe: Character; count: number }): ReactElement {
   const { name, damage } = strikeOf(foe);
   const talent = rules.talent?.(foe);
@@ -66,16 +80,7 @@ function FoeKind({ rules, foe, count }: { rules: RuleSet; foe: Character; count:
           )}
         </small>
       </p>
-      <ul className="foe-codes">
-        {CODES.map((code) => (
-          <li key={code}>
-            <small>{rules.codes[code].name}</small>{' '}
-            <b>
-              <PoolText text={formatPool(codeTerms(withLastingBonusesOnly(foe), code, rules))} />
-            </b>
-          </li>
-        ))}
-      </ul>
+      <EightCodes rules={rules} sheet={foe} />
     </div>
   );
 }
