@@ -4,19 +4,19 @@ import { Welcome } from '../features/roster/Welcome';
 import { Inlets } from '../features/transfer/Inlets';
 import { useNotices, useOpenCharacter, useScreen, useStore } from '../store/context';
 import { reportProblem } from '../store/screen/notices';
-import { isGmView, openRecordId } from '../store/screen/screen';
+import { isPartyView, openRecordId } from '../store/screen/screen';
 import { Banner } from '../ui/Banner';
 import { Header } from './Header';
-import { encounterParts, extraParts, practiceParts } from './parts';
+import { encounterParts, extraParts, partyParts, practiceParts } from './parts';
 import { PlayView } from './PlayView';
 import { Region } from './Region';
 
 function CurrentView(): ReactNode {
   const character = useOpenCharacter();
   const view = useScreen((state) => state.view);
-  const [{ EncounterView }, parts] = [encounterParts.use(), extraParts.use()];
+  const [{ EncounterView }, { PartyView }, parts] = [encounterParts.use(), partyParts.use(), extraParts.use()];
   if (view === 'encounter') return EncounterView && <EncounterView />;
-  if (isGmView(view)) return null;
+  if (isPartyView(view)) return PartyView && <PartyView />;
   if (!character) return <Welcome />;
   if (view === 'play') return <PlayView character={character} Offer={parts.PracticeOffer} />;
   const Shown = parts[view];
@@ -26,11 +26,13 @@ function CurrentView(): ReactNode {
 function Overlays(): ReactElement {
   const dialog = useScreen((state) => state.dialog);
   const [{ Dialogs, Paper }, { EncounterDialogs }] = [extraParts.use(), encounterParts.use()];
+  const { PartyDialogs } = partyParts.use();
+  const GmDialogs = useScreen(({ view }) => isPartyView(view)) ? PartyDialogs : EncounterDialogs;
   return (
     <>
       <Region name="dialog" resetKey={dialog}>
         {dialog?.kind === 'gm'
-          ? EncounterDialogs && <EncounterDialogs dialog={dialog} />
+          ? GmDialogs && <GmDialogs dialog={dialog} />
           : dialog && Dialogs && <Dialogs dialog={dialog} />}
       </Region>
       <Region name="printed sheet" resetKey={dialog}>

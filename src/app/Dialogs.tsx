@@ -73,6 +73,8 @@ function DialogAbout({ dialog }: { dialog: AboutOne }): ReactNode {
 
 export function Dialogs({ dialog }: { dialog: Exclude<OpenDialog, GmDialog> }): ReactNode {
   if ('characterId' in dialog) return <DialogAbout key={JSON.stringify(dialog)} dialog={dialog} />;
+  if (dialog.kind === 'table') return null;
+  if ('joining' in dialog) return <NewFoeDialog {...dialog.joining} />;
   if (dialog.kind === 'reference') return <ReferenceDialog topic={dialog.topic} />;
   if (dialog.kind === 'arrivals') return <ArrivalsDialog {...dialog} />;
   if (dialog.kind === 'houseRules') return <HouseRulesDialog {...dialog} />;

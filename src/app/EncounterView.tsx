@@ -5,7 +5,7 @@ import { RollLog } from '../features/roll/RollLog';
 import { RollResult } from '../features/roll/RollResult';
 import { rootOf } from '../play/log/log';
 import { useOpenEncounter, useSaved, useStore } from '../store/context';
-import { showRoll } from '../store/play/rolling';
+import { showRoll } from '../store/play/panel';
 import { TableLayout } from './TableLayout';
 
 export { EncounterDialogs } from '../features/encounter/EncounterDialogs';

@@ -1,22 +1,41 @@
 import { ChevronDown, Redo2, Undo2 } from 'lucide-react';
 import { memo, type ReactElement, type ReactNode } from 'react';
+import { useShallow } from 'zustand/shallow';
 import { Avatar } from '../features/common/character/Avatar';
 import { Name } from '../features/common/character/Name';
 import { keyed } from '../features/common/shortcuts';
 import { SaveState } from '../features/transfer/SaveState';
 import { describeSides, fightersOf } from '../play/encounter/turns';
-import { dotted } from '../rules/text';
+import { counted, dotted } from '../rules/text';
 import { departuresOf, rulesOf, summaryOf, type Ruled } from '../rules/versions/versions';
-import { useHistory, useOpenCharacter, useOpenEncounter, useSaved, useScreen, useStore } from '../store/context';
+import {
+  useHistory,
+  useOpenCharacter,
+  useOpenEncounter,
+  useOpenParty,
+  useSaved,
+  useScreen,
+  useStore,
+} from '../store/context';
 import { redo, undo } from '../store/records/history';
-import { openDialog, showView } from '../store/screen/screen';
-import type { SavedState } from '../store/sync/saved';
+import { isGmView, openDialog, partyAt, routeOf, showGmView, showView, type Route } from '../store/screen/screen';
+import { outOfTrash, type SavedState } from '../store/sync/saved';
 import { Button } from '../ui/Button';
 import { REPEATS } from '../ui/clicks';
 import { Menu } from '../ui/Menu';
 import { extraParts } from './parts';
 
-const TABS = { play: 'Play', gear: 'Gear & notes', journal: 'Journal', edit: 'Edit', encounter: 'Encounter' };
+const TABS = {
+  play: 'Play',
+  gear: 'Gear & notes',
+  journal: 'Journal',
+  edit: 'Edit',
+  party: 'Party',
+  partyJournal: 'Journal',
+  encounter: 'Encounter',
+};
+
+type Tab = keyof typeof TABS;
 
 interface TitleProps {
   name: string;
@@ -63,15 +82,20 @@ const describeDepartures = (ruled: Ruled): string =>
     .join('\n');
 
 function Identity(): ReactElement {
-  const [encounter, character] = [useOpenEncounter(), useOpenCharacter()];
-  const sides = useSaved(({ characters }) => encounter && describeSides(fightersOf(encounter, characters)));
-  if (encounter)
+  const [encounter, party, character] = [useOpenEncounter(), useOpenParty(), useOpenCharacter()];
+  const record = encounter ?? party;
+  const members = useSaved(({ characters }) =>
+    encounter
+      ? describeSides(fightersOf(encounter, characters))
+      : party && counted(party.heroes.filter((id) => characters.get(id)?.inTrash === false).length, 'hero', 'heroes'),
+  );
+  if (record)
     return (
       <Title
-        name={encounter.name}
-        facts={dotted(sides, rulesOf(encounter).name)}
+        name={record.name}
+        facts={dotted(members, rulesOf(record).name)}
         isExample={false}
-        houseRules={describeDepartures(encounter)}
+        houseRules={describeDepartures(record)}
       />
     );
   if (!character) return <h1 className="heading text-[1.7rem]">Exterminis</h1>;
@@ -94,26 +118,31 @@ function hasFight({ characters, encounters }: SavedState): boolean {
   return false;
 }
 
+/** The GM's views have no hero's tabs, and a lone player has none of the GM's. */
+function tabsAt(route: Route, saved: SavedState): Tab[] {
+  const hasParty = outOfTrash(saved.parties).length > 0;
+  const encounter: Tab[] = route.view === 'encounter' || hasFight(saved) ? ['encounter'] : [];
+  if (partyAt(route, saved) && isGmView(route.view)) return ['party', 'partyJournal', ...encounter];
+  const own: Tab[] = route.characterId === undefined || isGmView(route.view) ? [] : ['play', 'gear', 'journal', 'edit'];
+  return [...own, ...(hasParty ? (['party'] as const) : []), ...encounter];
+}
+
 function Tabs(): ReactNode {
   const store = useStore();
-  const current = useScreen((state) => state.view);
-  const hasCharacter = useScreen(({ characterId }) => characterId !== undefined);
-  const showsEncounter = useSaved(hasFight) || current === 'encounter';
-  const views = (Object.keys(TABS) as (keyof typeof TABS)[]).filter((view) =>
-    view === 'encounter' ? showsEncounter : hasCharacter,
-  );
+  const route = useScreen(useShallow(routeOf));
+  const views = useSaved(useShallow((saved) => tabsAt(route, saved)));
   if (views.length === 0) return null;
   return (
     <div className="flex shrink-0 grow flex-wrap items-center justify-between gap-x-3 max-lg:order-last max-lg:w-full">
-      <nav aria-label="Views" className="flex shrink-0 sm:gap-1">
+      <nav aria-label="Views" className="flex max-w-full shrink-0 flex-wrap sm:gap-1">
         {views.map((view) => (
           <button
             key={view}
             type="button"
-            ref={keyed(view)}
-            aria-current={view === current && 'page'}
+            ref={keyed(view === 'partyJournal' ? 'journal' : view)}
+            aria-current={view === route.view && 'page'}
             className="border-b-2 border-transparent px-1.5 py-1.5 text-muted hover:text-ink aria-[current=page]:border-accent aria-[current=page]:text-ink max-sm:px-1 max-sm:text-sm"
-            onClick={() => showView(store, view)}
+            onClick={() => (isGmView(view) ? showGmView : showView)(store, view)}
           >
             {TABS[view]}
           </button>

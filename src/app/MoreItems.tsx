@@ -14,43 +14,49 @@ import {
 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { chooseFile } from '../features/common/file-input';
+import { RecordItems } from '../features/common/gm/RecordItems';
 import { useOffline } from '../features/offline/worker';
 import { describeBackup } from '../features/transfer/SaveState';
-import { useBackups, useOpenCharacter, useOpenEncounter, useStore } from '../store/context';
+import { useBackups, useOpenCharacter, useScreen, useStore } from '../store/context';
 import { exportAll, exportOne } from '../store/files/exporting';
 import { duplicate } from '../store/records/duplicates';
 import { moveToTrash } from '../store/records/trash';
-import { openDialog } from '../store/screen/screen';
+import { isGmView, openDialog, openEncounterId, openPartyId } from '../store/screen/screen';
 import { MenuHeading, MenuItem } from '../ui/Menu';
 
 export function MoreItems(): ReactElement {
   const store = useStore();
-  const [encounter, character] = [useOpenEncounter(), useOpenCharacter()];
-  const record = encounter ?? character;
+  const view = useScreen((screen) => screen.view);
+  const [character, isAboutOne] = [useOpenCharacter(), !isGmView(view)];
+  const hasGmRecord = useScreen((screen) => !!(openEncounterId(screen) ?? openPartyId(screen)));
   const backedUpAt = useBackups((state) => state.at);
   const isReady = useOffline((state) => state.isReady);
   return (
     <>
-      {record && (
+      {hasGmRecord && (
         <>
-          <MenuHeading>{encounter ? 'This encounter' : 'This character'}</MenuHeading>
-          <MenuItem icon={Download} onClick={() => exportOne(store, record)}>
+          <MenuHeading>{view === 'encounter' ? 'This encounter' : 'This party'}</MenuHeading>
+          <RecordItems />
+        </>
+      )}
+      {isAboutOne && character && (
+        <>
+          <MenuHeading>This character</MenuHeading>
+          <MenuItem icon={Download} onClick={() => exportOne(store, character)}>
             Export to a file
           </MenuItem>
-          {!encounter && (
-            <MenuItem icon={Share2} onClick={() => openDialog(store, { kind: 'share', characterId: record.id })}>
-              Share a link
-            </MenuItem>
-          )}
-          {!encounter && character?.role === 'hero' && (
-            <MenuItem icon={Swords} onClick={() => openDialog(store, { kind: 'practice', characterId: record.id })}>
+          <MenuItem icon={Share2} onClick={() => openDialog(store, { kind: 'share', characterId: character.id })}>
+            Share a link
+          </MenuItem>
+          {character.role === 'hero' && (
+            <MenuItem icon={Swords} onClick={() => openDialog(store, { kind: 'practice', characterId: character.id })}>
               Practice fight
             </MenuItem>
           )}
-          <MenuItem icon={Copy} onClick={() => duplicate(store, record)}>
+          <MenuItem icon={Copy} onClick={() => duplicate(store, character)}>
             Duplicate
           </MenuItem>
-          <MenuItem icon={Trash2} onClick={() => moveToTrash(store, record)}>
+          <MenuItem icon={Trash2} onClick={() => moveToTrash(store, character)}>
             Delete
           </MenuItem>
         </>

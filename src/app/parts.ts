@@ -2,12 +2,13 @@ import { rollParts } from '../features/roll/parts';
 import { sheetParts } from '../features/sheet/parts';
 import { loadReaders } from '../features/transfer/Inlets';
 import { NOT_LOADED, reportProblem, toast } from '../store/screen/notices';
-import { openCharacter, showView } from '../store/screen/screen';
+import { isGmView, isPartyView, openCharacter, showView } from '../store/screen/screen';
 import type { Store } from '../store/store';
 import { deferred } from '../ui/deferred';
 
 export const extraParts = deferred(() => import('./extras'));
 export const encounterParts = deferred(() => import('./EncounterView'));
+export const partyParts = deferred(() => import('./PartyView'));
 export const practiceParts = deferred(() => import('./PracticeView'));
 
 /** Loads what the screen calls for. */
@@ -15,8 +16,9 @@ export async function loadWanted(store: Store): Promise<void> {
   const { view, dialog } = store.screen.getState();
   try {
     if (view === 'encounter') await Promise.all([encounterParts.load(), rollParts.load()]);
+    if (isPartyView(view)) await Promise.all([partyParts.load(), rollParts.load()]);
     if (dialog?.kind === 'practice') await practiceParts.load();
-    if (dialog || (view !== 'play' && view !== 'encounter')) await extraParts.load();
+    if (dialog || (view !== 'play' && !isGmView(view))) await extraParts.load();
   } catch {
     if (openCharacter(store)) showView(store, 'play');
     reportProblem(store, NOT_LOADED);
@@ -30,7 +32,9 @@ export async function loadParts(store: Store): Promise<void> {
 
     // Once any tab accepts a new release, this release's files are gone.
     extras.useOffline.subscribe(
-      ({ update }) => update && void Promise.allSettled([encounterParts.load(), practiceParts.load(), loadReaders()]),
+      ({ update }) =>
+        update &&
+        void Promise.allSettled([encounterParts.load(), partyParts.load(), practiceParts.load(), loadReaders()]),
     );
     await extras.keepForOffline(() => toast(store, 'Ready for offline use.'));
   } catch {

@@ -1,11 +1,11 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import type { PlayersView } from '../../play/encounter/players-view';
-import { nameOf } from '../../rules/character/character';
 import { OUTCOME_NAMES } from '../../rules/checks/verdict';
 import { dotted } from '../../rules/text';
 import { Meter } from '../../ui/Meter';
 import { Avatar } from './character/Avatar';
 import { Name } from './character/Name';
+import { labelFor, NumberedName } from './character/NumberedName';
 import { OUTCOME_COLOURS } from './dice/outcomes';
 
 function FighterCard({
@@ -30,8 +30,9 @@ function FighterCard({
         of={face}
         className={`text-[length:inherit] [--size:2.4rem] roomy:[--size:3.4rem] ${isDown ? 'opacity-45' : ''}`}
       />
-      <p className="min-w-0 grow truncate">
-        <Name of={face} className={`font-display text-[1.2em] font-bold ${isDown ? 'text-muted' : ''}`} />{' '}
+      <p className="flex min-w-0 grow flex-wrap items-baseline gap-x-[0.5em]">
+        {' '}
+        <NumberedName of={face} className={`font-display text-[1.2em] font-bold ${isDown ? 'text-muted' : ''}`} />{' '}
         <span className="text-[0.75em] text-magical">{dotted(...conditions)}</span>
       </p>{' '}
       {health && !isDown ? (
@@ -73,7 +74,7 @@ export function PlayersBoard({ view: { name, round, fighters, verdicts } }: { vi
         {acting && (
           <div className="flex items-center gap-4">
             <Avatar of={acting.face} className="[--size:3rem] md:[--size:5rem] roomy:[--size:8rem]" />
-            <p className="heading min-w-0 text-[1.2em] wrap-anywhere md:text-[2em]">{`${nameOf(acting.face)}’s turn`}</p>
+            <p className="heading line-clamp-3 min-w-0 text-[1.2em] wrap-anywhere md:text-[2em]">{`${labelFor(acting.face)}’s turn`}</p>
           </div>
         )}
         <div
@@ -91,7 +92,7 @@ export function PlayersBoard({ view: { name, round, fighters, verdicts } }: { vi
           {!only && <p className="text-muted">Each roll’s verdict appears here.</p>}
           {only && more.length === 0 ? (
             <div key={only.id}>
-              <p className="text-muted">{`${only.who}: ${only.what}`}</p>{' '}
+              <p className="text-muted wrap-anywhere">{`${only.who}: ${only.what}`}</p>{' '}
               <p className={`verdict origin-center! text-[3.4em]! leading-none! ${colourOf(only)}`}>
                 {OUTCOME_NAMES[only.outcome]}
               </p>
@@ -99,7 +100,7 @@ export function PlayersBoard({ view: { name, round, fighters, verdicts } }: { vi
           ) : (
             verdicts.map(({ id, who, what, outcome, isFoes }) => (
               <p key={id} className="flex items-baseline justify-between gap-4 text-left">
-                {`${who}: ${what}`}{' '}
+                <span className="min-w-0 wrap-anywhere">{`${who}: ${what}`}</span>{' '}
                 <b className={`shrink-0 font-display text-[1.4em] ${colourOf({ outcome, isFoes })}`}>
                   {OUTCOME_NAMES[outcome]}
                 </b>

@@ -1,7 +1,8 @@
+import { dequal } from 'dequal/lite';
 import { ChevronDown, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Encounter } from '../../play/encounter/encounter';
-import type { Fighter } from '../../play/encounter/turns';
+import { turnOf, type Fighter } from '../../play/encounter/turns';
 import type { Payload } from '../../play/log/entry';
 import { plainSetup, planRoll, type Intent } from '../../play/plan';
 import { describeAction, describeCost } from '../../rules/character/action';
@@ -14,16 +15,19 @@ import { dotted } from '../../rules/text';
 import { rulesOf } from '../../rules/versions/versions';
 import { useStore } from '../../store/context';
 import { performAndTell } from '../../store/play/commands';
-import { openTalent, roll, shownOffers } from '../../store/play/rolling';
+import { shownOffers } from '../../store/play/panel';
+import { openTalent, roll } from '../../store/play/rolling';
+import { setHidden } from '../../store/records/encounters';
 import { toast } from '../../store/screen/notices';
 import { openDialog, untickAll } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
 import { Menu, MenuHeading, MenuItem } from '../../ui/Menu';
 import { WeaponPicker } from '../common/character/GearPickers';
 import { Name } from '../common/character/Name';
+import { NumberedName } from '../common/character/NumberedName';
 import { KarmaBonus } from '../common/dice/KarmaBonus';
 import { keyed } from '../common/shortcuts';
-import { aimOf, ATTACK, SPELL, strike, turnKeyOf, useDesk, verbFor } from './desk';
+import { aimOf, ATTACK, SPELL, strike, useDesk, verbFor } from './desk';
 
 interface Props {
   encounter: Encounter;
@@ -51,7 +55,7 @@ export function ActorBar({ encounter, actor, deed, isOutOfTurn }: Props): ReactE
   };
   const choose = (intent: Intent): void =>
     aimOf(intent)
-      ? desk.setState({ turn: turnKeyOf(encounter), actorId: isOutOfTurn ? id : undefined, deed: intent })
+      ? desk.setState({ turn: turnOf(encounter), actorId: isOutOfTurn ? id : undefined, deed: intent })
       : roll(store, id, intent, []);
   const takeTalent = (): void => {
     if (talent?.buys === 'spell') choose(SPELL);
@@ -70,7 +74,7 @@ export function ActorBar({ encounter, actor, deed, isOutOfTurn }: Props): ReactE
   return (
     <div role="group" aria-label="What they do" className={BAR}>
       <h3 className="heading mr-1 flex max-w-56 min-w-28">
-        <Name of={sheet} className="truncate" />
+        <NumberedName of={sheet} />
         <span className="shrink-0 whitespace-pre">{isOutOfTurn ? ' acts' : '’s turn'}</span>
       </h3>
       {!isStanding(sheet) && !isOutOfTurn ? (
@@ -159,28 +163,50 @@ export function TickedBar({
   const rules = rulesOf(encounter);
   const targets = ticked.map(({ id }) => id);
   const talent = actor && rules.talent?.(actor.sheet);
-  const deeds = [
-    ...(talent?.buys === 'spell' ? [SPELL] : []),
-    ...(deed.kind === 'spell' || deed === ATTACK ? [] : [deed]),
-  ];
+  const actions = (actor?.sheet.actions ?? []).map((action): Intent => ({ kind: 'action', action })).filter(aimOf);
+  const usable = [...(talent?.buys === 'spell' ? [SPELL] : []), ...actions];
+  // What was picked before the rows were ticked comes first.
+  const [first, ...others] = deed === ATTACK ? usable : [deed, ...usable.filter((each) => !dequal(each, deed))];
+  const wordFor = (intent: Intent): string =>
+    `${intent.kind === 'spell' ? talent?.name : verbFor(rules, intent)} on them`;
+  const areHidden = ticked.every(({ hidden }) => hidden);
   const opens = (kind: Payload['kind']) => () => openDialog(store, { kind: 'gm', for: kind, targets });
   return (
-    <div role="group" aria-label="For the ticked rows" className={`${BAR} border-accent`}>
+    <div
+      role="group"
+      aria-label="For the ticked rows"
+      className={`${BAR} border-accent max-sm:fixed max-sm:inset-x-1 max-sm:top-1 max-sm:z-30 max-sm:shadow-2xl`}
+    >
       <h3 className="heading mr-1 shrink-0">{`${ticked.length} ticked`}</h3>
-      {actor &&
-        deeds.map((each) => (
-          <Button
-            key={each.kind}
-            look="primary"
-            className="min-w-0 shrink!"
-            onClick={() => strike(store, actor, each, ticked)}
-          >
-            <span className="truncate">{`${each.kind === 'spell' ? talent?.name : verbFor(rules, each)} on them`}</span>
-          </Button>
-        ))}
+      {actor && first && (
+        <Button look="primary" className="min-w-0 shrink!" onClick={() => strike(store, actor, first, ticked)}>
+          <span className="truncate">{wordFor(first)}</span>
+        </Button>
+      )}
+      {actor && others.length > 0 && (
+        <Menu
+          label={
+            <>
+              Other <ChevronDown />
+            </>
+          }
+          title="Other actions on them"
+        >
+          {others.map((each, at) => (
+            <MenuItem
+              key={at}
+              note={each.kind === 'action' ? describeCost(each.action) : undefined}
+              onClick={() => strike(store, actor, each, ticked)}
+            >
+              {wordFor(each)}
+            </MenuItem>
+          ))}
+        </Menu>
+      )}
       <Button onClick={opens('wounds')}>Wound</Button>
       <Button onClick={opens('healing')}>Heal</Button>
       <Button onClick={opens('effect')}>Condition</Button>
+      <Button onClick={() => setHidden(store, encounter.id, ticked, !areHidden)}>{areHidden ? 'Show' : 'Hide'}</Button>
       <Button onClick={() => performAndTell(store, { kind: 'remove', targets })}>Remove</Button>
       <Button look="quiet" className="ml-auto" onClick={() => untickAll(store)}>
         Untick all

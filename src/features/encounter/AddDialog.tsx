@@ -1,65 +1,122 @@
 import { Plus } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import type { Encounter } from '../../play/encounter/encounter';
 import { MAX_COMBATANTS, obstacleToJoining } from '../../play/encounter/lineup';
+import type { Fighter } from '../../play/encounter/turns';
 import { nameOf, type Character, type Role } from '../../rules/character/character';
+import { describeHealth } from '../../rules/character/vitals';
 import { exampleFoes } from '../../rules/examples/foes';
 import { sum } from '../../rules/numbers';
 import { counted, dotted, searchable } from '../../rules/text';
 import { rulesOf, summaryOf } from '../../rules/versions/versions';
-import { describeHealth } from '../../rules/character/vitals';
 import { useRoster, useScreen, useStore } from '../../store/context';
-import { joinEncounter } from '../../store/records/encounters';
+import { joinEncounter, withJoiners, type Joiner } from '../../store/records/encounters';
 import { mintedExample } from '../../store/records/roster';
-import { outOfTrash, sortedByName } from '../../store/sync/saved';
 import { closeDialog, openDialog } from '../../store/screen/screen';
+import { outOfTrash, sortedByName } from '../../store/sync/saved';
 import { Button } from '../../ui/Button';
 import { REPEATS } from '../../ui/clicks';
 import { Select } from '../../ui/Select';
 import { Toggle } from '../../ui/Toggle';
-import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
-import { CountField, TextField } from '../common/forms/fields';
 import { Name } from '../common/character/Name';
+import { namesakeNotes } from '../common/character/namesakes';
+import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
+import { AmountField, TextField } from '../common/forms/fields';
+import { exampleHeroesFor, HeroSources } from '../common/gm/HeroSources';
+import { Reading } from './ForecastPanel';
+import { useForecast } from './use-forecast';
 
 const MOST_LISTED = 60;
 
-export function AddDialog({ encounter }: { encounter: Encounter }): ReactElement {
+const keyFor = ({ id, name }: Character): string => id || `example ${name}`;
+
+/** The forecast as it would be with these in the fight. */
+function Prospect({ encounter, joiners }: { encounter: Encounter; joiners: Joiner[] }): ReactElement {
+  const [store, saved] = [useStore(), useRoster()];
+  const joined = useMemo(
+    () =>
+      withJoiners(
+        store,
+        encounter,
+        joiners.map((each) => ({ ...each, character: { ...each.character, id: keyFor(each.character) } })),
+      ),
+    [store, encounter, joiners],
+  );
+  const { after, characters } = joined.ok ? joined.value : { after: encounter, characters: saved };
+  const { forecast, isStale } = useForecast(after, characters);
+  return (
+    <section aria-label="Forecast with them" aria-live="polite" aria-busy={isStale} className="min-h-19 w-full">
+      {joined.ok ? (
+        <Reading forecast={forecast} isUnderWay={encounter.round > 0} />
+      ) : (
+        <p className="text-sm text-bad">{joined.message}</p>
+      )}
+    </section>
+  );
+}
+
+/** With a summoner, it adds their minion: on their side, unless the GM says otherwise. */
+export function AddDialog({
+  encounter,
+  summoner,
+}: {
+  encounter: Encounter;
+  summoner?: Fighter | undefined;
+}): ReactElement {
   const store = useStore();
   const characters = useRoster();
   const [counts, setCounts] = useState<Record<string, number>>({});
-  const [side, setSide] = useState<Role | ''>('');
+  const [side, setSide] = useState<Role | ''>(summoner?.side ?? '');
+  const [hidden, setHidden] = useState(false);
   const [search, setSearch] = useState('');
   const [problem, setProblem] = useState<string>();
-  const saved = sortedByName(outOfTrash(characters)).filter(
-    ({ id }) => !encounter.combatants.some((each) => each.id === id),
-  );
-  const examples = exampleFoes(encounter.rules).filter(
-    ({ role, name }) => role === 'foe' && !saved.some((each) => each.name === name),
-  );
-  const keyFor = ({ id, name }: Character): string => id || `example ${name}`;
+  const openId = useScreen((state) => state.characterId);
+  const offered = useMemo(() => {
+    const all = sortedByName(outOfTrash(characters));
+    return [
+      ...all.filter(({ id }) => !encounter.combatants.some((each) => each.id === id)),
+      ...exampleHeroesFor(encounter.rules, all),
+      ...exampleFoes(encounter.rules).filter(
+        ({ role, name }) => role === 'foe' && !all.some((each) => each.name === name),
+      ),
+    ];
+  }, [characters, encounter]);
   const countOf = (character: Character): number => counts[keyFor(character)] ?? 0;
   // The first hero gives the encounter its house rules, so the one whose sheet is open goes first.
-  const openId = useScreen((state) => state.characterId);
-  const chosen = [...saved, ...examples]
-    .filter((each) => countOf(each) > 0)
-    .sort((a, b) => Number(b.id === openId) - Number(a.id === openId));
+  const joiners = useMemo(
+    () =>
+      offered
+        .map((character): Joiner => ({
+          character,
+          count: counts[keyFor(character)] ?? 0,
+          hidden,
+          ...(side && { side }),
+        }))
+        .filter(({ count }) => count > 0)
+        .sort((a, b) => Number(b.character.id === openId) - Number(a.character.id === openId)),
+    [offered, counts, hidden, side, openId],
+  );
+  const notes = namesakeNotes(offered.filter(({ id }) => id));
   const wanted = searchable(search);
   const found = (list: Character[]): Character[] =>
     list.filter(({ name }) => searchable(name).includes(wanted)).slice(0, MOST_LISTED);
-  const heroes = saved.filter(({ role }) => role === 'hero');
+  const heroes = offered.filter(({ role }) => role === 'hero');
   const keepsRules = encounter.combatants.length > 0 || heroes.some(({ rules }) => rules === encounter.rules);
   const party = heroes.filter(({ rules }) => rules === (keepsRules ? encounter.rules : heroes[0]?.rules));
-  const total = sum(chosen.map(countOf));
+  const total = sum(joiners.map(({ count }) => count));
 
-  function add(): void {
-    const joiners = chosen.map((each) => ({
-      character: each.id ? each : mintedExample(store, each),
-      count: countOf(each),
-      ...(side && { side }),
-    }));
-    const obstacle = joiners.length > 0 ? joinEncounter(store, encounter.id, joiners) : undefined;
-    if (obstacle) setProblem(obstacle);
-    else closeDialog(store);
+  /** Adds those who are counted in, with any more, or gives the reason why not. */
+  function join(more: Character[] = []): string | undefined {
+    const all = [
+      ...joiners.map((each) =>
+        each.character.id ? each : { ...each, character: mintedExample(store, each.character) },
+      ),
+      ...more.map((character) => ({ character, count: 1 })),
+    ];
+    const obstacle = all.length > 0 ? joinEncounter(store, encounter.id, all) : undefined;
+    setProblem(obstacle);
+    if (!obstacle) setCounts({});
+    return obstacle;
   }
 
   function row(character: Character): ReactElement {
@@ -83,6 +140,7 @@ export function AddDialog({ encounter }: { encounter: Encounter }): ReactElement
               dotted(
                 !character.id && 'Example',
                 summaryOf(character),
+                notes.get(character.id) !== summaryOf(character, 16) && notes.get(character.id),
                 describeHealth(character),
                 encounter.combatants.length === 0 && rulesOf(character).name,
               )}
@@ -90,7 +148,7 @@ export function AddDialog({ encounter }: { encounter: Encounter }): ReactElement
         </div>
         {character.role === 'foe' && !obstacle && (
           <>
-            <CountField
+            <AmountField
               hideLabel
               label={`How many: ${nameOf(character)}`}
               className="w-12 shrink-0 [&_input]:px-1 [&_input]:text-center"
@@ -112,11 +170,13 @@ export function AddDialog({ encounter }: { encounter: Encounter }): ReactElement
 
   return (
     <AppDialog
-      title="Add to the encounter"
+      title={summoner ? 'Add the minion' : 'Add to the encounter'}
+      about={summoner && `Summoned by ${nameOf(summoner.sheet)}`}
       width="medium"
-      onSubmit={add}
+      onSubmit={() => join() ?? closeDialog(store)}
       footer={
         <>
+          <Prospect encounter={encounter} joiners={joiners} />
           {problem && (
             <p role="alert" className="w-full text-sm text-bad">
               {problem}
@@ -125,7 +185,6 @@ export function AddDialog({ encounter }: { encounter: Encounter }): ReactElement
           <Select<Role | ''>
             hideLabel
             label="Side"
-            className="mr-auto"
             value={side}
             options={[
               ['', 'Each on their own side'],
@@ -134,12 +193,12 @@ export function AddDialog({ encounter }: { encounter: Encounter }): ReactElement
             ]}
             onValue={setSide}
           />
+          <Toggle kind="checkbox" className="mr-auto" checked={hidden} onValue={setHidden}>
+            Hidden from the players
+          </Toggle>
           <Button
             icon={Plus}
-            onClick={() => {
-              add();
-              openDialog(store, 'newFoe');
-            }}
+            onClick={() => join() ?? openDialog(store, { kind: 'newFoe', joining: { hidden, ...(side && { side }) } })}
           >
             New foe
           </Button>
@@ -149,33 +208,33 @@ export function AddDialog({ encounter }: { encounter: Encounter }): ReactElement
         </>
       }
     >
-      {(saved.length > 12 || search) && <TextField label="Find by name" autoFocus value={search} onValue={setSearch} />}
-      <div className="grid grid-cols-1 items-start gap-x-6 gap-y-3 sm:grid-cols-2">
-        <section aria-label="Heroes">
-          <div className="flex min-h-8 items-center justify-between">
-            <h3 className="heading text-muted">Heroes</h3>
-            {party.length > 1 && (
-              <Toggle
-                kind="checkbox"
-                checked={party.every((each) => countOf(each) > 0)}
-                onValue={(on) =>
-                  setCounts({ ...counts, ...Object.fromEntries(party.map(({ id }) => [id, Number(on)])) })
-                }
-              >
-                All heroes
-              </Toggle>
-            )}
-          </div>
-          <ul>{found(heroes).map(row)}</ul>
-          {heroes.length === 0 && (
-            <p className="caption border-t py-2">
-              No more heroes here. A player’s link or file brings theirs in: see More.
-            </p>
-          )}
-        </section>
+      {(characters.size > 12 || search) && (
+        <TextField label="Find by name" autoFocus value={search} onValue={setSearch} />
+      )}
+      <div className="grid grid-cols-1 items-start gap-x-6 gap-y-3 sm:auto-cols-fr sm:grid-flow-col sm:grid-cols-none">
+        {!summoner && (
+          <section aria-label="Heroes">
+            <div className="flex min-h-8 items-center justify-between">
+              <h3 className="heading text-muted">Heroes</h3>
+              {party.length > 1 && (
+                <Toggle
+                  kind="checkbox"
+                  checked={party.every((each) => countOf(each) > 0)}
+                  onValue={(on) =>
+                    setCounts({ ...counts, ...Object.fromEntries(party.map((each) => [keyFor(each), Number(on)])) })
+                  }
+                >
+                  All heroes
+                </Toggle>
+              )}
+            </div>
+            <ul>{found(heroes).map(row)}</ul>
+            <HeroSources rules={encounter.rules} seat={join} />
+          </section>
+        )}
         <section aria-label="Foes">
           <h3 className="heading flex min-h-8 items-center text-muted">Foes</h3>
-          <ul>{found([...saved.filter(({ role }) => role === 'foe'), ...examples]).map(row)}</ul>
+          <ul>{found(offered.filter(({ role }) => role === 'foe')).map(row)}</ul>
         </section>
       </div>
     </AppDialog>

@@ -2,19 +2,20 @@ import { Plus, Swords } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { createStore } from 'zustand';
 import type { Encounter } from '../../play/encounter/encounter';
-import { actingIn, fightersOf } from '../../play/encounter/turns';
+import { actingIn, fightersOf, turnOf } from '../../play/encounter/turns';
 import { isStanding } from '../../rules/character/vitals';
 import { turnPrimer } from '../../rules/versions/house-rules';
 import { rulesOf } from '../../rules/versions/versions';
-import { useRoster, useStore, useTicked } from '../../store/context';
+import { useParty, useRoster, useStore, useTicked } from '../../store/context';
 import { openDialog, untickAll } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
-import { EncounterStarters } from '../common/EncounterStarters';
-import { EncounterName } from '../common/gm/SettingsDialog';
+import { NameField } from '../common/gm/SettingsDialog';
+import { Starters } from '../common/Starters';
 import { ActorBar, BAR, TickedBar } from './ActorBar';
-import { ATTACK, DeskContext, turnKeyOf, useDeskState, type DeskState } from './desk';
+import { ATTACK, DeskContext, useDeskState, type DeskState } from './desk';
 import { Toolbar } from './Toolbar';
 import { TurnOrder } from './TurnOrder';
+import './encounter.css';
 
 function Nobody({ encounter }: { encounter: Encounter }): ReactElement {
   const store = useStore();
@@ -25,7 +26,7 @@ function Nobody({ encounter }: { encounter: Encounter }): ReactElement {
     >
       <Swords className="size-10! text-edge" />
       <p className="heading text-3xl">Who is in this fight?</p>
-      <EncounterName encounter={encounter} className="w-64 text-left" />
+      <NameField record={encounter} className="w-64 text-left" />
       <Button look="primary" icon={Plus} onClick={() => openDialog(store, { kind: 'gm', for: 'add' })}>
         Add heroes and foes
       </Button>
@@ -39,8 +40,9 @@ function Nobody({ encounter }: { encounter: Encounter }): ReactElement {
 function Ground({ encounter }: { encounter: Encounter }): ReactElement {
   const fighters = fightersOf(encounter, useRoster());
   const { turn, actorId, deed: picked } = useDeskState((state) => state);
-  const [store, tickedIds, thisTurn] = [useStore(), useTicked(), turnKeyOf(encounter)];
+  const [store, tickedIds, thisTurn] = [useStore(), useTicked(), turnOf(encounter)];
   useEffect(() => untickAll(store), [store, thisTurn]);
+  const party = useParty(encounter.party);
   const isThisTurn = turn === thisTurn;
   const acting = actingIn(encounter, fighters);
   const outOfTurn = isThisTurn ? fighters.find(({ id }) => id === actorId) : undefined;
@@ -50,7 +52,6 @@ function Ground({ encounter }: { encounter: Encounter }): ReactElement {
   const ticked = fighters.filter(({ id }) => tickedIds.includes(id));
 
   function bar(): ReactElement {
-    if (ticked.length > 0) return <TickedBar encounter={encounter} ticked={ticked} actor={able} deed={deed} />;
     if (actor) return <ActorBar encounter={encounter} actor={actor} deed={deed} isOutOfTurn={!!outOfTurn} />;
     return (
       <p className={`${BAR} text-sm text-muted`}>
@@ -63,12 +64,20 @@ function Ground({ encounter }: { encounter: Encounter }): ReactElement {
 
   return (
     <div className="flex flex-col gap-1.5 px-3 pt-2 max-sm:pb-3 sm:h-full lg:px-4 roomy:gap-3 roomy:px-6 roomy:pt-4">
-      <Toolbar encounterId={encounter.id} round={encounter.round} />
+      <Toolbar
+        encounterId={encounter.id}
+        round={encounter.round}
+        offersParty={!party && fighters.some(({ copy }) => !copy)}
+      />
       {fighters.length === 0 ? (
         <Nobody encounter={encounter} />
       ) : (
         <>
-          {bar()}
+          {/* The two bars share one place, so that no row moves when it is ticked. */}
+          <div className="grid shrink-0 grid-cols-1 *:[grid-area:1/1]">
+            <div className={`grid grid-cols-1 ${ticked.length > 0 ? 'sm:invisible' : ''}`}>{bar()}</div>
+            {ticked.length > 0 && <TickedBar encounter={encounter} ticked={ticked} actor={able} deed={deed} />}
+          </div>
           <TurnOrder encounter={encounter} fighters={fighters} actingId={acting?.id} actor={able} deed={deed} />
         </>
       )}
@@ -94,7 +103,7 @@ export const NoEncounter = (): ReactElement => (
       An encounter keeps the turn order, rolls a turn in two clicks, and forecasts how the fight will go.
     </p>
     <div className="flex flex-wrap justify-center gap-2">
-      <EncounterStarters look="primary" />
+      <Starters kind="encounter" look="primary" />
     </div>
   </div>
 );

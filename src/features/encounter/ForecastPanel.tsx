@@ -1,4 +1,4 @@
-import { memo, type ReactElement } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { MOST_ACTIONS } from '../../play/encounter/attacks';
 import type { Encounter } from '../../play/encounter/encounter';
 import { FIGHTS, MOST_ROUNDS, type Tally } from '../../play/encounter/forecast';
@@ -25,6 +25,23 @@ const ASSUMPTIONS = [
   `A fight that has not ended after ${MOST_ROUNDS} rounds stops there, and is no win.`,
 ];
 
+function Shares({ wins, cleanWins, unfinished }: Tally): ReactElement {
+  const parts = {
+    'bg-good': cleanWins,
+    'bg-accent': wins - cleanWins,
+    'bg-edge': unfinished,
+    'bg-bad': 1 - wins - unfinished,
+  };
+  return (
+    <span className="my-1 flex h-1.5 gap-px overflow-hidden rounded-full">
+      {Object.entries(parts).map(
+        ([colour, share]) =>
+          share > 0.001 && <span key={colour} className={colour} style={{ flexGrow: 100 * share }} />,
+      )}
+    </span>
+  );
+}
+
 function Figures({
   weaponsOnly,
   withTalents,
@@ -35,29 +52,18 @@ function Figures({
   isUnderWay: boolean;
 }): ReactElement {
   const { fights, wins, cleanWins, unfinished, rounds, atRisk } = weaponsOnly;
-  const parts = {
-    'bg-good': cleanWins,
-    'bg-accent': wins - cleanWins,
-    'bg-edge': unfinished,
-    'bg-bad': 1 - wins - unfinished,
-  };
   return (
     <>
       <p className="flex flex-wrap items-baseline gap-x-2">
         <strong className="text-2xl">{`Heroes win ${percent(wins)}`}</strong>{' '}
         {withTalents && <span className="caption">{`${percent(withTalents.wins)} with talents and actions`}</span>}
       </p>
-      <div className="my-1 flex h-1.5 gap-px overflow-hidden rounded-full">
-        {Object.entries(parts).map(
-          ([colour, share]) =>
-            share > 0.001 && <div key={colour} className={colour} style={{ flexGrow: 100 * share }} />,
-        )}
-      </div>{' '}
+      <Shares {...weaponsOnly} />{' '}
       <p className="caption">
         {dotted(
           `No hero ${isUnderWay ? 'now standing ' : ''}falls ${percent(cleanWins)}`,
           `win at a cost ${percent(wins - cleanWins)}`,
-          `defeat ${percent(parts['bg-bad'])}`,
+          `defeat ${percent(1 - wins - unfinished)}`,
         )}
       </p>{' '}
       <p className="caption">
@@ -127,6 +133,19 @@ export function ForecastPanel({ encounter }: { encounter: Encounter }): ReactEle
       </div>
       <Reading forecast={forecast} isUnderWay={encounter.round > 0} />
     </section>
+  );
+}
+
+/** The first figure alone, for a list of encounters. */
+export function BriefForecast({ encounter }: { encounter: Encounter }): ReactNode {
+  const { forecast } = useForecast(encounter, useRoster());
+  return (
+    forecast?.kind === 'ready' && (
+      <span className="w-28 shrink-0 text-right text-sm">
+        {`Heroes win ${percent(forecast.weaponsOnly.wins)}`}
+        <Shares {...forecast.weaponsOnly} />
+      </span>
+    )
   );
 }
 

@@ -1,13 +1,27 @@
 import type { ReactElement } from 'react';
 import { playersViewOf } from '../../play/encounter/players-view';
-import { useCachedLog, useScene } from '../../store/context';
+import { useCachedLog, useSaved, useScene } from '../../store/context';
 import { PlayersBoard } from '../common/PlayersBoard';
 
 /** The second window, for a TV or a shared call. It follows the encounter through storage, and changes nothing. */
 export function PlayersScreen({ encounterId }: { encounterId: string }): ReactElement {
   const { encounter, characters, log } = useScene(encounterId);
   const entries = useCachedLog(encounterId)?.entries ?? [];
-  if (encounter) return <PlayersBoard view={playersViewOf(encounter, characters, log, entries)} />;
+  const isUnsaved = useSaved(({ failure }) => !!failure);
+  if (encounter)
+    return (
+      <>
+        <PlayersBoard view={playersViewOf(encounter, characters, log, entries)} />
+        {isUnsaved && (
+          <p
+            role="alert"
+            className="fixed right-2 bottom-2 rounded-lg border border-bad bg-card px-3 py-1 text-sm print:hidden"
+          >
+            This fight is not being saved. The GM’s window says why.
+          </p>
+        )}
+      </>
+    );
   return (
     <main className="grid h-dvh place-content-center p-6">
       <h1 className="heading text-3xl">This encounter is over, or is not in this browser.</h1>

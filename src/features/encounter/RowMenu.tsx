@@ -18,7 +18,7 @@ import {
 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Combatant } from '../../play/encounter/encounter';
-import { fightersOf, type Fighter } from '../../play/encounter/turns';
+import { fightersOf, turnOf, type Fighter } from '../../play/encounter/turns';
 import type { Payload } from '../../play/log/entry';
 import { nameOf } from '../../rules/character/character';
 import { isBleeding } from '../../rules/character/vitals';
@@ -28,7 +28,8 @@ import { changeCombatant, moveCombatant, setHidden } from '../../store/records/e
 import { setPlayerRolls } from '../../store/records/parties';
 import { openDialog, showCharacter } from '../../store/screen/screen';
 import { Menu, MenuHeading, MenuItem } from '../../ui/Menu';
-import { turnKeyOf, useDesk } from './desk';
+import { labelFor } from '../common/character/NumberedName';
+import { useDesk } from './desk';
 
 interface Props {
   encounterId: string;
@@ -51,7 +52,7 @@ function Items({ encounterId, fighter }: Props): ReactNode {
       <MenuItem
         icon={Zap}
         disabled={id === encounter.acting}
-        onClick={() => desk.setState({ turn: turnKeyOf(encounter), actorId: id, deed: undefined })}
+        onClick={() => desk.setState({ turn: turnOf(encounter), actorId: id, deed: undefined })}
       >
         Act out of turn
       </MenuItem>
@@ -130,7 +131,7 @@ function Items({ encounterId, fighter }: Props): ReactNode {
 }
 
 export const RowMenu = (props: Props): ReactElement => (
-  <Menu label={`More for ${nameOf(props.fighter.sheet)}`} icon={Ellipsis} iconOnly look="quiet">
+  <Menu label={`More for ${labelFor(props.fighter.sheet)}`} icon={Ellipsis} iconOnly look="quiet">
     <Items {...props} />
   </Menu>
 );

@@ -1,31 +1,34 @@
-import { Copy, Download, Ellipsis, Pencil, Plus, RotateCcw, Trash2 } from 'lucide-react';
+import { Ellipsis, Flag, Pencil, Plus, RotateCcw, Users } from 'lucide-react';
 import { memo, useId, type ReactElement } from 'react';
 import type { Encounter } from '../../play/encounter/encounter';
-import { perform } from '../../store/play/commands';
 import { useStore } from '../../store/context';
-import { duplicate } from '../../store/records/duplicates';
+import { perform } from '../../store/play/commands';
 import { resetFight } from '../../store/records/encounters';
-import { exportOne } from '../../store/files/exporting';
+import { createPartyFrom } from '../../store/records/parties';
 import { toast } from '../../store/screen/notices';
 import { openDialog, PLAYERS_KEY } from '../../store/screen/screen';
 import type { Store } from '../../store/store';
-import { moveToTrash } from '../../store/records/trash';
 import { Button } from '../../ui/Button';
 import { Menu, MenuItem } from '../../ui/Menu';
 import { ModifierInput, RealDiceSwitch, useModifierProblem } from '../common/dice/SetupFields';
+import { RecordItems } from '../common/gm/RecordItems';
 import { keyed } from '../common/shortcuts';
 
 export const Toolbar = memo(function Toolbar({
   encounterId,
   round,
+  offersParty,
 }: {
   encounterId: string;
   round: number;
+  /** Whether it has heroes and no party. */
+  offersParty: boolean;
 }): ReactElement {
   const store = useStore();
   const id = useId();
   const problem = useModifierProblem();
-  const opens = (kind: 'add' | 'groupCheck' | 'settings') => () => openDialog(store, { kind: 'gm', for: kind });
+  const opens = (kind: 'add' | 'groupCheck' | 'settings' | 'endFight') => () =>
+    openDialog(store, { kind: 'gm', for: kind });
   const withEncounter = (work: (store: Store, encounter: Encounter) => unknown) => () => {
     const encounter = store.repository.encounters.latest(encounterId);
     if (encounter) work(store, encounter);
@@ -43,11 +46,16 @@ export const Toolbar = memo(function Toolbar({
       <Button
         look={round > 0 ? 'plain' : 'primary'}
         ref={keyed('nextTurn')}
-        className="mr-auto"
+        className={round > 0 ? '' : 'mr-auto'}
         onClick={() => perform(store, { kind: round > 0 ? 'nextTurn' : 'start' })}
       >
         {round > 0 ? 'Next turn' : 'Start'}
       </Button>
+      {round > 0 && (
+        <Button look="quiet" icon={Flag} className="mr-auto" onClick={opens('endFight')}>
+          End fight
+        </Button>
+      )}
       <label htmlFor={id} className="caption">
         Modifier
       </label>
@@ -64,18 +72,15 @@ export const Toolbar = memo(function Toolbar({
         <MenuItem icon={Pencil} onClick={opens('settings')}>
           Name and house rules
         </MenuItem>
+        {offersParty && (
+          <MenuItem icon={Users} onClick={withEncounter(createPartyFrom)}>
+            Make a party of these heroes
+          </MenuItem>
+        )}
         <MenuItem icon={RotateCcw} note="foes whole, no round" onClick={withEncounter(resetFight)}>
           Reset
         </MenuItem>
-        <MenuItem icon={Download} onClick={withEncounter(exportOne)}>
-          Export to a file
-        </MenuItem>
-        <MenuItem icon={Copy} onClick={withEncounter(duplicate)}>
-          Duplicate
-        </MenuItem>
-        <MenuItem icon={Trash2} onClick={withEncounter(moveToTrash)}>
-          Delete
-        </MenuItem>
+        <RecordItems />
       </Menu>
       {problem && (
         <p id={`${id}-problem`} role="alert" className="w-full text-right text-xs text-bad">

@@ -1,16 +1,16 @@
 import { memo, useEffect, useRef, type ReactElement } from 'react';
 import type { Encounter } from '../../play/encounter/encounter';
-import { planRoll, type Intent } from '../../play/plan';
 import type { Fighter } from '../../play/encounter/turns';
-import { nameOf } from '../../rules/character/character';
-import { formatPool } from '../../rules/dice/pool';
-import { chanceToWin } from '../../rules/checks/odds';
-import { rulesOf } from '../../rules/versions/versions';
+import { planRoll, type Intent } from '../../play/plan';
 import { isBleeding, STABILIZING_AKASHA, stateOf } from '../../rules/character/vitals';
-import { performAndTell } from '../../store/play/commands';
+import { chanceToWin } from '../../rules/checks/odds';
+import { formatPool } from '../../rules/dice/pool';
+import { rulesOf } from '../../rules/versions/versions';
 import { useNextRoll, useStore } from '../../store/context';
-import { moveCombatant } from '../../store/records/encounters';
+import { performAndTell } from '../../store/play/commands';
 import { modifierOf } from '../../store/play/next-roll';
+import { moveCombatant } from '../../store/records/encounters';
+import { labelFor } from '../common/character/NumberedName';
 import { keyed, SHORTCUTS } from '../common/shortcuts';
 import { CombatantCells, DRAGGED_ROW } from './CombatantRow';
 import { aimOf, strike, verbFor } from './desk';
@@ -87,7 +87,7 @@ const Row = memo(function Row({ isActing, does, verb, chance, price, keyAt, ...c
             type="button"
             data-does={does}
             ref={keyAt === undefined ? undefined : keyed('target', keyAt)}
-            aria-label={`${verb} ${nameOf(sheet)}${chance ? `, ${chance} to hit` : ''}${price ? `, ${price}` : ''}`}
+            aria-label={`${verb} ${labelFor(sheet)}${chance ? `, ${chance} to hit` : ''}${price ? `, ${price}` : ''}`}
             className="button w-full justify-start px-1.5"
           >
             <kbd

@@ -1,9 +1,7 @@
 import { createContext, useContext } from 'react';
-import { useStore as useSlice } from 'zustand';
-import type { StoreApi } from 'zustand';
-import type { Encounter } from '../../play/encounter/encounter';
-import type { Intent } from '../../play/plan';
+import { useStore as useSlice, type StoreApi } from 'zustand';
 import type { Fighter } from '../../play/encounter/turns';
+import type { Intent } from '../../play/plan';
 import { nameOf } from '../../rules/character/character';
 import type { RuleSet } from '../../rules/versions/rule-set';
 import { roll } from '../../store/play/rolling';
@@ -30,8 +28,6 @@ export function useDesk(): Desk {
 }
 
 export const useDeskState = <T>(select: (state: DeskState) => T): T => useSlice(useDesk(), select);
-
-export const turnKeyOf = ({ round, acting }: Encounter): string => `${round} ${acting}`;
 
 export const ATTACK: Intent = { kind: 'code', code: 'physicalAttack' };
 

@@ -5,17 +5,17 @@ import { makeFoe, type FoeOutline } from '../../rules/character/foes';
 import { canOppose } from '../../rules/checks/opponent';
 import { DEFAULT_RULES, RULES, RULES_IDS } from '../../rules/versions/versions';
 import { useOpenCharacter, useOpenEncounter, useStore } from '../../store/context';
-import { joinEncounter } from '../../store/records/encounters';
 import { pickOpponent } from '../../store/play/next-roll';
-import { toast } from '../../store/screen/notices';
+import { joinEncounter, type Joiner } from '../../store/records/encounters';
 import { addRecords, mintedExample } from '../../store/records/roster';
+import { toast } from '../../store/screen/notices';
 import { closeDialog, showView } from '../../store/screen/screen';
 import { Choice } from '../../ui/Choice';
 import { Select } from '../../ui/Select';
 import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
-import { CountField, DiceField, NumberField, TextField } from '../common/forms/fields';
+import { AmountField, CountField, DiceField, NumberField, TextField } from '../common/forms/fields';
 
-export function NewFoeDialog(): ReactElement {
+export function NewFoeDialog(joining: Pick<Joiner, 'side' | 'hidden'>): ReactElement {
   const store = useStore();
   const [encounter, character] = [useOpenEncounter(), useOpenCharacter()];
   const [rulesId, setRulesId] = useState((encounter ?? character)?.rules ?? DEFAULT_RULES);
@@ -46,7 +46,7 @@ export function NewFoeDialog(): ReactElement {
   function add(): void {
     const foe = mintedExample(store, makeFoe(rules, '', { ...outline, name: outline.name || 'Foe' }));
     if (encounter) {
-      const obstacle = joinEncounter(store, encounter.id, [{ character: foe, count }]);
+      const obstacle = joinEncounter(store, encounter.id, [{ ...joining, character: foe, count }]);
       return obstacle ? setProblem(obstacle) : closeDialog(store);
     }
     const step = addRecords(store, `add ${nameOf(foe)}`, [foe]);
@@ -61,7 +61,7 @@ export function NewFoeDialog(): ReactElement {
       <div className="flex gap-3">
         <TextField label="Name" className="grow" autoFocus {...field('name')} />
         {encounter && (
-          <CountField
+          <AmountField
             label="How many"
             className="w-20 shrink-0"
             range={{ min: 1, max: MAX_COMBATANTS }}

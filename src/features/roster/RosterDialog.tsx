@@ -1,35 +1,43 @@
-import { Copy, Download, Plus, Swords, Trash2 } from 'lucide-react';
+import { Copy, Download, Plus, Swords, Trash2, Users } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import type { Encounter } from '../../play/encounter/encounter';
-import { nameOf, type Character } from '../../rules/character/character';
+import { nameOf } from '../../rules/character/character';
+import { isStanding, nameOfState, stateOf } from '../../rules/character/vitals';
 import { counted, dotted, searchable } from '../../rules/text';
 import { rulesOf, summaryOf } from '../../rules/versions/versions';
-import { isStanding, nameOfState, stateOf } from '../../rules/character/vitals';
+import { kindOf, type AnyRecord } from '../../save/records/kinds';
 import { useRoster, useSaved, useScreen, useStore } from '../../store/context';
+import { exportOne } from '../../store/files/exporting';
 import { duplicate } from '../../store/records/duplicates';
 import { createEncounter } from '../../store/records/encounters';
-import { exportOne } from '../../store/files/exporting';
+import { createParty } from '../../store/records/parties';
 import { isCharacter } from '../../store/records/roster';
-import { sortedByName } from '../../store/sync/saved';
-import { openDialog, openEncounterId, showCharacter, showEncounter } from '../../store/screen/screen';
-import type { Store } from '../../store/store';
 import { moveToTrash } from '../../store/records/trash';
+import { openDialog, openRecordId, showCharacter, showEncounter, showParty } from '../../store/screen/screen';
+import type { Store } from '../../store/store';
+import { outOfTrash, sortedByName } from '../../store/sync/saved';
 import { Button } from '../../ui/Button';
 import { Meter } from '../../ui/Meter';
-import { AppDialog } from '../common/forms/AppDialog';
 import { Avatar } from '../common/character/Avatar';
-import { TextField } from '../common/forms/fields';
 import { Name } from '../common/character/Name';
+import { namesakeNotes } from '../common/character/namesakes';
 import type { CharacterProps } from '../common/character/props';
+import { AppDialog } from '../common/forms/AppDialog';
+import { TextField } from '../common/forms/fields';
 import { TrashList } from './Trash';
-
-type Listed = Character | Encounter;
 
 const SEARCH_FROM = 9;
 const MOST_LISTED = 100;
 
-const open = (store: Store, record: Listed): void =>
-  isCharacter(record) ? showCharacter(store, record.id) : showEncounter(store, record.id);
+const open = (store: Store, record: AnyRecord): void =>
+  isCharacter(record)
+    ? showCharacter(store, record.id)
+    : ('heroes' in record ? showParty : showEncounter)(store, record.id);
+
+function factsOf(record: AnyRecord): string {
+  if (isCharacter(record)) return summaryOf(record);
+  if ('heroes' in record) return counted(record.heroes.length, 'hero', 'heroes');
+  return dotted(counted(record.combatants.length, 'combatant'), record.round > 0 && `in round ${record.round}`);
+}
 
 function Vigour({ character }: CharacterProps): ReactNode {
   const { current, max } = character.health;
@@ -47,12 +55,19 @@ function Vigour({ character }: CharacterProps): ReactNode {
   );
 }
 
-function Row({ record, isOpen, takesFocus }: { record: Listed; isOpen: boolean; takesFocus: boolean }): ReactElement {
+interface RowProps {
+  record: AnyRecord;
+  /** What tells a character from a namesake. */
+  note: string | undefined;
+  isOpen: boolean;
+  takesFocus: boolean;
+}
+
+function Row({ record, note, isOpen, takesFocus }: RowProps): ReactElement {
   const store = useStore();
-  const name = nameOf(record);
-  const facts = isCharacter(record)
-    ? summaryOf(record)
-    : dotted(counted(record.combatants.length, 'combatant'), record.round > 0 && `in round ${record.round}`);
+  const name = note ? `${nameOf(record)} (${note})` : nameOf(record);
+  const facts = [factsOf(record), rulesOf(record).name];
+  const Icon = 'heroes' in record ? Users : Swords;
   return (
     <li className="flex items-center border-t py-0.5">
       <button
@@ -65,7 +80,7 @@ function Row({ record, isOpen, takesFocus }: { record: Listed; isOpen: boolean; 
         {isCharacter(record) ? (
           <Avatar of={record} className="[--size:2.25rem] max-sm:hidden" />
         ) : (
-          <Swords className="mx-2.5 text-muted max-sm:hidden" />
+          <Icon className="mx-2.5 text-muted max-sm:hidden" />
         )}
         <span className="min-w-0 grow max-sm:w-full">
           <span className="flex items-center gap-2">
@@ -73,7 +88,9 @@ function Row({ record, isOpen, takesFocus }: { record: Listed; isOpen: boolean; 
             {isCharacter(record) && record.example && <span className="tag max-sm:hidden">example</span>}{' '}
             {isOpen && <span className="tag border-accent text-accent">open</span>}
           </span>{' '}
-          <span className="caption block truncate">{dotted(facts, rulesOf(record).name)}</span>
+          <span className="caption block truncate">
+            {dotted(...new Set([...facts, ...(note?.split(' · ') ?? [])]))}
+          </span>
         </span>{' '}
         {isCharacter(record) && <Vigour character={record} />}
       </button>
@@ -87,20 +104,25 @@ function Row({ record, isOpen, takesFocus }: { record: Listed; isOpen: boolean; 
 export function RosterDialog(): ReactElement {
   const store = useStore();
   const [characters, encounters] = [useRoster(), useSaved((state) => state.encounters)];
-  const openId = useScreen((screen) => openEncounterId(screen) ?? screen.characterId);
+  const parties = useSaved((state) => state.parties);
+  const openId = useScreen(openRecordId);
+  const notes = namesakeNotes(outOfTrash(characters));
   const [search, setSearch] = useState('');
   const words = searchable(search);
-  const found = sortedByName<Listed>(
-    [...characters.values(), ...encounters.values()].filter(({ name }) => searchable(name).includes(words)),
+  const found = sortedByName<AnyRecord>(
+    [...characters.values(), ...parties.values(), ...encounters.values()].filter(({ name }) =>
+      searchable(name).includes(words),
+    ),
   );
   const present = found.filter(({ inTrash }) => !inTrash);
   const groups = {
     Heroes: present.filter((each) => isCharacter(each) && each.role === 'hero'),
-    ...(encounters.size > 0 && { Encounters: present.filter((each) => !isCharacter(each)) }),
+    ...(parties.size > 0 && { Parties: present.filter((each) => kindOf(each) === 'parties') }),
+    ...(encounters.size > 0 && { Encounters: present.filter((each) => kindOf(each) === 'encounters') }),
     Foes: present.filter((each) => isCharacter(each) && each.role === 'foe'),
   };
   const best = present.find(({ name }) => searchable(name) === words) ?? Object.values(groups).flat()[0];
-  const hasSearch = characters.size + encounters.size >= SEARCH_FROM || !!search;
+  const hasSearch = characters.size + parties.size + encounters.size >= SEARCH_FROM || !!search;
 
   return (
     <AppDialog
@@ -108,6 +130,9 @@ export function RosterDialog(): ReactElement {
       width="medium"
       footer={
         <>
+          <Button icon={Users} onClick={() => createParty(store)}>
+            New party
+          </Button>
           <Button icon={Swords} onClick={() => createEncounter(store)}>
             New encounter
           </Button>
@@ -127,7 +152,13 @@ export function RosterDialog(): ReactElement {
           <h3 className="heading mb-1 text-muted">{heading}</h3>
           <ul>
             {records.slice(0, MOST_LISTED).map((each) => (
-              <Row key={each.id} record={each} isOpen={each.id === openId} takesFocus={!hasSearch} />
+              <Row
+                key={each.id}
+                record={each}
+                note={notes.get(each.id)}
+                isOpen={each.id === openId}
+                takesFocus={!hasSearch}
+              />
             ))}
           </ul>
           {records.length === 0 && (

@@ -1,15 +1,15 @@
 import { useState, type ReactElement } from 'react';
-import type { Encounter } from '../../play/encounter/encounter';
-import { nameOf, type Character } from '../../rules/character/character';
+import { nameOf } from '../../rules/character/character';
+import { byKind, type AnyRecord } from '../../save/records/kinds';
 import { useStore } from '../../store/context';
-import { describeRecords, isCharacter } from '../../store/records/roster';
+import { describeRecords } from '../../store/records/roster';
 import { eraseFromTrash, restoreFromTrash } from '../../store/records/trash';
 import { Button } from '../../ui/Button';
 import { Name } from '../common/character/Name';
 
-export function TrashList({ records }: { records: (Character | Encounter)[] }): ReactElement {
+export function TrashList({ records }: { records: AnyRecord[] }): ReactElement {
   const store = useStore();
-  const characters = records.filter(isCharacter).length;
+  const { characters, parties, encounters } = byKind(records);
   // Emptying the trash is the one thing that cannot be undone, so it is the one thing that asks first.
   const [isAsking, setAsking] = useState(false);
   return (
@@ -26,7 +26,7 @@ export function TrashList({ records }: { records: (Character | Encounter)[] }): 
               )
             }
           >
-            Erase {describeRecords(characters, records.length - characters)} for good
+            Erase {describeRecords(characters.length, encounters.length, parties.length)} for good
           </Button>
         )}
         <Button look="quiet" onClick={() => setAsking(!isAsking)}>

@@ -4,14 +4,16 @@ import { useSaved, useStore } from '../../store/context';
 import { openDialog } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
 import { Die } from '../common/dice/Die';
-import { EncounterStarters } from '../common/EncounterStarters';
 import { chooseFile } from '../common/file-input';
+import { Starters } from '../common/Starters';
 import { StorageAdvice } from '../common/StorageAdvice';
 import { VersionCards } from './VersionCards';
 
 export function Welcome(): ReactElement {
   const store = useStore();
-  const hasTrash = useSaved(({ characters, encounters }) => characters.size + encounters.size > 0);
+  const hasTrash = useSaved(
+    ({ characters, parties, encounters }) => characters.size + parties.size + encounters.size > 0,
+  );
   return (
     <div className="mx-auto grid min-h-full max-w-4xl grid-cols-1 content-center gap-3 px-4 py-3 roomy:gap-5">
       <div className="grid justify-items-center gap-1 text-center">
@@ -28,9 +30,14 @@ export function Welcome(): ReactElement {
         </p>
       </div>
       <VersionCards />
-      <div className="-mb-2 flex flex-wrap items-center justify-center gap-1">
-        <p className="caption mr-1">Running the game?</p>
-        <EncounterStarters look="quiet" />
+      <div className="-mb-2 grid items-center gap-x-2 justify-self-center sm:grid-cols-[auto_auto]">
+        <p className="caption text-center sm:row-span-2">Running the game?</p>
+        <div className="flex flex-wrap gap-x-1 max-sm:justify-center">
+          <Starters kind="party" look="quiet" />
+        </div>
+        <div className="flex flex-wrap gap-x-1 max-sm:justify-center">
+          <Starters kind="encounter" look="quiet" />
+        </div>
       </div>
       <div className="flex flex-wrap items-center justify-center gap-1">
         <p className="caption mr-1">Characters stay in this browser. Have one already?</p>

@@ -38,3 +38,9 @@ export const encountersOf = ({ id }: Pick<Party, 'id'>, encounters: ReadonlyMap<
 export function partyWith(heroId: string | undefined, parties: ReadonlyMap<string, Party>): Party | undefined {
   return [...parties.values()].find(({ heroes, inTrash }) => !inTrash && heroes.some((id) => id === heroId));
 }
+
+/** An empty note is not kept. */
+export function withHeroNote(party: Party, heroId: string, note: string): Party {
+  const notes = Object.entries({ ...party.heroNotes, [heroId]: note }).filter(([, text]) => text);
+  return { ...party, heroNotes: Object.fromEntries(notes) };
+}

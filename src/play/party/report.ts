@@ -1,11 +1,10 @@
-import { nameOf, type Role } from '../../rules/character/character';
+import { nameOf, ROLES, type Role } from '../../rules/character/character';
 import { isStanding } from '../../rules/character/vitals';
 import { counted, listed, shorten, withCommas } from '../../rules/text';
 import type { Encounter, Roster } from '../encounter/encounter';
 import { publicNamesOf } from '../encounter/public-names';
 import { fightersOf, victorOf, type Fighter } from '../encounter/turns';
 import type { EventEntry, LogEntry } from '../log/entry';
-import { namesOf } from '../log/words';
 
 /** One combatant's fight. Wounds are the Health and Armor Points that were really lost. */
 export interface Share {
@@ -75,6 +74,17 @@ export function reportOf(encounter: Encounter, characters: Roster, entries: read
 export const describeOutcome = ({ rounds, victor }: FightReport): string =>
   `${victor ? { hero: 'Won', foe: 'Lost' }[victor] : 'Ended'} after ${counted(rounds, 'round')}`;
 
+const MOST_NAMED = 12;
+
+/** Heroes first, so that none of them is among the “more” of a large fight. */
+export function namesOfFallen(fallen: readonly Pick<Share, 'name' | 'side'>[]): string {
+  const names = fallen.toSorted((a, b) => ROLES.indexOf(a.side) - ROLES.indexOf(b.side)).map((each) => nameOf(each));
+  return listed([
+    ...names.slice(0, MOST_NAMED),
+    ...(names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : []),
+  ]);
+}
+
 function describeShare({ dealt, taken, akasha, karma }: Share): string {
   const spent = listed([...(akasha ? [`${akasha} Akasha`] : []), ...(karma ? [`${karma} karma`] : [])]);
   return `dealt ${counted(dealt, 'wound')} and took ${withCommas(taken)}${spent && `, spent ${spent}`}`;
@@ -87,10 +97,10 @@ export function accountsOf(
   report: FightReport,
 ): { story: string; lines: { hero: string; text: string }[] } {
   const heading = `${encounter.name ? `Fight: ${shorten(encounter.name, 80)}` : 'A fight'}. ${describeOutcome(report)}.`;
-  const fallen = (shares: { name: string }[]): string => (shares.length > 0 ? ` Fell: ${namesOf(shares)}.` : '');
+  const fallen = (shares: Share[]): string => (shares.length > 0 ? ` Fell: ${namesOfFallen(shares)}.` : '');
   const known = publicNamesOf(encounter, fighters);
   const fell = report.shares.filter((each) => each.fell);
-  const seenFalling = fell.flatMap(({ id }) => known.get(id) ?? []).map((name) => ({ name }));
+  const seenFalling = fell.flatMap((each) => (known.has(each.id) ? [{ ...each, name: known.get(each.id) ?? '' }] : []));
   const heroes = report.shares.filter(({ id }) => fighters.some((each) => each.id === id && !each.copy));
   return {
     story: [heading + fallen(fell), ...heroes.map((each) => `${nameOf(each)} ${describeShare(each)}.`)].join('\n'),

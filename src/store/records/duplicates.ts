@@ -1,14 +1,15 @@
 import { dayOf } from '../../play/log/calendar';
-import type { Encounter } from '../../play/encounter/encounter';
 import { nameOf, type Character } from '../../rules/character/character';
 import { ok, refuse, type Result } from '../../rules/result';
 import type { EarlierVersion } from '../../save/records/envelope';
-import { edit } from './edits';
+import { kindOf, type AnyRecord } from '../../save/records/kinds';
 import { toast } from '../screen/notices';
-import { addRecords, freeName, isCharacter, minted, mintedExample } from './roster';
-import { flush } from '../sync/saved';
 import { closeDialog, settleRoute } from '../screen/screen';
 import type { Store } from '../store';
+import { flush } from '../sync/saved';
+import { edit } from './edits';
+import { creationOf, takeStep } from './history';
+import { addRecords, freeName, isCharacter, minted, mintedExample } from './roster';
 
 /** Stores a copy of a character under a free name, and opens it. */
 export function addDuplicate(store: Store, model: Character, label: string): void {
@@ -18,12 +19,13 @@ export function addDuplicate(store: Store, model: Character, label: string): voi
   toast(store, `Made a copy: ${nameOf(copy)}`, step);
 }
 
-export function duplicate(store: Store, record: Character | Encounter): void {
+export function duplicate(store: Store, record: AnyRecord): void {
   const label = `duplicate ${nameOf(record)}`;
   if (isCharacter(record)) return addDuplicate(store, store.repository.characters.latest(record.id) ?? record, label);
-  const copy = minted(store, { ...record, name: freeName(store.repository.encounters.records, record.name) });
-  const step = addRecords(store, label, [], [copy]);
-  settleRoute(store, { encounterId: copy.id });
+  const kind = kindOf(record);
+  const copy = minted(store, { ...record, name: freeName(store.repository[kind].records, record.name) });
+  const step = takeStep(store, { label, [kind]: [creationOf(copy)] });
+  settleRoute(store, kind === 'parties' ? { partyId: copy.id } : { encounterId: copy.id });
   toast(store, `Made a copy: ${nameOf(copy)}`, step);
 }
 

@@ -15,7 +15,7 @@ import { nameOf, type Character, type Role } from '../../rules/character/charact
 import { ok, refuse, type Result } from '../../rules/result';
 import { houseRuleDifferences } from '../../rules/versions/house-rules';
 import { DEFAULT_RULES, departuresOf, rulesOf } from '../../rules/versions/versions';
-import { showRoll } from '../play/rolling';
+import { showRoll } from '../play/panel';
 import { toast } from '../screen/notices';
 import { openCharacter, partyAt, showEncounter } from '../screen/screen';
 import type { Store } from '../store';
@@ -135,5 +135,3 @@ export function resetFight(store: Store, { id, name }: Encounter): void {
   showRoll(store, undefined);
   toast(store, 'The foes are whole again. Heroes keep their wounds.', step);
 }
-
-export { createExampleEncounter } from './examples';

@@ -8,8 +8,9 @@ import { askToKeepStorage } from '../screen/notices';
 import { showEncounter, showParty } from '../screen/screen';
 import type { Store } from '../store';
 import { outOfTrash } from '../sync/saved';
+import { createEncounter } from './encounters';
 import { creationOf, takeStep } from './history';
-import { newParty } from './parties';
+import { createParty, newParty } from './parties';
 import { addRecords, freeName, idsFor, minted, mintedExample } from './roster';
 
 /** The example heroes against goblins. Examples that are already here are used as they are. */
@@ -58,3 +59,8 @@ export function createExampleParty(store: Store, rules: RulesId): void {
   });
   showParty(store, party.id);
 }
+
+export const STARTERS = {
+  party: { empty: createParty, example: createExampleParty },
+  encounter: { empty: createEncounter, example: createExampleEncounter },
+};

@@ -39,8 +39,11 @@ export function addExample(store: Store, example: Character): Character {
   return character;
 }
 
+export const newHero = (store: Store, rules: RulesId): Character =>
+  minted(store, { ...RULES[rules].blank(''), gold: RULES[rules].startingGold });
+
 export function createHero(store: Store, rules: RulesId, view: View): void {
-  const hero = minted(store, { ...RULES[rules].blank(''), gold: RULES[rules].startingGold });
+  const hero = newHero(store, rules);
   addRecords(store, 'new character', [hero]);
   showCharacter(store, hero.id, view);
 }

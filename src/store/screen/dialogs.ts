@@ -1,6 +1,7 @@
 import type { Payload } from '../../play/log/entry';
 import type { Intent } from '../../play/plan';
 import type { Action } from '../../rules/character/action';
+import type { Role } from '../../rules/character/character';
 import type { Topic } from '../../rules/reference/topics';
 import type { HouseRules } from '../../rules/versions/house-rules';
 import type { Ruled } from '../../rules/versions/versions';
@@ -32,12 +33,21 @@ export type PlainDialog = 'roster' | 'newHero' | 'newFoe' | 'pasteLink' | 'print
 
 /** The GM's dialogs. Each is about what the view shows, loads with that view, and closes with it. */
 export type GmDialog =
-  | { kind: 'gm'; for: 'add' | 'groupCheck' | 'settings' | 'assumptions' }
-  | { kind: 'gm'; for: Payload['kind'] | 'summon'; targets: string[] };
+  | { kind: 'gm'; for: 'add' | 'groupCheck' | 'settings' | 'assumptions' | 'endFight' }
+  | { kind: 'gm'; for: Payload['kind'] | 'summon' | 'karma' | 'coins' | 'item' | 'notes'; targets: string[] };
+
+/** The live table's dialogs, which load with it. */
+export interface TableDialog {
+  kind: 'table';
+  for: 'host' | 'join' | 'seat';
+  invitation?: string;
+}
 
 export type OpenDialog =
   | GmDialog
+  | TableDialog
   | { kind: PlainDialog }
+  | { kind: 'newFoe'; joining: { side?: Role; hidden: boolean } }
   | { kind: 'reference'; topic?: Topic }
   | (SheetDialog & { characterId: string })
   | { kind: 'takeDamage'; characterId: string; actorId?: string; cause?: string; amount?: number; endsTurn?: boolean }

@@ -1,11 +1,12 @@
 import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
-import { partyWith, type Party } from '../../play/party/party';
+import { encountersOf, partyWith, type Party } from '../../play/party/party';
 import { sheetIn } from '../../play/scene';
 import type { Character } from '../../rules/character/character';
 import type { SafeStorage } from '../../save/browser/safe-storage';
+import { outOfTrash } from '../records/listing';
 import type { Store } from '../store';
-import { outOfTrash, type SavedState } from '../sync/saved';
+import type { SavedState } from '../sync/saved';
 import type { OpenDialog, PlainDialog, SheetDialog } from './dialogs';
 
 const VIEWS = ['play', 'gear', 'journal', 'edit', 'guide', 'encounter', 'party', 'partyJournal'] as const;
@@ -75,7 +76,8 @@ export const OFFERED_KEY = 'offered';
 export const openEncounterId = ({ view, encounterId }: Route): string | undefined =>
   view === 'encounter' ? encounterId : undefined;
 
-const isPartyView = (view: View): view is 'party' | 'partyJournal' => view === 'party' || view === 'partyJournal';
+export const isPartyView = (view: View): view is 'party' | 'partyJournal' =>
+  view === 'party' || view === 'partyJournal';
 
 /** The GM's views are about an encounter or a party. The others are about one character. */
 export const isGmView = (view: View): view is 'encounter' | 'party' | 'partyJournal' =>
@@ -140,6 +142,16 @@ export const showEncounter = (store: Store, encounterId: string): void =>
   goTo(store, { encounterId, view: 'encounter' });
 
 export const showParty = (store: Store, partyId: string): void => goTo(store, { partyId, view: 'party' });
+
+/** Shows one of the GM's views, about the party that the present view has to do with. */
+export function showGmView(store: Store, view: View): void {
+  const [route, saved] = [store.screen.getState(), store.saved.getState()];
+  const party = partyAt(route, saved);
+  if (!party || view !== 'encounter') return goTo(store, { view, ...(party && { partyId: party.id }) });
+  const own = encountersOf(party, saved.encounters);
+  const next = own.find(({ id }) => id === route.encounterId) ?? own.find(({ round }) => round > 0) ?? own[0];
+  goTo(store, { view, ...(next && { encounterId: next.id }) });
+}
 
 export const openDialog = ({ screen }: Store, dialog: OpenDialog | PlainDialog): void =>
   screen.setState({ dialog: typeof dialog === 'string' ? { kind: dialog } : dialog });

@@ -1,37 +1,42 @@
 import { useState, type ReactElement } from 'react';
-import type { Encounter } from '../../../play/encounter/encounter';
-import type { Fighter } from '../../../play/encounter/turns';
 import { namesOf } from '../../../play/log/words';
 import type { Intent } from '../../../play/plan';
-import { nameOf } from '../../../rules/character/character';
+import type { Character } from '../../../rules/character/character';
 import { CHARACTERISTICS, type Characteristic } from '../../../rules/character/characteristics';
 import { isStanding } from '../../../rules/character/vitals';
 import { CODES, counterpart, type Code } from '../../../rules/checks/codes';
 import { parseOpposition } from '../../../rules/checks/opponent';
 import { capitalize } from '../../../rules/text';
-import { rulesOf } from '../../../rules/versions/versions';
+import { rulesOf, type Ruled } from '../../../rules/versions/versions';
 import { useStore, useTicked } from '../../../store/context';
 import { requestRoll } from '../../../store/play/rolling';
 import { closeDialog, untickAll } from '../../../store/screen/screen';
 import { Select } from '../../../ui/Select';
+import { Toggle } from '../../../ui/Toggle';
+import { labelFor } from '../character/NumberedName';
 import { AppDialog, SubmitButton } from '../forms/AppDialog';
 import { DiceField } from '../forms/fields';
 
 interface Props {
-  encounter: Encounter;
-  fighters: Fighter[];
+  ruled: Ruled;
+  /** Everyone who has a row. */
+  everyone: Character[];
+  /** Who makes the check when no row is ticked. */
+  heroes: Character[];
 }
 
 /** One check for the ticked rows or, with none ticked, for the heroes who are standing. */
-export function GroupCheckDialog({ encounter, fighters }: Props): ReactElement {
+export function GroupCheckDialog({ ruled, everyone, heroes }: Props): ReactElement {
   const store = useStore();
-  const rules = rulesOf(encounter);
+  const rules = rulesOf(ruled);
   const ticked = useTicked();
   const [choice, setChoice] = useState<Code | Characteristic>('perception');
   const [against, setAgainst] = useState('');
   const [rollerId, setRollerId] = useState('');
-  const picked = fighters.filter(({ id }) => ticked.includes(id));
-  const group = picked.length > 0 ? picked : fighters.filter(({ side, sheet }) => side === 'hero' && isStanding(sheet));
+  const [secret, setSecret] = useState(false);
+  const picked = everyone.filter(({ id }) => ticked.includes(id));
+  const group = picked.length > 0 ? picked : heroes.filter(isStanding);
+  const others = everyone.filter((each) => !group.includes(each));
   const code = CODES.find((each) => each === choice);
   const intent: Intent = code
     ? { kind: 'code', code }
@@ -47,6 +52,7 @@ export function GroupCheckDialog({ encounter, fighters }: Props): ReactElement {
       targets: group.map(({ id }) => id),
       intent,
       against: opposition.value,
+      ...(secret && { secret }),
       ...(code && rollerId && { actor: rollerId }),
     });
   }
@@ -59,7 +65,7 @@ export function GroupCheckDialog({ encounter, fighters }: Props): ReactElement {
     >
       <p className="text-sm">
         {group.length > 0
-          ? `For ${namesOf(group.map(({ sheet }) => sheet))}.${picked.length > 0 ? '' : ' Tick rows first to pick others.'}`
+          ? `For ${namesOf(group)}.${picked.length > 0 ? '' : ' Tick rows first to pick others.'}`
           : 'Tick the rows that make the check first.'}
       </p>
       <Select<Code | Characteristic>
@@ -82,19 +88,22 @@ export function GroupCheckDialog({ encounter, fighters }: Props): ReactElement {
             onValue={setAgainst}
           />
         )}
-        {code && (
+        {code && others.length > 0 && (
           <Select
             label={`Or against one ${rules.codes[counterpart(code)].name} roll`}
             value={rollerId}
-            options={[
-              ['', 'By nobody here'],
-              ...fighters
-                .filter((fighter) => !group.includes(fighter))
-                .map(({ id, sheet }) => [id, `By ${nameOf(sheet)}`] as const),
-            ]}
+            options={[['', 'By nobody here'], ...others.map((each) => [each.id, `By ${labelFor(each)}`] as const)]}
             onValue={setRollerId}
           />
         )}
+      </div>
+      <div>
+        <Toggle kind="checkbox" checked={secret} onValue={setSecret}>
+          Secret
+        </Toggle>
+        <p className="caption pl-5.5">
+          The sheet rolls for everyone, and it shows in no hero’s log and not on the players’ screen.
+        </p>
       </div>
     </AppDialog>
   );

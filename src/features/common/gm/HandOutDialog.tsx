@@ -1,41 +1,41 @@
 import { useState, type ReactElement } from 'react';
 import { receive, whyUnchanged } from '../../../play/commands/deliver';
-import type { Encounter } from '../../../play/encounter/encounter';
-import type { Fighter } from '../../../play/encounter/turns';
 import type { Payload } from '../../../play/log/entry';
 import { describeChange, namesOf } from '../../../play/log/words';
-import { nameOf } from '../../../rules/character/character';
+import { nameOf, type Character } from '../../../rules/character/character';
 import type { Affliction } from '../../../rules/character/effects';
 import { CODES } from '../../../rules/checks/codes';
-import { rulesOf } from '../../../rules/versions/versions';
+import { rulesOf, type Ruled } from '../../../rules/versions/versions';
 import { useStore } from '../../../store/context';
 import { perform } from '../../../store/play/commands';
 import { closeDialog, untickAll } from '../../../store/screen/screen';
-import { Toggle } from '../../../ui/Toggle';
+import { Select } from '../../../ui/Select';
 import { AppDialog, SubmitButton } from '../forms/AppDialog';
 import { CodeChoice } from '../forms/CodeChoice';
-import { CountField, DiceField, TextField } from '../forms/fields';
+import { AmountField, DiceField, TextField } from '../forms/fields';
 
 const TITLES = { wounds: 'Wound', healing: 'Heal', effect: 'Add a condition' };
+
+const FIRST = { own: 'As each has chosen', armor: 'Armor first', health: 'Health first' };
 
 const MOST_PREVIEWED = 8;
 
 interface Props {
-  encounter: Encounter;
+  ruled: Ruled;
   kind: Payload['kind'];
-  targets: Fighter[];
+  targets: Character[];
 }
 
 /** Wounds, healing or a condition, by the GM's word, for one row or several. */
-export function HandOutDialog({ encounter, kind, targets }: Props): ReactElement {
+export function HandOutDialog({ ruled, kind, targets }: Props): ReactElement {
   const store = useStore();
   const [amount, setAmount] = useState(1);
-  const [isArmorFirst, setArmorFirst] = useState(true);
+  const [first, setFirst] = useState<keyof typeof FIRST>('own');
   const [effect, setEffect] = useState<Affliction>({ name: '', bonus: '', codes: [...CODES], turns: 0 });
   const payload: Payload =
     kind === 'effect' ? { kind, effect: effect.bonus ? effect : { ...effect, bonus: '0', codes: [] } } : { kind };
-  const toArmor = isArmorFirst ? amount : 0;
-  const who = namesOf(targets.map(({ sheet }) => sheet));
+  const toArmor = { own: undefined, armor: amount, health: 0 }[first];
+  const who = namesOf(targets);
 
   function handOver(): void {
     closeDialog(store);
@@ -64,7 +64,7 @@ export function HandOutDialog({ encounter, kind, targets }: Props): ReactElement
             onValue={(name) => setEffect({ ...effect, name })}
           />
           <div className="grid grid-cols-2 gap-3">
-            <CountField
+            <AmountField
               label="Turns (0: no end)"
               value={effect.turns}
               onValue={(turns) => setEffect({ ...effect, turns })}
@@ -79,7 +79,7 @@ export function HandOutDialog({ encounter, kind, targets }: Props): ReactElement
           </div>
           {effect.bonus && (
             <CodeChoice
-              rules={rulesOf(encounter)}
+              rules={rulesOf(ruled)}
               value={effect.codes}
               onValue={(codes) => setEffect({ ...effect, codes })}
             />
@@ -87,23 +87,28 @@ export function HandOutDialog({ encounter, kind, targets }: Props): ReactElement
         </>
       ) : (
         <>
-          <div className="grid grid-cols-2 items-end gap-3">
-            <CountField
+          <div className="grid grid-cols-2 items-start gap-3">
+            <AmountField
               label={kind === 'wounds' ? 'Damage' : 'Wounds healed'}
               autoFocus
               value={amount}
               onValue={setAmount}
             />
             {kind === 'wounds' && (
-              <Toggle kind="checkbox" className="h-8.5" checked={isArmorFirst} onValue={setArmorFirst}>
-                Armor first
-              </Toggle>
+              <Select
+                label="Taken off"
+                value={first}
+                options={Object.entries(FIRST) as [keyof typeof FIRST, string][]}
+                onValue={setFirst}
+              />
             )}
           </div>
           <ul className="panel py-2 text-sm">
-            {targets.slice(0, MOST_PREVIEWED).map(({ id, sheet }) => {
+            {targets.slice(0, MOST_PREVIEWED).map((sheet) => {
               const change = describeChange(sheet, receive(sheet, payload, amount, toArmor));
-              return <li key={id}>{change ? `${nameOf(sheet)}: ${change}.` : whyUnchanged(sheet, payload, amount)}</li>;
+              return (
+                <li key={sheet.id}>{change ? `${nameOf(sheet)}: ${change}.` : whyUnchanged(sheet, payload, amount)}</li>
+              );
             })}
             {targets.length > MOST_PREVIEWED && (
               <li className="caption">{`And ${targets.length - MOST_PREVIEWED} more.`}</li>

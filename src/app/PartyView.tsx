@@ -1,0 +1,35 @@
+import { memo, type ReactNode } from 'react';
+import { BriefForecast } from '../features/encounter/ForecastPanel';
+import type { SendBack } from '../features/party/HeroRow';
+import { PartyHome } from '../features/party/PartyHome';
+import { PartyJournal } from '../features/party/PartyJournal';
+import { RollLog } from '../features/roll/RollLog';
+import { RollResult } from '../features/roll/RollResult';
+import { useOpenParty, useScreen } from '../store/context';
+import { openDialog } from '../store/screen/screen';
+import { TableLayout } from './TableLayout';
+
+export { PartyDialogs } from '../features/party/PartyDialogs';
+
+const Rolls = memo(RollResult);
+const Entries = memo(RollLog);
+
+const share: SendBack = (store, { id }) => openDialog(store, { kind: 'share', characterId: id });
+
+export function PartyView(): ReactNode {
+  const party = useOpenParty();
+  const isJournal = useScreen(({ view }) => view === 'partyJournal');
+  if (!party) return null;
+  if (isJournal) return <PartyJournal party={party} />;
+  const panel = (
+    <>
+      <Rolls readerId={party.id} invitation="Make a group check, and the dice land here." />
+      <Entries readerId={party.id} />
+    </>
+  );
+  return (
+    <TableLayout name="party" panel={panel}>
+      <PartyHome party={party} Outlook={BriefForecast} onSend={share} />
+    </TableLayout>
+  );
+}

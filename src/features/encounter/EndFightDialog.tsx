@@ -1,0 +1,141 @@
+import { useState, type ReactElement } from 'react';
+import type { Encounter } from '../../play/encounter/encounter';
+import { fightersOf, type Fighter } from '../../play/encounter/turns';
+import { accountsOf, describeOutcome, namesOfFallen, reportOf, type FightReport } from '../../play/party/report';
+import { sum } from '../../rules/numbers';
+import { counted, withCommas } from '../../rules/text';
+import { useCachedLog, useParty, useRoster, useSaved, useStore } from '../../store/context';
+import { perform } from '../../store/play/commands';
+import { showRoll } from '../../store/play/panel';
+import { toast } from '../../store/screen/notices';
+import { closeDialog, showParty } from '../../store/screen/screen';
+import { Avatar } from '../common/character/Avatar';
+import { Name } from '../common/character/Name';
+import { NumberedName } from '../common/character/NumberedName';
+import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
+import { CoinFields, ItemFields, lootToGive, NO_LOOT, Shares } from '../common/gm/LootFields';
+
+const COLUMNS = { dealt: 'Wounds dealt', taken: 'Wounds taken', akasha: 'Akasha spent', karma: 'Karma spent' } as const;
+const FIGURES = Object.keys(COLUMNS) as (keyof typeof COLUMNS)[];
+
+function Summary({ report, fighters }: { report: FightReport; fighters: Fighter[] }): ReactElement {
+  const foes = report.shares.filter(({ side }) => side === 'foe');
+  const fallen = report.shares.filter(({ fell }) => fell);
+  return (
+    <section aria-label="Summary" className="grid min-w-0 grid-cols-1 content-start gap-2">
+      <h3 className={`heading text-3xl ${report.victor ? { hero: 'text-good', foe: 'text-bad' }[report.victor] : ''}`}>
+        {describeOutcome(report)}
+      </h3>
+      <table className="w-full table-fixed text-right">
+        <thead>
+          <tr className="caption align-bottom">
+            <th className="w-2/5 text-left font-normal">
+              <span className="sr-only">Who</span>
+            </th>
+            {FIGURES.map((key) => (
+              <th key={key} className="pb-1 font-normal">
+                {COLUMNS[key]}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {report.shares
+            .filter(({ side }) => side === 'hero')
+            .map((share) => (
+              <tr key={share.id} className="h-9 border-t">
+                <th scope="row" className="text-left">
+                  <span className="flex items-center gap-2">
+                    <Avatar
+                      of={{
+                        ...share,
+                        role: 'hero',
+                        portrait: fighters.find(({ id }) => id === share.id)?.sheet.portrait ?? '',
+                      }}
+                      className="[--size:1.625rem] max-sm:hidden"
+                    />
+                    <NumberedName of={share} className="heading text-base" />
+                  </span>
+                </th>
+                {FIGURES.map((key) => (
+                  <td key={key} className={share[key] > 0 ? 'font-semibold' : 'text-muted'}>
+                    {withCommas(share[key])}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          {foes.length > 0 && (
+            <tr className="h-9 border-t text-muted">
+              <th scope="row" className="text-left font-normal">
+                {counted(foes.length, 'foe')}
+              </th>
+              {FIGURES.map((key) => (
+                <td key={key}>{withCommas(sum(foes.map((each) => each[key])))}</td>
+              ))}
+            </tr>
+          )}
+        </tbody>
+      </table>
+      <p className="text-sm">{fallen.length > 0 ? `Fell: ${namesOfFallen(fallen)}.` : 'Nobody fell.'}</p>
+    </section>
+  );
+}
+
+/** Sums the fight up, and takes the loot to hand out as it ends. */
+export function EndFightDialog({ encounter }: { encounter: Encounter }): ReactElement {
+  const store = useStore();
+  const [characters, party] = [useRoster(), useParty(encounter.party)];
+  const log = useCachedLog(encounter.id, Infinity);
+  const isRead = useSaved((state) => !!state.databaseFailure) || log?.depth === Infinity;
+  const [typed, setTyped] = useState(NO_LOOT);
+  const fighters = fightersOf(encounter, characters);
+  const report = reportOf(encounter, characters, log?.entries ?? []);
+  const heroes = fighters.flatMap(({ copy, side, sheet }) =>
+    !copy && side === 'hero' && sheet.fate !== 'dead' ? [sheet] : [],
+  );
+  const [loot, targets] = [lootToGive(typed, heroes), heroes.map(({ id }) => id)];
+
+  function end(): void {
+    const performed = perform(store, {
+      kind: 'endFight',
+      targets,
+      ...loot,
+      ...accountsOf(encounter, fighters, report),
+    });
+    if (!performed) return;
+    showRoll(store, undefined);
+    if (party) showParty(store, party.id);
+    else closeDialog(store);
+    toast(store, `${describeOutcome(report)}. It is in the journals.`, performed.step);
+  }
+
+  return (
+    <AppDialog
+      title="The fight ends"
+      about={<Name of={encounter} />}
+      width={heroes.length > 0 ? 'wide' : 'medium'}
+      onSubmit={end}
+      footer={
+        <>
+          <p className="caption mr-auto grow basis-60">
+            What lasts only for turns ends, the foes are made whole, and the fight goes in the journals. Heroes keep
+            their wounds.
+          </p>
+          <SubmitButton disabled={!isRead}>End the fight</SubmitButton>
+        </>
+      }
+    >
+      <div className="grid grid-cols-1 gap-x-8 gap-y-4 md:auto-cols-fr md:grid-flow-col md:grid-cols-none">
+        <Summary report={report} fighters={fighters} />
+        {heroes.length > 0 && (
+          <section aria-label="Loot" className="grid min-w-0 grid-cols-1 content-start gap-2">
+            <h3 className="heading text-xl text-muted md:pt-2">Loot</h3>
+            <CoinFields loot={typed} onLoot={setTyped} autoFocus />
+            <ItemFields loot={typed} onLoot={setTyped} heroes={heroes} />
+            <Shares loot={loot} heroes={heroes} sharers={targets} />
+          </section>
+        )}
+      </div>
+    </AppDialog>
+  );
+}

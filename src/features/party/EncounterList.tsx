@@ -1,0 +1,68 @@
+import { Plus, Swords } from 'lucide-react';
+import type { ComponentType, ReactElement } from 'react';
+import type { Encounter } from '../../play/encounter/encounter';
+import { describeSides, fightersOf } from '../../play/encounter/turns';
+import { encountersOf, type Party } from '../../play/party/party';
+import { dotted } from '../../rules/text';
+import { useRoster, useSaved, useStore } from '../../store/context';
+import { createEncounter } from '../../store/records/encounters';
+import { showEncounter } from '../../store/screen/screen';
+import { sortedByName } from '../../store/sync/saved';
+import { Button } from '../../ui/Button';
+import { Name } from '../common/character/Name';
+
+/** Only the first few are played out, so that a long campaign keeps no worker busy. */
+const MOST_FORECAST = 6;
+
+export interface EncounterListProps {
+  party: Party;
+  /** Draws an encounter's forecast in a few words. */
+  Outlook: ComponentType<{ encounter: Encounter }>;
+}
+
+/** A party's encounters: any that is under way first, then those never fought. */
+export function EncounterList({ party, Outlook }: EncounterListProps): ReactElement {
+  const [store, characters] = [useStore(), useRoster()];
+  const rank = ({ round, fight }: Encounter): number => (round > 0 ? 0 : fight > 0 ? 2 : 1);
+  const encounters = sortedByName(
+    encountersOf(
+      party,
+      useSaved((state) => state.encounters),
+    ),
+  ).sort((a, b) => rank(a) - rank(b));
+  return (
+    <section aria-label="Encounters" className="party-panel">
+      <div className="flex items-center justify-between">
+        <h2 className="heading text-muted">Encounters</h2>
+        <Button look="quiet" icon={Plus} className="-mr-2" onClick={() => createEncounter(store)}>
+          New encounter
+        </Button>
+      </div>
+      {encounters.length === 0 && <p className="caption">A new one starts with these heroes in it.</p>}
+      <ul className="-mx-2 min-h-0 grow sm:overflow-y-auto sm:contain-strict">
+        {encounters.map((encounter, at) => (
+          <li key={encounter.id}>
+            <button
+              type="button"
+              className="flex min-h-11 w-full items-center gap-2.5 rounded-lg px-2 text-left -outline-offset-2 hover:bg-raised"
+              onClick={() => showEncounter(store, encounter.id)}
+            >
+              <Swords className={encounter.round > 0 ? 'text-accent' : 'text-muted'} />
+              <span className="min-w-0 grow">
+                <Name of={encounter} className="heading block truncate text-base" />{' '}
+                <span className="caption block truncate">
+                  {dotted(
+                    encounter.round > 0 && `In round ${encounter.round}`,
+                    rank(encounter) === 2 && 'Fought before',
+                    describeSides(fightersOf(encounter, characters)),
+                  )}
+                </span>
+              </span>{' '}
+              {at < MOST_FORECAST && <Outlook encounter={encounter} />}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

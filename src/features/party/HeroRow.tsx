@@ -1,0 +1,190 @@
+import { LockKeyhole, Send } from 'lucide-react';
+import { memo, type ReactElement } from 'react';
+import { momentOf } from '../../play/log/calendar';
+import type { Character } from '../../rules/character/character';
+import { codeTerms } from '../../rules/character/effects';
+import { isStanding } from '../../rules/character/vitals';
+import { formatPool } from '../../rules/dice/pool';
+import { parseCount } from '../../rules/numbers';
+import { clipped, dotted } from '../../rules/text';
+import type { RuleSet } from '../../rules/versions/rule-set';
+import { useSaved, useStore } from '../../store/context';
+import { lastHeardOf } from '../../store/files/lineage';
+import { perform } from '../../store/play/commands';
+import { roll } from '../../store/play/rolling';
+import { openDialog, showCharacter } from '../../store/screen/screen';
+import type { Store } from '../../store/store';
+import { Button } from '../../ui/Button';
+import { useEntry } from '../../ui/entry';
+import { Avatar } from '../common/character/Avatar';
+import { Name } from '../common/character/Name';
+import { labelFor } from '../common/character/NumberedName';
+import { PoolText } from '../common/dice/PoolText';
+import { Badges, Cell, TickBox, TrackCells, VitalCell } from '../common/gm/cells';
+import { describeAge } from './age';
+import { HeroMenu } from './HeroMenu';
+
+const BADGES_ON_SHOW = 1;
+
+/** Sends a hero back to their player. */
+export type SendBack = (store: Store, hero: Character) => unknown;
+
+/** What a GM most often needs to know without asking. */
+export const WATCHED_CODES = ['perception', 'socialDefense'] as const;
+
+function LevelCell({
+  hero,
+  level,
+  range,
+}: {
+  hero: Character;
+  level: number;
+  range: RuleSet['foeGrade']['range'];
+}): ReactElement {
+  const store = useStore();
+  const entry = useEntry(`${level}`, (text) => {
+    const wanted = parseCount(text, level, range);
+    if (!wanted.ok) return wanted.message;
+    if (wanted.value !== level) perform(store, { kind: 'setLevel', targets: [hero.id], level: wanted.value });
+    return undefined;
+  });
+  return <Cell label={`Level of ${labelFor(hero)}`} entry={entry} className="w-full max-w-10 text-center" />;
+}
+
+/** How old the GM's copy is, and the way back to the player. */
+function Correspondence({ hero, onSend }: Pick<Props, 'hero' | 'onSend'>): ReactElement {
+  const store = useStore();
+  const heardAt = useSaved(() => lastHeardOf(store, hero.id));
+  const now = store.world.now();
+  return (
+    <div className="flex items-center justify-between">
+      <span
+        className="caption truncate pl-1"
+        title={
+          heardAt === undefined
+            ? 'No sheet has come from a player.'
+            : `The player’s sheet is from ${momentOf(heardAt, now)}.`
+        }
+      >
+        {heardAt === undefined ? 'made here' : describeAge(heardAt, now)}
+      </span>
+      <Button
+        look="quiet"
+        icon={Send}
+        iconOnly
+        className="w-7"
+        onClick={() => onSend(store, hero)}
+      >{`Send ${labelFor(hero)} back to their player`}</Button>
+    </div>
+  );
+}
+
+interface Props {
+  partyId: string;
+  rules: RuleSet;
+  hero: Character;
+  /** What tells them from a namesake or, failing one, what they are. */
+  caption: string;
+  note: string;
+  playerRolls: boolean;
+  onSend: SendBack;
+}
+
+export const HeroRow = memo(function HeroRow({
+  partyId,
+  rules,
+  hero,
+  caption,
+  note,
+  playerRolls,
+  onSend,
+}: Props): ReactElement {
+  const store = useStore();
+  const { id, health, armor, akasha, karma } = hero;
+  const [name, level] = [labelFor(hero), rules.levelOf?.(hero)];
+  return (
+    <tr data-id={id} className="party-row">
+      <td className="grid [grid-area:tick]">
+        <TickBox sheet={hero} />
+      </td>
+      <th scope="row" className="flex min-w-0 items-center gap-2.5 font-normal [grid-area:hero]">
+        <button
+          type="button"
+          aria-label={`Portrait of ${name}`}
+          title="Change the portrait"
+          className="shrink-0 rounded-full"
+          onClick={() => openDialog(store, { kind: 'portrait', characterId: id })}
+        >
+          <Avatar
+            of={hero}
+            className={`[--size:2.375rem] roomy:[--size:2.875rem] ${isStanding(hero) ? '' : 'opacity-45'}`}
+          />
+        </button>
+        <div className="min-w-0 grow">
+          <div className="flex items-center gap-x-1.5 @max-[52rem]:flex-wrap">
+            <button
+              type="button"
+              title="Open the sheet"
+              className="heading flex min-h-6 max-w-full min-w-12 items-center hover:text-accent"
+              onClick={() => showCharacter(store, id)}
+            >
+              <Name of={hero} className="truncate" />
+            </button>
+            <Badges sheet={hero} notes={[]} most={BADGES_ON_SHOW} />
+          </div>
+          <button
+            type="button"
+            title={note ? clipped(note, 400) : 'Write a private note'}
+            className="caption group flex min-h-6 max-w-full items-center gap-1 text-left hover:text-ink"
+            onClick={() => openDialog(store, { kind: 'gm', for: 'notes', targets: [id] })}
+          >
+            <span className="sr-only">{`Private notes on ${name}:`}</span>
+            <span className="max-w-full shrink-0 truncate">{dotted(caption, playerRolls && 'player rolls')}</span>
+            <LockKeyhole className={`size-3! ${note ? 'text-accent' : 'opacity-60'}`} />
+            <span className="truncate italic">{clipped(note, 120)}</span>
+          </button>
+        </div>
+      </th>
+      {level !== undefined && (
+        <td data-heading="Level" className="[grid-area:level]">
+          <LevelCell hero={hero} level={level} range={rules.foeGrade.range} />
+        </td>
+      )}
+      <td data-heading="Health" className="[grid-area:health]">
+        <TrackCells sheet={hero} vital="health" track={health} withMeter />
+      </td>
+      <td data-heading="Armor" className="[grid-area:armor]">
+        {armor && <TrackCells sheet={hero} vital="armor" track={armor.points} />}
+      </td>
+      <td data-heading="Akasha" className="[grid-area:akasha]">
+        <TrackCells sheet={hero} vital="akasha" track={akasha} />
+      </td>
+      <td data-heading="Karma" className="[grid-area:karma] @[52rem]:text-center">
+        <VitalCell sheet={hero} vital="karma" track={{ current: karma, max: 0 }} className="text-center text-social" />
+      </td>
+      {WATCHED_CODES.map((code) => {
+        const pool = formatPool(codeTerms(hero, code, rules));
+        return (
+          <td key={code} data-heading={rules.codes[code].name} style={{ gridArea: code }}>
+            <button
+              type="button"
+              aria-label={`Roll ${rules.codes[code].name} for ${name}, ${pool}`}
+              className="button min-h-7 w-full px-1 leading-none font-semibold whitespace-normal"
+              onClick={() => roll(store, id, { kind: 'code', code }, [])}
+            >
+              <span className="line-clamp-2">
+                <PoolText text={pool} />
+              </span>
+            </button>
+          </td>
+        );
+      })}
+      <td data-heading="Their sheet" className="[grid-area:age]">
+        <Correspondence hero={hero} onSend={onSend} />
+      </td>
+      <td className="justify-self-end [grid-area:menu]">
+        <HeroMenu partyId={partyId} hero={hero} />
+      </td>
+    </tr>
+  );
+});

@@ -1,0 +1,62 @@
+import { Ellipsis, Pencil, Plus, Sunrise } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Character } from '../../rules/character/character';
+import { useStore, useTicked } from '../../store/context';
+import { performAndTell } from '../../store/play/commands';
+import { openDialog, untickAll } from '../../store/screen/screen';
+import { Button } from '../../ui/Button';
+import { Menu, MenuItem } from '../../ui/Menu';
+import { RecordItems } from '../common/gm/RecordItems';
+import { keyed } from '../common/shortcuts';
+
+const GIFTS = {
+  healing: 'Heal',
+  wounds: 'Wound',
+  effect: 'Condition',
+  karma: 'Karma',
+  coins: 'Coins',
+  item: 'Item',
+} as const;
+
+/** What the GM does to all of the heroes, or to the ticked ones. */
+export function PartyBar({ heroes }: { heroes: Character[] }): ReactElement {
+  const [store, tickedIds] = [useStore(), useTicked()];
+  const ticked = heroes.filter(({ id }) => tickedIds.includes(id));
+  const living = heroes.filter(({ fate }) => fate !== 'dead');
+  const targets = (ticked.length > 0 ? ticked : living).map(({ id }) => id);
+  const opens = (kind: 'add' | 'groupCheck' | 'settings') => () => openDialog(store, { kind: 'gm', for: kind });
+  const everyone = living.length < heroes.length ? `The ${living.length} alive` : 'Everyone';
+
+  function rest(): void {
+    performAndTell(store, { kind: 'rest', targets });
+    untickAll(store);
+  }
+
+  return (
+    <div className="z-20 flex shrink-0 flex-wrap items-center gap-1.5 bg-page max-sm:sticky max-sm:top-0 max-sm:-mx-3 max-sm:px-3 max-sm:py-1.5">
+      <h2 className={`heading w-26 text-xl ${ticked.length > 0 ? 'text-accent' : ''}`}>
+        {ticked.length > 0 ? `${ticked.length} ticked` : everyone}
+      </h2>
+      <Button icon={Sunrise} title="Refills Health and Akasha" onClick={rest}>
+        New day
+      </Button>
+      {(Object.keys(GIFTS) as (keyof typeof GIFTS)[]).map((kind) => (
+        <Button key={kind} onClick={() => openDialog(store, { kind: 'gm', for: kind, targets })}>
+          {GIFTS[kind]}
+        </Button>
+      ))}
+      <Button ref={keyed('groupCheck')} onClick={opens('groupCheck')}>
+        Group check
+      </Button>
+      <Button icon={Plus} ref={keyed('addCombatants')} className="ml-auto" onClick={opens('add')}>
+        Add heroes
+      </Button>
+      <Menu label="This party" icon={Ellipsis} iconOnly>
+        <MenuItem icon={Pencil} onClick={opens('settings')}>
+          Name and house rules
+        </MenuItem>
+        <RecordItems />
+      </Menu>
+    </div>
+  );
+}

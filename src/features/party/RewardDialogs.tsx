@@ -1,0 +1,60 @@
+import { useState, type ReactElement } from 'react';
+import { describeChange, namesOf } from '../../play/log/words';
+import type { PartyOrder } from '../../play/party/commands';
+import { describeLoot } from '../../play/party/loot';
+import { nameOf, type Character } from '../../rules/character/character';
+import { shiftVital } from '../../rules/character/vitals';
+import { BONUS } from '../../rules/numbers';
+import { useStore } from '../../store/context';
+import { performAndTell } from '../../store/play/commands';
+import { closeDialog, untickAll } from '../../store/screen/screen';
+import type { Store } from '../../store/store';
+import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
+import { NumberField } from '../common/forms/fields';
+import { CoinFields, ItemFields, lootToGive, NO_LOOT, Shares } from '../common/gm/LootFields';
+
+function reward(store: Store, order: PartyOrder): void {
+  closeDialog(store);
+  performAndTell(store, order);
+  untickAll(store);
+}
+
+export function KarmaDialog({ heroes }: { heroes: Character[] }): ReactElement {
+  const store = useStore();
+  const [by, setBy] = useState(1);
+  return (
+    <AppDialog
+      title="Karma"
+      about={namesOf(heroes)}
+      onSubmit={() => reward(store, { kind: 'karma', targets: heroes.map(({ id }) => id), by })}
+      footer={<SubmitButton disabled={by === 0}>{`${by < 0 ? 'Take' : 'Give'} ${Math.abs(by)} karma`}</SubmitButton>}
+    >
+      <NumberField label="Karma for each (-1 takes one)" autoFocus range={BONUS} value={by} onValue={setBy} />
+      <ul className="panel py-2 text-sm">
+        {heroes.map((hero) => (
+          <li
+            key={hero.id}
+          >{`${nameOf(hero)}: ${describeChange(hero, shiftVital(hero, 'karma', by)) || 'no change'}.`}</li>
+        ))}
+      </ul>
+    </AppDialog>
+  );
+}
+
+export function LootDialog({ kind, heroes }: { kind: 'coins' | 'item'; heroes: Character[] }): ReactElement {
+  const store = useStore();
+  const [typed, setTyped] = useState(NO_LOOT);
+  const [loot, targets] = [lootToGive(typed, heroes), heroes.map(({ id }) => id)];
+  const Fields = kind === 'coins' ? CoinFields : ItemFields;
+  return (
+    <AppDialog
+      title={kind === 'coins' ? 'Split coins' : 'Give an item'}
+      about={namesOf(heroes)}
+      onSubmit={() => reward(store, { kind: 'loot', targets, ...loot })}
+      footer={<SubmitButton disabled={!describeLoot(loot)}>Hand out</SubmitButton>}
+    >
+      <Fields loot={typed} onLoot={setTyped} heroes={heroes} autoFocus />
+      <Shares loot={loot} heroes={heroes} sharers={targets} />
+    </AppDialog>
+  );
+}
