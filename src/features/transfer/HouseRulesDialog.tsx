@@ -1,30 +1,50 @@
 import { useState, type ReactElement } from 'react';
-import { ROLES, type Character } from '../../rules/character/character';
+import { encountersOf } from '../../play/party/party';
+import { nameOf, ROLES } from '../../rules/character/character';
+import { capitalize, dotted } from '../../rules/text';
 import { houseRuleDifferences, type HouseRules } from '../../rules/versions/house-rules';
-import { counted, dotted } from '../../rules/text';
 import { departuresOf, RULES_IDS, rulesOf } from '../../rules/versions/versions';
-import { useRoster, useStore } from '../../store/context';
+import { byKind, type AnyRecord } from '../../save/records/kinds';
+import { useSaved, useStore } from '../../store/context';
 import { giveHouseRules } from '../../store/records/house-rules';
-import { outOfTrash, sortedByName } from '../../store/sync/saved';
+import { describeRecords } from '../../store/records/roster';
 import { closeDialog } from '../../store/screen/screen';
+import { outOfTrash, sortedByName } from '../../store/sync/saved';
 import { Button } from '../../ui/Button';
 import { Toggle } from '../../ui/Toggle';
-import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
 import { Name } from '../common/character/Name';
+import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
 
-/** Shows what a set of house rules would change for each character, and gives them to those who are ticked. */
+const kindName = (record: AnyRecord): string =>
+  'role' in record ? record.role : 'heroes' in record ? 'party' : 'encounter';
+
+/** Shows what a set of house rules would change for each record, and gives them to those that are ticked. */
 export function HouseRulesDialog({ houseRules }: { houseRules: HouseRules }): ReactElement {
   const store = useStore();
-  const rows = sortedByName(outOfTrash(useRoster()))
-    .sort((a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role))
-    .map((character) => ({
-      character,
-      changes: houseRuleDifferences(rulesOf(character), rulesOf({ rules: character.rules, houseRules })),
-    }));
-  const affected = rows.filter(({ changes }) => changes.length > 0);
-  const [ticks, setTicks] = useState<Record<string, boolean>>({});
-  const isTicked = ({ id, role }: Character): boolean => ticks[id] ?? role === 'hero';
-  const chosen = affected.flatMap(({ character }) => (isTicked(character) ? [character.id] : []));
+  const { characters, parties, encounters } = useSaved((state) => state);
+  const records: AnyRecord[] = [
+    ...sortedByName(outOfTrash(parties)),
+    ...sortedByName(outOfTrash(characters)).sort((a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role)),
+    ...sortedByName(outOfTrash(encounters)),
+  ];
+  const affected = records
+    .map((record) => ({
+      record,
+      changes: houseRuleDifferences(rulesOf(record), rulesOf({ rules: record.rules, houseRules })),
+    }))
+    .filter(({ changes }) => changes.length > 0);
+  const [spared, setSpared] = useState<ReadonlySet<string>>(new Set());
+  // A party's house rules hold for its heroes and its encounters.
+  const bound = new Set(
+    affected.flatMap(({ record }) =>
+      'heroes' in record && !spared.has(record.id)
+        ? [...record.heroes, ...encountersOf(record, encounters).map(({ id }) => id)]
+        : [],
+    ),
+  );
+  const isTicked = (id: string): boolean => bound.has(id) || !spared.has(id);
+  const chosen = affected.flatMap(({ record }) => (isTicked(record.id) ? [record] : []));
+  const lists = byKind(chosen);
   const settings = new Set(
     RULES_IDS.flatMap((rules) => departuresOf({ rules, houseRules }).map(({ what, to }) => `${what}: ${to}`)),
   );
@@ -33,7 +53,13 @@ export function HouseRulesDialog({ houseRules }: { houseRules: HouseRules }): Re
     <AppDialog
       title="House rules"
       width="medium"
-      onSubmit={() => giveHouseRules(store, chosen, houseRules)}
+      onSubmit={() =>
+        giveHouseRules(
+          store,
+          chosen.map(({ id }) => id),
+          houseRules,
+        )
+      }
       footer={
         <>
           <Button look="quiet" onClick={() => closeDialog(store)}>
@@ -42,31 +68,38 @@ export function HouseRulesDialog({ houseRules }: { houseRules: HouseRules }): Re
           <SubmitButton
             disabled={chosen.length === 0}
             data-autofocus
-          >{`Apply to ${counted(chosen.length, 'character')}`}</SubmitButton>
+          >{`Apply to ${describeRecords(lists.characters.length, lists.encounters.length, lists.parties.length)}`}</SubmitButton>
         </>
       }
     >
       <p className="panel py-2">{dotted(...settings) || 'None: everything is as the rules version has it.'}</p>
       {affected.length === 0 && (
         <p>
-          {rows.length > 0
-            ? 'Every character here already plays by these.'
+          {records.length > 0
+            ? 'Everything here already plays by these.'
             : 'There is no character here yet. Make one, then open the link again.'}
         </p>
       )}
       <ul className="empty:hidden">
-        {affected.map(({ character, changes }) => (
-          <li key={character.id} className="border-t py-1.5">
+        {affected.map(({ record, changes }) => (
+          <li key={record.id} className="border-t py-1.5">
             <Toggle
               kind="checkbox"
               className="font-semibold"
-              checked={isTicked(character)}
-              onValue={(on) => setTicks({ ...ticks, [character.id]: on })}
+              checked={isTicked(record.id)}
+              disabled={bound.has(record.id)}
+              onValue={(on) =>
+                setSpared(new Set(on ? [...spared].filter((id) => id !== record.id) : [...spared, record.id]))
+              }
             >
-              <Name of={character} />
+              {'role' in record ? <Name of={record} /> : nameOf(record)}
             </Toggle>
             <p className="caption pl-5.5">
-              {dotted(...changes.map(({ what, from, to }) => `${what}: ${from} → ${to}`))}
+              {dotted(
+                capitalize(kindName(record)),
+                bound.has(record.id) && 'follows its party',
+                ...changes.map(({ what, from, to }) => `${what}: ${from} → ${to}`),
+              )}
             </p>
           </li>
         ))}
