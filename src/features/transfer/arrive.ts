@@ -15,7 +15,10 @@ const readInWorker: BundleReader = (file, onProgress) => {
   const worker = new Reader();
   const log: LogEntry[] = [];
   return new Promise<Result<Bundle>>((resolve) => {
-    worker.onerror = () => resolve(refuse('It could not be read: the browser stopped the reader.'));
+    worker.onerror = worker.onmessageerror = (event: Event) => {
+      event.preventDefault();
+      resolve(refuse('It could not be read: the browser stopped the reader.'));
+    };
     worker.onmessage = ({ data }: MessageEvent<ReaderMessage>) => {
       if ('share' in data) onProgress(data.share);
       else if ('entries' in data) log.push(...data.entries);

@@ -30,16 +30,18 @@ function unfenced(text: string): string {
   return text.slice(0, start).replace(/[^\n]/g, ' ') + text.slice(start, end < start ? undefined : end);
 }
 
-/** Longer than any text that a sheet holds. */
-const STRETCH = 65_536;
+/** Up to this many letters, even a file of blanks is read in a moment. */
+const QUICK_LETTERS = 1_000_000;
+const SAMPLES = 10_007;
 /** More log entries than fit in a file. */
 const MAX_HISTORY_ENTRIES = 1_000_000;
 
-/** The parser takes blanks one by one, so a file that is mostly blank would keep it busy for a minute. */
-function hasVoid(text: string): boolean {
-  for (let at = 0; at + STRETCH <= text.length; at += STRETCH)
-    if (text.slice(at, at + STRETCH).trim() === '') return true;
-  return false;
+/** The parser takes blanks one by one, so 100 MB of them would keep it busy for a minute. */
+function isNearlyBlank(text: string): boolean {
+  if (text.length <= QUICK_LETTERS) return false;
+  // The golden ratio spreads the samples so that no repeating pattern falls in step with them.
+  const samples = Array.from({ length: SAMPLES }, (_, at) => text.charAt(((at * 0.618034) % 1) * text.length));
+  return samples.filter((letter) => letter.trim()).length < SAMPLES / 20;
 }
 
 /** Well past any limit, so that a list a little too long gets the message that names it. */
@@ -47,8 +49,7 @@ const mostEntries = (isTopList: boolean): number => (isTopList ? MAX_HISTORY_ENT
 
 /** Reads JSON as people type it: with comments and trailing commas. Any other mistake is given its line and column. */
 export function parseJson(typedText: string, onProgress?: (share: number) => void): Result<unknown> {
-  if (typedText.trim() !== '' && hasVoid(typedText))
-    return refuse('It holds a blank stretch of over 65,000 letters, which no character file has.');
+  if (isNearlyBlank(typedText)) return refuse('It is empty, or nearly: over 1 MB, and more than 95% blank.');
   const text = unfenced(typedText.trimEnd());
   if (text.trim() === '') return refuse('It is empty.');
   if (!/^\s*([{[/]|"[^"\n]*"\s*:|null\s*$)/.test(text))

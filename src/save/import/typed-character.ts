@@ -62,6 +62,7 @@ import {
   type Fields,
 } from './fields';
 import { valueAt } from './keys';
+import { faultInPortrait } from './portrait-size';
 
 const optionalDice = typed('dice', tidyOptionalDice);
 const codeNames = (code: Code): string[] => RULES_IDS.map((each) => RULES[each].codes[code].name);
@@ -186,13 +187,12 @@ export const typedJournal = v.pipe(
   v.check((all) => new Set(all.map(({ date }) => date)).size === all.length, 'Two entries have the same date.'),
 );
 
-const portrait = typed('a picture', (text) =>
-  isPortrait(text)
-    ? ok(text)
-    : refuse(
-        `It must be an embedded WebP, JPEG or PNG picture of up to ${withCommas(MAX_PORTRAIT_LETTERS)} letters, never an address.`,
-      ),
-);
+const portrait = typed('a picture', (text) => {
+  const fault = isPortrait(text)
+    ? text && faultInPortrait(text)
+    : `It must be an embedded WebP, JPEG or PNG picture of up to ${withCommas(MAX_PORTRAIT_LETTERS)} letters, never an address.`;
+  return fault ? refuse(fault) : ok(text);
+});
 
 export const typedHouseRules: Field<HouseRules> = group<Required<HouseRules>>({
   ties: oneOf(TIE_WINNERS),
