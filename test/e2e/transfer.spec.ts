@@ -1,8 +1,11 @@
+import AxeBuilder from '@axe-core/playwright';
 import { readFileSync } from 'node:fs';
 import {
   BRAM,
   button,
   dialog,
+  downloaded,
+  openAmbush,
   expect,
   exported,
   field,
@@ -130,7 +133,7 @@ test('a GM refreshes a hero with a paste and Enter, and a good link clears the l
   await expect(dialog(gm)).toContainText('Gold 0 50');
   await expect(gm.getByRole('alert')).toHaveCount(0);
   await gm.reload();
-  await expect(button(gm, 'Replace')).toBeFocused();
+  await expect(button(gm, 'Update')).toBeFocused();
   await gm.keyboard.press('Enter');
   expect(await exported(gm)).toMatchObject([{ gold: 50 }]);
   await gm.close();
@@ -157,4 +160,73 @@ test('six heroes with 5,000 entries each import with progress shown', async ({ p
   await expect(page.getByRole('progressbar')).toHaveCount(0, { timeout: 100_000 });
   await button(page, 'Journal').click();
   await expect(page.getByText(/Won 5,000 of 5,000 rolls/).first()).toBeVisible();
+});
+
+async function linkOf(page) {
+  await more(page, 'Share a link');
+  await expect(field(page, 'Share link')).toHaveValue(/#share=/);
+  const link = await field(page, 'Share link').inputValue();
+  await page.keyboard.press('Escape');
+  return link;
+}
+
+async function paste(page, text) {
+  await more(page, 'Paste a link');
+  await field(page, 'Link or code').fill(text);
+  await page.keyboard.press('Enter');
+}
+
+async function rework(page, fields) {
+  await importText(page, fileOf({ ...WREN, ...fields }));
+  await button(dialog(page), 'Replace').click();
+}
+
+test('Update keeps what each side changed, and asks by keyboard about what both did', async ({ page, browser }) => {
+  const gm = await (await browser.newContext()).newPage();
+  await openWith(page, WREN);
+  await gm.goto(await linkOf(page));
+  await button(gm, 'Add to my characters').click();
+  await rework(gm, { health: '4/10', items: ['Key'], gold: 50 });
+  await rework(page, { level: 3, items: [{ id: 'rope', name: 'Rope' }], gold: 7 });
+  await paste(gm, await linkOf(page));
+  await expect(dialog(gm)).toContainText(
+    /Both have changed.*Update takes.*Level 2 3.*Update keeps.*Health 4\/10 10\/10/,
+  );
+  await expect(button(gm, 'Update')).toBeFocused();
+  expect((await new AxeBuilder({ page: gm }).analyze()).violations).toEqual([]);
+  await gm.getByRole('radiogroup', { name: 'Gold' }).getByRole('radio', { name: 'Arriving 7' }).press('ArrowLeft');
+  await gm.keyboard.press('Enter');
+  const merged = { level: 3, gold: 50, health: { current: 4 }, items: [{ name: 'Rope' }, { name: 'Key' }] };
+  expect(await exported(gm)).toMatchObject([merged]);
+  await paste(page, await linkOf(gm));
+  await expect(dialog(page)).toContainText('The arriving one is newer');
+  await page.keyboard.press('Enter');
+  expect(await exported(page)).toMatchObject([merged]);
+  await gm.context().close();
+});
+
+test('Enter on an older backup leaves a fight in progress as it is', async ({ page }) => {
+  await openAmbush(page);
+  const backup = await downloaded(page, () => more(page, 'Export all'));
+  await button(page, 'Start').click();
+  await importText(page, backup);
+  await expect(dialog(page)).toContainText(/Yours is newer.*in mid-fight.*Round 1.*not started/);
+  await page.keyboard.press('Enter');
+  await expect(dialog(page)).toHaveCount(0);
+  await expect(page.getByText('Round 1').first()).toBeVisible();
+  await expect(title(page)).toHaveText('Ambush');
+});
+
+test('a reader that breaks down says so', async ({ page }) => {
+  await page.addInitScript(() => {
+    const broken = URL.createObjectURL(new Blob(['onmessage = () => { throw new Error("Broken"); }']));
+    window.Worker = class extends Worker {
+      constructor() {
+        super(broken);
+      }
+    };
+  });
+  await page.goto('/');
+  await importText(page, fileOf(WREN));
+  await expect(page.getByRole('alert')).toContainText('stopped the reader');
 });

@@ -4,12 +4,12 @@ import { withPage } from '../../src/play/log/evenings';
 import { fightersOf } from '../../src/play/encounter/turns';
 import { seededRandom } from '../../src/rules/dice/dice';
 import { rulesOf } from '../../src/rules/versions/versions';
-import { isRefresh } from '../../src/save/import/arrivals';
+
 import { houseRulesCode, shareCode } from '../../src/save/export/link';
 import { perform } from '../../src/store/play/commands';
 import { earlierVersionsOf } from '../../src/store/records/duplicates';
 import { edit } from '../../src/store/records/edits';
-import { createExampleEncounter } from '../../src/store/records/encounters';
+import { createExampleEncounter } from '../../src/store/records/examples';
 import { exportAll, exportOne } from '../../src/store/files/exporting';
 import { undo } from '../../src/store/records/history';
 import { giveHouseRules } from '../../src/store/records/house-rules';
@@ -25,7 +25,7 @@ const names = (store) =>
     .sort();
 const dialogOf = (store) => store.screen.getState().dialog;
 const keepBoth = (store) => acceptBundle(store, dialogOf(store).bundle);
-const replace = (store) => acceptBundle(store, dialogOf(store).bundle, new Set(['character 0']));
+const replace = (store) => acceptBundle(store, dialogOf(store).bundle, new Map([['character 0', 'replace']]));
 
 async function campaign() {
   const store = await profile().open({ random: seededRandom(3) });
@@ -33,7 +33,7 @@ async function campaign() {
   const { id } = sheet(store);
   edit(store, id, 'write', (each) => ({
     ...withPage(each, '2026-12-26', { text: 'Ambushed.' }),
-    portrait: 'data:image/png;base64,AAAA',
+    portrait: JSON.parse(fixture('export-v2.json')).characters.find((it) => it.portrait).portrait,
   }));
   perform(store, { kind: 'start' });
   roll(store, id, { kind: 'damage', smite: 0 }, [
@@ -109,8 +109,8 @@ test('the fixture of format 2 opens whole', async () => {
 test('Replace keeps the old one restorable', async () => {
   const store = await tabWith(character({ name: 'Bob', gold: 5 }));
   await offerLink(store, valueOf(await shareCode(character({ name: 'Cara' }))));
-  const [{ arrival }] = dialogOf(store).plan.characters;
-  expect([isRefresh(arrival), differencesBetween(arrival.twin, arrival.record)]).toEqual([
+  const [{ arrival, question }] = dialogOf(store).plan.characters;
+  expect([question.isRefresh, differencesBetween(arrival.twin, arrival.record)]).toEqual([
     false,
     [
       { what: 'Name', from: 'Bob', to: 'Cara' },

@@ -1,23 +1,22 @@
 import { useState, type ReactElement } from 'react';
-import type { Encounter } from '../../play/encounter/encounter';
-import { nameOf, type Character } from '../../rules/character/character';
+import { nameOf } from '../../rules/character/character';
 import { CHARACTERISTICS } from '../../rules/character/characteristics';
 import { capitalize, dotted, shorten, withCommas } from '../../rules/text';
 import { rulesOf, summaryOf } from '../../rules/versions/versions';
-import { isRefresh, replacing, type Arrival } from '../../save/import/arrivals';
-import type { Placed } from '../../save/import/import-plan';
+import { allPlaced } from '../../save/import/import-plan';
+import { usualSide, type Answer, type Question } from '../../save/import/questions';
+import type { Choices } from '../../save/import/update';
 import { useStore } from '../../store/context';
 import { acceptBundle } from '../../store/files/importing';
 import { describeRecords } from '../../store/records/roster';
 import { closeDialog, type OpenDialog } from '../../store/screen/screen';
-import { Button, type ButtonProps } from '../../ui/Button';
+import { Button } from '../../ui/Button';
 import { Toggle } from '../../ui/Toggle';
-import { AppDialog } from '../common/forms/AppDialog';
-import { differencesBetween } from '../common/diff/differences';
-import { DifferenceTable } from '../common/diff/DifferenceTable';
 import { Name } from '../common/character/Name';
-import { PoolList } from '../common/dice/PoolList';
 import type { CharacterProps } from '../common/character/props';
+import { PoolList } from '../common/dice/PoolList';
+import { AppDialog } from '../common/forms/AppDialog';
+import { QuestionRows } from './QuestionRows';
 
 const MOST_LISTED = 50;
 
@@ -40,86 +39,115 @@ function Preview({ character }: CharacterProps): ReactElement {
   );
 }
 
-function headlineOf(arrival: Arrival, twin: Character | Encounter): string {
-  const name = nameOf(arrival.record);
-  return `${isRefresh(arrival) ? name : `${name} would replace ${nameOf(twin)}`}${twin.inTrash ? ' (yours is in the trash)' : ''}`;
+function headlineOf({ record, twin, isRefresh }: Question): string {
+  const name = nameOf(record);
+  return `${isRefresh ? name : `${name} would replace ${nameOf(twin)}`}${twin.inTrash ? ' (yours is in the trash)' : ''}`;
 }
 
-/** Shows a shared character before it is added, and asks about any record that is already here and differs. */
+type Way = 'update' | 'replace' | 'both';
+
+/** What Enter does. It never puts an older state, or another character, in the place of one that is here. */
+function usualWay(questions: readonly Question[]): Way {
+  if (questions.length === 0 || !questions.every(({ isRefresh }) => isRefresh)) return 'both';
+  const isAllNewer = questions.every((each) => !each.update && usualSide(each) === 'theirs');
+  return isAllNewer ? 'replace' : 'update';
+}
+
+/** Shows shared characters before they are added, and asks about any record that is already here and differs. */
 export function ArrivalsDialog({ bundle, plan, link }: Omit<OpenDialog & { kind: 'arrivals' }, 'kind'>): ReactElement {
   const store = useStore();
-  const all = [...plan.characters, ...plan.encounters];
-  const conflicts = all.flatMap(({ key, arrival }: Placed<Character | Encounter>) =>
-    arrival.differs && arrival.twin ? [{ key, arrival, twin: arrival.twin }] : [],
-  );
+  const all = allPlaced(plan);
+  const asked = all.flatMap(({ key, question }) => (question ? [{ key, question }] : []));
   const [spared, setSpared] = useState<string[]>([]);
-  const replaced = new Set(conflicts.flatMap(({ key }) => (spared.includes(key) ? [] : [key])));
-  const [only, ...more] = conflicts;
-  const isRefreshing = !!only && conflicts.every(({ arrival }) => isRefresh(arrival));
-  const first = plan.characters[0]?.arrival.record;
-  const choice = (isUsual: boolean, keys?: Set<string>): ButtonProps & { 'data-autofocus'?: boolean } => ({
-    onClick: () => acceptBundle(store, bundle, keys),
-    ...(isUsual && { look: 'primary', 'data-autofocus': true }),
-  });
+  const [choices, setChoices] = useState<Record<string, Choices>>({});
+  const ticked = asked.flatMap(({ key }) => (spared.includes(key) ? [] : [key]));
+  const [isAsking, isMany] = [asked.length > 0, asked.length > 1];
+  const usual = usualWay(asked.map(({ question }) => question));
+  const offersUpdate = usual === 'update' || asked.some(({ question }) => question.update);
+  const unasked = link ? plan.characters.filter(({ question }) => !question) : [];
+
+  function accept(way: Way): void {
+    const answers = ticked.map((key): [string, Answer] => [key, way === 'replace' ? way : (choices[key] ?? {})]);
+    void acceptBundle(store, bundle, new Map(way === 'both' ? [] : answers), !!link);
+  }
+  const buttonFor = (way: Way, label: string): ReactElement => (
+    <Button
+      {...(way === usual
+        ? { type: 'submit', look: 'primary', 'data-autofocus': true }
+        : { onClick: () => accept(way) })}
+      disabled={way !== 'both' && ticked.length === 0}
+    >
+      {label}
+    </Button>
+  );
 
   return (
     <AppDialog
-      title={link ? 'A shared character' : 'Already here'}
+      title={link ? (all.length > 1 ? 'Shared characters' : 'A shared character') : 'Already here'}
       width="medium"
+      onSubmit={() => accept(usual)}
       footer={
         <>
           <Button look="quiet" onClick={() => closeDialog(store)}>
             Cancel
           </Button>
-          <Button {...choice(!isRefreshing)}>{only ? 'Keep both' : 'Add to my characters'}</Button>
-          {only && (
-            <Button {...choice(isRefreshing, replaced)} disabled={replaced.size === 0}>
-              {more.length > 0 ? `Replace the ${replaced.size} ticked` : 'Replace'}
-            </Button>
-          )}
+          {buttonFor('both', isAsking ? 'Keep both' : 'Add to my characters')}
+          {isAsking && buttonFor('replace', isMany ? `Replace the ${ticked.length} ticked` : 'Replace')}
+          {offersUpdate && buttonFor('update', 'Update')}
         </>
       }
     >
-      {only && (
+      {isAsking && (
         <div>
-          <p className="mb-2">
-            {`${more.length > 0 ? 'These are' : 'This is'} already here, and different. Replace yours, or keep both? ${more.length > 0 ? 'Any that you untick are kept beside yours. ' : ''}`}
-            A replaced character can be restored from Earlier versions, in Edit.
+          <p className="mb-2 text-sm">
+            {`${isMany ? 'These are' : 'This is'} already here, and different. `}
+            {offersUpdate
+              ? 'Update keeps what each side changed; Replace takes the arriving sheet whole. Either can be undone.'
+              : 'Replace yours, or keep both?'}
+            {isMany && ' Any that you untick are kept beside yours.'}
           </p>
           <ul>
-            {conflicts.slice(0, MOST_LISTED).map(({ key, arrival, twin }) => (
-              <li key={key} className="border-t py-1.5">
-                {more.length > 0 ? (
+            {asked.slice(0, MOST_LISTED).map(({ key, question }) => (
+              <li key={key} className="border-t py-2">
+                {isMany ? (
                   <Toggle
                     kind="checkbox"
                     className="font-semibold"
-                    checked={replaced.has(key)}
+                    checked={!spared.includes(key)}
                     onValue={(on) => setSpared(on ? spared.filter((each) => each !== key) : [...spared, key])}
                   >
-                    {headlineOf(arrival, twin)}
+                    {headlineOf(question)}
                   </Toggle>
                 ) : (
-                  <p className="font-semibold">{headlineOf(arrival, twin)}</p>
+                  <p className="font-semibold">{headlineOf(question)}</p>
                 )}
-                {arrival.kept && (
-                  <p className="caption">{`You kept this one before, as ${nameOf(arrival.kept)}. Keep both adds no further copy.`}</p>
-                )}
-                <DifferenceTable
-                  differences={differencesBetween(twin, replacing(twin, arrival.record))}
-                  from="Yours"
-                  to="Arriving"
+                <QuestionRows
+                  question={question}
+                  offersUpdate={offersUpdate}
+                  choices={choices[key] ?? {}}
+                  onChoices={(own) => setChoices({ ...choices, [key]: own })}
                 />
               </li>
             ))}
           </ul>
-          {conflicts.length > MOST_LISTED && (
-            <p className="caption border-t pt-1.5">{`And ${withCommas(conflicts.length - MOST_LISTED)} more, which count as ticked.`}</p>
+          {asked.length > MOST_LISTED && (
+            <p className="caption border-t pt-1.5">{`And ${withCommas(asked.length - MOST_LISTED)} more, which count as ticked.`}</p>
           )}
         </div>
       )}
-      {link && first && !only && <Preview character={first} />}
+      {unasked[0] && all.length === 1 && <Preview character={unasked[0].arrival.record} />}
+      {unasked.length > 0 && all.length > 1 && (
+        <ul className="grid grid-cols-1 gap-1">
+          {unasked.slice(0, MOST_LISTED).map(({ key, before, after }) => (
+            <li key={key} className="panel flex flex-wrap items-baseline gap-x-2 py-1.5">
+              <span className="font-semibold">{nameOf(after)}</span>{' '}
+              <span className="caption">{dotted(summaryOf(after), before ? 'already here, unchanged' : 'new')}</span>
+            </li>
+          ))}
+        </ul>
+      )}
       {all.length > 1 && (
-        <p className="caption">{`${describeRecords(plan.characters.length, plan.encounters.length)} in all.`}</p>
+        <p className="caption">{`${describeRecords(plan.characters.length, plan.encounters.length, plan.parties.length)} in all.`}</p>
       )}
     </AppDialog>
   );

@@ -3,6 +3,7 @@ import { useStore } from '../../store/context';
 import { offerLink } from '../../store/files/importing';
 import { Button } from '../../ui/Button';
 import { Labelled } from '../../ui/Labelled';
+import { keyPressed } from '../../ui/typing';
 import { AppDialog } from '../common/forms/AppDialog';
 
 export function PasteLinkDialog(): ReactElement {
@@ -21,17 +22,25 @@ export function PasteLinkDialog(): ReactElement {
     >
       <Labelled label="Link or code" error={error}>
         {(control) => (
-          <input
+          <textarea
             {...control}
             data-autofocus
-            autoComplete="off"
-            className="input"
+            spellCheck={false}
+            className="input h-24 text-xs break-all"
             value={link}
             onChange={({ target }) => setLink(target.value)}
+            onKeyDown={(event) => {
+              if (keyPressed(event) !== 'Enter' || event.shiftKey) return;
+              event.preventDefault();
+              event.currentTarget.form?.requestSubmit();
+            }}
           />
         )}
       </Labelled>
-      <p className="caption">A link from any address works here, even one that opens only on the sender’s computer.</p>
+      <p className="caption">
+        Several links can be pasted at once, with other words between them. A link from any address works here, even one
+        that opens only on the sender’s computer.
+      </p>
     </AppDialog>
   );
 }

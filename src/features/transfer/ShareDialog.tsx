@@ -3,24 +3,23 @@ import { nameOf } from '../../rules/character/character';
 import { ok, type Result } from '../../rules/result';
 import { withCommas } from '../../rules/text';
 import { departuresOf, type Ruled } from '../../rules/versions/versions';
-import { LINK_MARK } from '../../save/records/envelope';
-import { houseRulesCode, shareCode } from '../../save/export/link';
+import { houseRulesCode } from '../../save/export/link';
+import { useStore } from '../../store/context';
+import { codeFor } from '../../store/files/sharing';
 import { CopyButton } from '../../ui/CopyButton';
 import { Labelled } from '../../ui/Labelled';
 import { Toggle } from '../../ui/Toggle';
-import { AppDialog } from '../common/forms/AppDialog';
 import type { CharacterProps } from '../common/character/props';
+import { AppDialog } from '../common/forms/AppDialog';
+import { linkNoun, linkTo } from './link-text';
 
 /** The most that many chats take in one message. */
 const CHAT_LETTERS = 2000;
 
-/** A file's path is no use to anyone else, and is not theirs to see, so a file shares the code alone. */
-const isFile = (): boolean => location.protocol === 'file:';
-
 function useLink(pack: () => Promise<Result<string>>): Result<string> {
   const [code, setCode] = useState<Result<string>>(ok(''));
   useEffect(() => void pack().then(setCode), [pack]);
-  return code.ok && code.value && !isFile() ? ok(location.origin + location.pathname + LINK_MARK + code.value) : code;
+  return code.ok && code.value ? ok(linkTo(code.value)) : code;
 }
 
 function LinkDialog({
@@ -32,7 +31,7 @@ function LinkDialog({
   link: Result<string>;
   children: ReactNode;
 }): ReactElement {
-  const noun = isFile() ? 'code' : 'link';
+  const noun = linkNoun();
   const text = link.ok ? link.value : '';
   return (
     <AppDialog
@@ -60,21 +59,20 @@ function LinkDialog({
 
 export function ShareDialog({ character }: CharacterProps): ReactElement {
   const [leavesNotes, setLeavesNotes] = useState(false);
-  const whole = useLink(useCallback(() => shareCode(character), [character]));
-  const short = useLink(useCallback(() => shareCode({ ...character, notes: '', description: '' }), [character]));
+  const store = useStore();
+  const whole = useLink(useCallback(() => codeFor(store, character), [store, character]));
+  const short = useLink(useCallback(() => codeFor(store, character, true), [store, character]));
   const isLong = !whole.ok || whole.value.length > CHAT_LETTERS;
   return (
     <LinkDialog title={`Share ${nameOf(character)}`} link={leavesNotes ? short : whole}>
       <p>{`It holds the whole sheet${leavesNotes ? ' but its notes' : ', notes included'}. The log, the journal and the portrait travel only in a file.`}</p>
       {isLong && (
-        <div>
-          <p className="text-sm text-accent">{`This is over ${withCommas(CHAT_LETTERS)} letters, which some chats cut off.`}</p>
-          {(character.notes || character.description) && (
-            <Toggle kind="checkbox" checked={leavesNotes} onValue={setLeavesNotes}>
-              {`Link without notes${short.ok ? ` (${withCommas(short.value.length)} letters)` : ''}`}
-            </Toggle>
-          )}
-        </div>
+        <p className="text-sm text-accent">{`This is over ${withCommas(CHAT_LETTERS)} letters, which some chats cut off.`}</p>
+      )}
+      {(character.notes || character.description) && (
+        <Toggle kind="checkbox" checked={leavesNotes} onValue={setLeavesNotes}>
+          {`Link without notes${isLong && short.ok ? ` (${withCommas(short.value.length)} letters)` : ''}`}
+        </Toggle>
       )}
     </LinkDialog>
   );

@@ -1,8 +1,9 @@
 import { dequal } from 'dequal/lite';
 import type { Character } from '../../rules/character/character';
-import type { HouseRules } from '../../rules/versions/house-rules';
 import { ok, refuse, type Result } from '../../rules/result';
+import type { HouseRules } from '../../rules/versions/house-rules';
 import { RULES } from '../../rules/versions/versions';
+import type { Stamp } from '../import/stamp';
 import { enveloped } from '../records/envelope';
 import { MAX_LINK_BYTES } from '../records/limits';
 import { ESCAPED, LEAD, PACKING, TOO_LARGE } from '../records/share-code';
@@ -16,11 +17,11 @@ async function pack(contents: object): Promise<Result<string>> {
 }
 
 /** A link leaves out the journal and the portrait, and whatever is at its default. */
-export function shareCode(character: Character): Promise<Result<string>> {
+export function shareCode(character: Character, stamp?: Stamp): Promise<Result<string>> {
   const blank = RULES[character.rules].blank('');
   const fields = Object.entries({ ...character, journal: [], portrait: '', inTrash: false });
   const given = fields.filter(([key, value]) => key === 'rules' || !dequal(value, blank[key as keyof Character]));
-  return pack({ characters: [Object.fromEntries(given)] });
+  return pack({ characters: [Object.fromEntries(given)], ...(stamp && { lineage: { [character.id]: stamp } }) });
 }
 
 export const houseRulesCode = (houseRules: HouseRules): Promise<Result<string>> => pack({ houseRules });

@@ -1,71 +1,46 @@
 import { dequal } from 'dequal/lite';
-import { isRecord } from '../../play/compare';
-
-import type { Character, JournalEntry } from '../../rules/character/character';
+import { differencesOf, isRecord } from '../../play/compare';
 import { folded } from '../../rules/text';
-import { tidyParagraphs } from '../records/limits';
 import type { AnyRecord } from '../records/kinds';
 import { indexBy } from './finder';
-
-type Saved = AnyRecord;
+import { replacing } from './replace';
 
 /** A record from a file or a link, beside the saved one that it stands for. */
-export interface Arrival<T extends Saved = Saved> {
+export interface Arrival<T extends AnyRecord = AnyRecord> {
   record: T;
   twin?: T | undefined;
   differs: boolean;
-  /** The copy that an earlier “Keep both” made of this very record. */
+  /** The one that an earlier “Keep both” made of this very record. */
   kept?: T | undefined;
 }
 
-/** A record's content, the same whatever its ids, its name and the order of its keys. */
-function contentOf(record: Saved): string {
+const FEW = 3;
+const UNTOLD = new Set(['id', 'itemId']);
+
+/** A record's content with no ids and nothing that a link can leave out, the same whatever the order of its keys. */
+function contentOf(record: AnyRecord): string {
   const sorted = (_: string, value: unknown): unknown =>
     isRecord(value)
       ? Object.fromEntries(
           Object.entries(value)
-            .filter(([key]) => key !== 'id')
+            .filter(([key]) => !UNTOLD.has(key))
             .sort(([a], [b]) => (a < b ? -1 : 1)),
         )
       : value;
-  return JSON.stringify({ ...record, name: '', inTrash: false, journal: [], portrait: '' }, sorted);
-}
-
-/** Both texts of an evening are kept, unless one already holds the other. */
-function mergeJournals(saved: JournalEntry[], incoming: JournalEntry[]): JournalEntry[] {
-  const merged = new Map(saved.map((entry) => [entry.date, entry]));
-  for (const entry of incoming) {
-    const { title, text } = merged.get(entry.date) ?? entry;
-    const both = text.includes(entry.text) ? text : entry.text.includes(text) ? entry.text : `${text}\n\n${entry.text}`;
-    merged.set(entry.date, {
-      date: entry.date,
-      title: entry.title || title,
-      text: tidyParagraphs(both).ok ? both : text,
-    });
-  }
-  return [...merged.values()];
-}
-
-/** What replacing leaves. An older file, or a link, never takes away a journal's pages or a portrait. */
-export function replacing<T extends Saved>(twin: T, record: T): T {
-  const kept = 'journal' in twin &&
-    'journal' in record && {
-      journal: mergeJournals(twin.journal, record.journal),
-      ...('portrait' in record && 'portrait' in twin && { portrait: record.portrait || twin.portrait }),
-    };
-  return { ...record, ...kept, id: twin.id };
-}
-
-/** Whether a record would bring the other no page of its journal and no portrait. */
-function addsNoStory(record: Saved, other: Saved): boolean {
-  const merged = replacing(other, record);
-  return (
-    !('journal' in merged && 'journal' in other) ||
-    (dequal(merged.journal, other.journal) && (merged as Character).portrait === (other as Character).portrait)
+  return JSON.stringify(
+    { ...record, name: '', inTrash: false, journal: [], portrait: '', notes: '', description: '' },
+    sorted,
   );
 }
 
-const withoutNumber = (name: string): string => name.replace(/(^|\s+)\d+$/, '');
+/** Whether an arrival would change nothing in a saved record, but perhaps its name. */
+function addsNothing<T extends AnyRecord>(record: T, saved: T): boolean {
+  if (dequal({ ...record, id: saved.id }, saved)) return true;
+  const paths = differencesOf(saved, replacing(saved, record, 'theirs')).map(({ path }) => path);
+  return paths.every(([key]) => key === 'name' || key === 'inTrash');
+}
+
+const withoutNumber = (name: string): string => name.replace(/(^|\s)\d{1,6}$/, '').trimEnd();
 
 /** Leaves out what an earlier one of several files already holds. */
 export function distinct<T extends { id?: string }>(files: readonly (readonly T[])[]): T[] {
@@ -78,38 +53,45 @@ export function distinct<T extends { id?: string }>(files: readonly (readonly T[
   });
 }
 
-/** Pairs by id, then by being identical, then by name where the file gives no id. Each saved record is paired once. */
-export function matchArrivals<T extends Saved>(incoming: readonly T[], saved: readonly T[]): Arrival<T>[] {
+/**
+ * Pairs by id, then by being identical, then by name where the file gives no id or `isKin` says that the two have one
+ * origin. Each saved record is paired once.
+ */
+export function matchArrivals<T extends AnyRecord>(
+  incoming: readonly T[],
+  saved: readonly T[],
+  isKin: (record: T, saved: T) => boolean = () => false,
+): Arrival<T>[] {
   const unpaired = new Map(saved.map((each) => [each.id, each]));
   const present = saved.filter(({ inTrash }) => !inTrash);
-  const byContent = indexBy(present, (each) => `${withoutNumber(each.name)}\n${contentOf(each)}`);
   const byName = indexBy(present, ({ name }) => folded(name));
+  const byStem = indexBy(present, ({ name }) => withoutNumber(name));
+  const byContent = new Map<string, Map<string, T[]>>();
+  /** Those that it might be identical to. Among many namesakes, their content finds them. */
+  const likesOf = (record: T): T[] | undefined => {
+    const stem = withoutNumber(record.name);
+    const namesakes = byStem.get(stem);
+    if (!namesakes || namesakes.length <= FEW) return namesakes;
+    if (!byContent.has(stem)) byContent.set(stem, indexBy(namesakes, contentOf));
+    return byContent.get(stem)?.get(contentOf(record));
+  };
   const take = (twin: T | undefined): T | undefined => (twin && unpaired.delete(twin.id) ? twin : undefined);
-  const takeFirst = (twins: T[] | undefined, fits: (twin: T) => boolean = () => true): T | undefined =>
+  const takeFirst = (twins: T[] | undefined, fits: (twin: T) => boolean): T | undefined =>
     take(twins?.find((each) => unpaired.has(each.id) && fits(each)));
 
-  const pairs = incoming.map((record) => {
-    const content = contentOf(record);
-    return {
-      record,
-      content,
-      likes: byContent.get(`${withoutNumber(record.name)}\n${content}`),
-      twin: take(unpaired.get(record.id)),
-    };
-  });
-  for (const pair of pairs)
-    pair.twin ??= takeFirst(pair.likes, (each) => each.name === pair.record.name && addsNoStory(pair.record, each));
-  for (const pair of pairs) pair.twin ??= pair.record.id ? undefined : takeFirst(byName.get(folded(pair.record.name)));
-  return pairs.map(({ record, content, likes, twin }) => {
-    const differs = !!twin && (twin.name !== record.name || contentOf(twin) !== content || !addsNoStory(record, twin));
-    return {
-      record: { ...record, inTrash: false },
-      twin,
-      differs,
-      kept: differs ? takeFirst(likes, (each) => addsNoStory(record, each)) : undefined,
-    };
+  const pairs = incoming.map((record) => ({ record, twin: take(unpaired.get(record.id)) }));
+  for (const pair of pairs) {
+    const { record } = pair;
+    pair.twin ??= takeFirst(likesOf(record), (each) => each.name === record.name && addsNothing(record, each));
+  }
+  for (const pair of pairs) {
+    const { record } = pair;
+    pair.twin ??= takeFirst(byName.get(folded(record.name)), (each) => !record.id || isKin(record, each));
+  }
+  return pairs.map(({ record, twin }) => {
+    const differs = !!twin && (twin.name !== record.name || !addsNothing(record, twin));
+    const kept =
+      differs && unpaired.size > 0 ? takeFirst(likesOf(record), (each) => addsNothing(record, each)) : undefined;
+    return { record: { ...record, inTrash: false }, twin, differs, kept };
   });
 }
-
-/** A fresh state of a record that goes by the same name, as when a player sends their hero again. */
-export const isRefresh = ({ record, twin }: Arrival): boolean => !!twin && folded(twin.name) === folded(record.name);

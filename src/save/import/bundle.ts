@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { isRecord } from '../../play/compare';
 import { orderOf, type LogEntry } from '../../play/log/entry';
 import type { Character } from '../../rules/character/character';
+import { sum } from '../../rules/numbers';
 import { ok, refuse, type Result } from '../../rules/result';
 import { capitalize, counted, shorten, withCommas } from '../../rules/text';
 import type { HouseRules } from '../../rules/versions/house-rules';
@@ -14,6 +15,7 @@ import { parseJson } from './json';
 import { valueAt } from './keys';
 import { odditiesOf } from './oddities';
 import { openEnvelope } from './open-envelope';
+import { lineageStamp, type Stamp } from './stamp';
 import { decodeCharacter, typedHouseRules } from './typed-character';
 import { decodeEncounter, type TypedEncounter } from './typed-encounter';
 import { decodeParty, type TypedParty } from './typed-party';
@@ -25,6 +27,10 @@ export interface Bundle {
   encounters: TypedEncounter[];
   log: LogEntry[];
   versions: EarlierVersion[];
+  /** For each of `characters` that the app itself sent. */
+  stamps: Map<Character, Stamp>;
+  /** The latest time that it mentions. */
+  madeAt: number | undefined;
   /** House rules sent on their own. */
   houseRules?: HouseRules;
   /** What is odd or was left out, and does not stop the import. */
@@ -37,6 +43,9 @@ export function whoIs(noun: string, record: unknown, at: number): string {
 }
 
 const RECORDS_TOLD = 3;
+
+/** More than a browser has room for. */
+const MAX_FILE_COMBATANTS = 50_000;
 
 function decodeAll<T>(kind: Kind, given: unknown, decodeOne: (record: unknown) => Result<T>): Result<T[]> {
   const { noun } = RECORD_KINDS[kind];
@@ -98,6 +107,18 @@ function readVersion(record: unknown): EarlierVersion | undefined {
   return version.success && character?.ok ? { ...version.output, character: character.value } : undefined;
 }
 
+/** A stamp that is damaged costs only the common state, so it is left out without a word. */
+function stampsIn(lineage: unknown, characters: readonly Character[]): Bundle['stamps'] {
+  const given = new Map(isRecord(lineage) ? Object.entries(lineage) : []);
+  return new Map(
+    characters.flatMap((each) => {
+      const stamp = given.get(each.id);
+      given.delete(each.id);
+      return v.is(lineageStamp, stamp) ? [[each, v.parse(lineageStamp, stamp)] as const] : [];
+    }),
+  );
+}
+
 /** The one way in for what people send and type: files, links, and the records of format 1. */
 export function decode(text: string, onProgress?: (share: number) => void): Result<Bundle> {
   const json = parseJson(text, onProgress);
@@ -110,23 +131,34 @@ export function decode(text: string, onProgress?: (share: number) => void): Resu
   if (!parties.ok) return parties;
   const encounters = decodeAll('encounters', given.encounters, decodeEncounter);
   if (!encounters.ok) return encounters;
+  const seats = sum(encounters.value.flatMap(({ combatants = [] }) => sum(combatants.map(({ count }) => count))));
+  if (seats > MAX_FILE_COMBATANTS)
+    return refuse(
+      `Its encounters hold ${withCommas(seats)} combatants in all; the most is ${withCommas(MAX_FILE_COMBATANTS)}.`,
+    );
   const houseRules = given.houseRules ? readField(typedHouseRules, given.houseRules) : undefined;
   if (houseRules?.ok === false) return refuse(`houseRules: ${houseRules.message}`);
 
-  const remarks = characters.value.flatMap((each, at) => odditiesOf(each, (given.characters as unknown[])[at]));
+  const remarks: string[] = [];
   const log = salvage('log', given.log, entryReader(given.log), remarks);
   const versions = salvage('list of earlier versions', given.versions, readVersion, remarks);
+  const oddities = characters.value.flatMap((each, at) => odditiesOf(each, (given.characters as unknown[])[at]));
   const count = characters.value.length + parties.value.length + encounters.value.length + log.length + versions.length;
   if (count === 0 && !houseRules) return refuse('Its list of characters is empty.');
   if (count > 0 && houseRules)
     return refuse('houseRules: beside characters, they belong inside each character, party or encounter.');
+  const stamps = stampsIn(given.lineage, characters.value);
+  const savedAt = v.is(storedTime, given.savedAt) ? given.savedAt : 0;
+  const madeAt = [...stamps.values(), ...log, ...versions].reduce((latest, { at }) => Math.max(latest, at), savedAt);
   return ok({
     characters: characters.value,
+    stamps,
+    madeAt: madeAt || undefined,
     parties: parties.value,
     encounters: encounters.value,
     log,
     versions,
-    remarks,
+    remarks: [...remarks, ...oddities],
     ...(houseRules && { houseRules: houseRules.value }),
   });
 }

@@ -1,21 +1,29 @@
+import { dequal } from 'dequal/lite';
 import type { Encounter } from '../../play/encounter/encounter';
 import type { LogEntry, Participant } from '../../play/log/entry';
+import type { Party } from '../../play/party/party';
 import type { Character } from '../../rules/character/character';
 import { ok, refuse, type Result } from '../../rules/result';
 import { namer } from '../../rules/text';
-import { matchArrivals, replacing, type Arrival } from './arrivals';
-import { whoIs, type Bundle } from './bundle';
 import type { EarlierVersion } from '../records/envelope';
+import { allOf, type AnyRecord, type Kind, type RecordLists } from '../records/kinds';
 import { tidyLine } from '../records/limits';
-import { buildEncounter } from './typed-encounter';
+import { matchArrivals, type Arrival } from './arrivals';
+import { whoIs, type Bundle } from './bundle';
 import { finder } from './finder';
+import { arrivalOf, isKin, type Lineage, type Passage } from './lineage';
+import { answered, newerByTime, questionOf, type Answer, type Question, type Times } from './questions';
+import type { Stamp } from './stamp';
+import { buildEncounter } from './typed-encounter';
 import { buildParty } from './typed-party';
-import type { Party } from '../../play/party/party';
-import { allOf, type AnyRecord, type RecordLists } from '../records/kinds';
+import { planMerge, type UpdatePlan } from './update';
 
 export interface Holdings extends RecordLists {
   /** Ids that must not be given out, as that of a record from a newer release. */
   reserved: readonly string[];
+  lineageOf(id: string): Lineage;
+  changedAt(record: AnyRecord): number | undefined;
+  now: number;
 }
 
 /** A record as the import leaves it, and the saved one whose place it takes. */
@@ -23,6 +31,9 @@ export interface Placed<T extends AnyRecord> {
   arrival: Arrival<T>;
   /** Names the arrival among all of an import's. */
   key: string;
+  question: Question<T> | undefined;
+  /** What a character's lineage gains. One who is kept beside their twin has none. */
+  passage?: (() => Passage) | undefined;
   before: T | undefined;
   after: T;
 }
@@ -35,30 +46,64 @@ export interface ImportPlan {
   versions: EarlierVersion[];
 }
 
+/** The answers to an import's questions, by the keys of its records. */
+export type Answers = ReadonlyMap<string, Answer>;
+
 interface Placing {
-  replaces(key: string): boolean;
+  bundle: Bundle;
+  holdings: Holdings;
+  answers: Answers;
   newId(): string;
-  reserved: readonly string[];
 }
+
+const asCharacter = (record: AnyRecord | undefined): Character | undefined =>
+  record && 'role' in record ? record : undefined;
 
 function place<T extends AnyRecord>(
   noun: string,
   incoming: readonly T[],
   saved: readonly T[],
-  { replaces, newId, reserved }: Placing,
+  { bundle, holdings, answers, newId }: Placing,
 ): Placed<T>[] {
-  const takenIds = new Set([...saved.map(({ id }) => id), ...reserved, '']);
+  const { lineageOf, changedAt, now } = holdings;
+  const takenIds = new Set([...saved.map(({ id }) => id), ...holdings.reserved, '']);
   const freeName = namer(saved.flatMap(({ name, inTrash }) => (inTrash ? [] : [name])));
-  return matchArrivals(incoming, saved).map((arrival, at) => {
-    const { record, twin, differs, kept } = arrival;
-    const common = { arrival, key: `${noun} ${at}` };
-    if (twin && !differs) return { ...common, before: twin, after: twin.inTrash ? { ...twin, inTrash: false } : twin };
-    if (twin && replaces(common.key)) return { ...common, before: twin, after: replacing(twin, record) };
+  const stampOf = (record: AnyRecord | undefined): Stamp | undefined => bundle.stamps.get(record as Character);
+  const arrivals = matchArrivals(incoming, saved, (record, { id }) => {
+    const stamp = stampOf(record);
+    return !!stamp && isKin(lineageOf(id), stamp);
+  });
+  return arrivals.map((arrival, at) => {
+    const { record, twin, kept } = arrival;
+    const stamp = stampOf(incoming[at]);
+    const times: Times = { mine: twin && changedAt(twin), theirs: stamp?.at ?? bundle.madeAt };
+    const [hero, here] = [record, twin].map(asCharacter);
+    const sent = { stamp, madeAt: bundle.madeAt, prefers: newerByTime(times) };
+    const merging = hero && here && ((): UpdatePlan => planMerge(lineageOf(here.id), here, { hero, ...sent }, now));
+    const update = arrival.differs || !dequal({ ...record, id: twin?.id }, twin) ? merging?.() : undefined;
+    const [key, question] = [`${noun} ${at}`, questionOf(arrival, update, times)];
+    const common = { arrival, key, question };
+    const answer = answers.get(key);
+    if (twin && (!question || answer)) {
+      const after = question && answer ? answered(question, answer) : { ...twin, inTrash: false };
+      return {
+        ...common,
+        passage: merging && (() => (update ?? merging()).passage),
+        before: twin,
+        after: dequal(after, twin) ? twin : after,
+      };
+    }
     if (kept) return { ...common, before: kept, after: kept };
     const id = takenIds.has(record.id) ? newId() : record.id;
     takenIds.add(id);
     const name = twin ? freeName(record.name) : record.name;
-    return { ...common, before: undefined, after: { ...record, id, name: tidyLine(name).ok ? name : record.name } };
+    const passage = hero && !twin ? (): Passage => arrivalOf(lineageOf(id), { hero, ...sent }, now) : undefined;
+    return {
+      ...common,
+      passage,
+      before: undefined,
+      after: { ...record, id, name: tidyLine(name).ok ? name : record.name },
+    };
   });
 }
 
@@ -105,14 +150,14 @@ function rehome(log: readonly LogEntry[], moved: ReadonlyMap<string, string>): L
   });
 }
 
-/** Works out all that an import would do. One that differs from its twin is kept beside it unless `replaces` says so. */
+/** Works out all that an import would do. One that differs from its twin is kept beside it unless there is an answer. */
 export function planImport(
   bundle: Bundle,
   holdings: Holdings,
-  replaces: (key: string) => boolean,
+  answers: Answers,
   newId: () => string,
 ): Result<ImportPlan> {
-  const placing = { replaces, newId, reserved: holdings.reserved };
+  const placing = { bundle, holdings, answers, newId };
   const characters = place('character', bundle.characters, holdings.characters, placing);
   const find = finder(['character', 'characters'], pairsOf(characters), holdings.characters);
   const builtParties = buildAll('party', bundle.parties, (each) => buildParty(each, find));
@@ -123,7 +168,7 @@ export function planImport(
   if (!built.ok) return built;
   const encounters = place('encounter', built.value, holdings.encounters, placing);
 
-  const all = [...characters, ...parties, ...encounters];
+  const all = allPlaced({ characters, parties, encounters });
   const stayed = new Set(all.flatMap(({ arrival, after }) => (arrival.record.id === after.id ? [after.id] : [])));
   const moved = new Map(
     all.flatMap(({ arrival: { record }, after }) =>
@@ -140,3 +185,9 @@ export function planImport(
     .filter(({ character }) => owners.has(character.id));
   return ok({ characters, parties, encounters, log, versions });
 }
+
+export const allPlaced = ({ characters, parties, encounters }: Pick<ImportPlan, Kind>): Placed<AnyRecord>[] => [
+  ...characters,
+  ...parties,
+  ...encounters,
+];

@@ -39,7 +39,12 @@ const PASSAGES_KEPT = 40;
 export const clockOf = ({ passages }: Lineage, part: Part): Clock =>
   joined(passages.map(({ stamp }) => stamp[part] ?? {}));
 
-const stampCovers = (later: Stamp, earlier: Stamp): boolean =>
+/** Whether an arrival and the hero here have an origin in common. */
+export function isKin(lineage: Lineage, stamp: Stamp): boolean {
+  return Object.keys(clockOf(lineage, 'sheet')).some((source) => Object.hasOwn(stamp.sheet, source));
+}
+
+export const stampCovers = (later: Stamp, earlier: Stamp): boolean =>
   partsOf(earlier).every((part) => covers(later[part] ?? {}, earlier[part] ?? {}));
 
 const isSameSending = (a: Stamp, b: Stamp): boolean => dequal({ ...a, at: 0 }, { ...b, at: 0 });
@@ -97,11 +102,19 @@ export function departureOf(lineage: Lineage, hero: Character, leftOut: readonly
   return { way: 'sent', stamp: stampFrom(now, parts, (part) => ({ ...known[part], [lineage.source]: count })), sketch };
 }
 
+export interface Arriving {
+  hero: Character;
+  stamp: Stamp | undefined;
+  /** The earliest that a file with no stamp can have been made. */
+  madeAt?: number | undefined;
+}
+
 /**
  * A hero who arrives. With no stamp, as from a typed file or an earlier release, they are named by their content, follow
- * the last such arrival, and hold only the extras that are not empty. A file edited by hand follows its own stamp.
+ * the last such arrival unless they are older, and hold only the extras that are not empty. A file edited by hand
+ * follows its own stamp.
  */
-export function arrivalOf({ passages }: Lineage, hero: Character, stamp: Stamp | undefined, now: number): Passage {
+export function arrivalOf({ passages }: Lineage, { hero, stamp, madeAt }: Arriving, now: number): Passage {
   const parts = stamp ? partsOf(stamp) : PARTS.filter((part) => part === 'sheet' || hero[part].length > 0);
   const sketch = sketchAsSent(hero, parts);
   const source = digestOf(JSON.stringify(sketch));
@@ -113,8 +126,10 @@ export function arrivalOf({ passages }: Lineage, hero: Character, stamp: Stamp |
   }
   const earlier = passages.filter(({ way }) => way === 'unstamped');
   const same = earlier.find((each) => dequal(each.sketch, sketch));
-  const following = (part: Part): Clock => ({ ...clockOf({ source, passages: earlier }, part), [source]: 1 });
-  return same ?? { way: 'unstamped', stamp: stampFrom(now, parts, following), sketch };
+  const at = Math.min(now, madeAt ?? now);
+  const followed = at < (earlier.at(-1)?.stamp.at ?? 0) && madeAt ? [] : earlier;
+  const clock = (part: Part): Clock => ({ ...clockOf({ source, passages: followed }, part), [source]: 1 });
+  return same ?? { way: 'unstamped', stamp: stampFrom(at, parts, clock), sketch };
 }
 
 const storedLineage = v.pipe(

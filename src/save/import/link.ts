@@ -1,12 +1,15 @@
-import { refuse, type Result } from '../../rules/result';
+import { ok, refuse, type Result } from '../../rules/result';
 import { LINK_MARK } from '../records/envelope';
 import { MAX_LINK_BYTES } from '../records/limits';
 import { ESCAPED, LEAD, PACKING, TOO_LARGE } from '../records/share-code';
 import { decode, type Bundle } from './bundle';
+import { together } from './together';
 
 // A format 1 code is URL-safe base 64. Every deflate stream begins with the byte 0x78, which gives an “e”, and
 // its second byte tells how hard the browser packed it: Safari's gives an “F” where the others' give a “J”.
 const START_OF_CODE = /(?<![A-Za-z0-9])(X2)?e[AFJN][\w-]{8}/;
+
+const MARK = /(?:#|%23)\s*s\s*h\s*a\s*r\s*e\s*(?:=|%3D)\s*/i;
 
 const base64Of = (code: string): string =>
   code.startsWith(LEAD)
@@ -48,7 +51,7 @@ function readingsOf(text: string): string[] {
 /** Takes a whole link from any address, or its code alone, however a chat or a mail has wrapped it. */
 export async function readLink(pasted: string): Promise<Result<Bundle>> {
   if (pasted.length > 2 * MAX_LINK_BYTES) return refuse(`It holds ${TOO_LARGE}`);
-  const mark = /(?:#|%23)\s*s\s*h\s*a\s*r\s*e\s*(?:=|%3D)\s*/i.exec(pasted);
+  const mark = MARK.exec(pasted);
   const start = mark ? mark.index + mark[0].length : pasted.search(START_OF_CODE);
   if (start < 0) return refuse(`That is not a share link or code. A link has “${LINK_MARK}” in it.`);
   for (const code of readingsOf(pasted.slice(start))) {
@@ -56,4 +59,25 @@ export async function readLink(pasted: string): Promise<Result<Bundle>> {
     if (text !== null) return text === undefined ? refuse(`It holds ${TOO_LARGE}`) : decode(text);
   }
   return refuse('The link is cut off or altered. Ask for the whole link again, or for a file.');
+}
+
+const MAX_LINKS = 50;
+
+/** A mark with its code's first letter, or a bare code. One of format 1 cannot be told from a wrapped line. */
+const NEXT_LINK = new RegExp(`${MARK.source}.?|(?<![A-Za-z0-9])${LEAD}e[AFJN][A-Za-z0-9]{8}`, 'gi');
+
+/** Reads all the links in a text, such as a stretch of a chat, or none of them. */
+export async function readLinks(pasted: string): Promise<Result<Bundle>> {
+  if (pasted.length > 2 * MAX_LINK_BYTES) return readLink(pasted);
+  const starts = Array.from(pasted.matchAll(NEXT_LINK), ({ index }) => index);
+  if (starts.length < 2) return readLink(pasted);
+  if (starts.length > MAX_LINKS)
+    return refuse(`That is ${starts.length} links; the most in one paste is ${MAX_LINKS}.`);
+  const bundles: Bundle[] = [];
+  for (const [at, start] of starts.entries()) {
+    const read = await readLink(pasted.slice(start, starts[at + 1]));
+    if (!read.ok) return refuse(`Link ${at + 1} of ${starts.length}: ${read.message}`);
+    bundles.push(read.value);
+  }
+  return ok(together(bundles));
 }

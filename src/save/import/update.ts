@@ -1,9 +1,9 @@
 import { differencesOf, merge, ORDER, type Clash, type FieldPath } from '../../play/compare';
 import type { Character } from '../../rules/character/character';
 import { withIdsOf } from './entry-ids';
-import { arrivalOf, clockOf, type Lineage, type Passage } from './lineage';
+import { arrivalOf, clockOf, type Arriving, type Lineage, type Passage } from './lineage';
 import { sketchReader } from './sketch';
-import { covers, EXTRAS, joined, leavingOut, PARTS, sharedBy, type Clock, type Part, type Stamp } from './stamp';
+import { covers, EXTRAS, joined, leavingOut, PARTS, sharedBy, type Clock, type Part } from './stamp';
 
 export type Side = 'mine' | 'theirs';
 
@@ -69,14 +69,13 @@ const conflictOf = ({ path, mine, theirs }: Clash, prefers: Side): Conflict => (
   usual: isEmpty(theirs) ? 'mine' : isEmpty(mine) ? 'theirs' : prefers,
 });
 
-export interface Arriving {
-  hero: Character;
-  stamp: Stamp | undefined;
-  /** Whose value a conflict starts on. */
-  prefers?: Side;
-}
-
-export function planMerge(lineage: Lineage, here: Character, arriving: Arriving, now: number): UpdatePlan {
+/** `prefers` is the side that the rows start on when there is no common state. */
+export function planMerge(
+  lineage: Lineage,
+  here: Character,
+  arriving: Arriving & { prefers?: Side | undefined },
+  now: number,
+): UpdatePlan {
   const { stamp, prefers = 'theirs' } = arriving;
   const mine = { ...here, inTrash: false };
   const readSketch = sketchReader([mine, arriving.hero]);
@@ -85,7 +84,7 @@ export function planMerge(lineage: Lineage, here: Character, arriving: Arriving,
   const hero = stamp
     ? arriving.hero
     : withIdsOf([...typedBefore.flatMap((each) => read(each) ?? []), mine], arriving.hero);
-  const passage = arrivalOf(lineage, hero, stamp, now);
+  const passage = arrivalOf(lineage, { ...arriving, hero }, now);
 
   // For each part, its common and its arriving state. A part with nothing new is the same on all three sides.
   const news = new Map(
@@ -108,7 +107,7 @@ export function planMerge(lineage: Lineage, here: Character, arriving: Arriving,
     mine.rules === theirs.rules
       ? merge(base, mine, theirs).clashes.filter(({ isAlike, path }) => !isAlike && path.at(-1) !== ORDER)
       : differencesOf(mine, theirs).filter(({ path }) => path[0] === 'rules');
-  const conflicts = clashes.map((clash) => conflictOf(clash, prefers));
+  const conflicts = clashes.map((clash) => conflictOf(clash, hasBase ? 'theirs' : prefers));
   return { mine, theirs, base, hasBase, isStale: news.size === 0, conflicts, passage };
 }
 

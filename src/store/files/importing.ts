@@ -1,40 +1,45 @@
+import { dayOf } from '../../play/log/calendar';
 import { nameOf } from '../../rules/character/character';
-import type { Result } from '../../rules/result';
-import { listed, shorten } from '../../rules/text';
-import { distinct } from '../../save/import/arrivals';
+import { listed, shorten, withCommas } from '../../rules/text';
 import type { Bundle } from '../../save/import/bundle';
 import type { BundleReader } from '../../save/import/file';
-import { planImport, type ImportPlan, type Placed } from '../../save/import/import-plan';
-import { readLink } from '../../save/import/link';
-import { markBackedUp } from './backup';
-import { afters, creationOf, remember, type Change } from '../records/history';
-import { askToKeepStorage, reportProblem, toast } from '../screen/notices';
-import { describeRecords } from '../records/roster';
-import { publish } from '../sync/saved';
-import { closeDialog, openDialog, showCharacter, showEncounter, showParty } from '../screen/screen';
-import type { Store } from '../store';
+import { allPlaced, type Answers, type ImportPlan, type Placed } from '../../save/import/import-plan';
+import { readLinks } from '../../save/import/link';
+import { futureDatesOf } from '../../save/import/oddities';
+import { together } from '../../save/import/together';
 import type { AnyRecord } from '../../save/records/kinds';
+import { afters, creationOf, remember, type Change } from '../records/history';
+import { describeRecords } from '../records/roster';
+import { askToKeepStorage, reportProblem, toast } from '../screen/notices';
+import { closeDialog, openDialog } from '../screen/screen';
+import type { Store } from '../store';
+import { publish } from '../sync/saved';
+import { markBackedUp } from './backup';
+import { planFor } from './import-plan';
+import { followed, notePassage, type OnReplay } from './lineage';
+import { showArrivals } from './showing';
 
 const ENTRIES_AT_ONCE = 250;
 
-function planFor(store: Store, bundle: Bundle, replaced: ReadonlySet<string>): Result<ImportPlan> {
-  const { repository, world } = store;
-  repository.pullAll();
-  publish(store);
-  const reserved = repository.recordStores.flatMap(({ unreadable }) =>
-    [...unreadable].flatMap(([id, { isNewer }]) => (isNewer ? [id] : [])),
-  );
-  const holdings = {
-    characters: [...repository.characters.records.values()],
-    parties: [...repository.parties.records.values()],
-    encounters: [...repository.encounters.records.values()],
-    reserved,
-  };
-  return planImport(bundle, holdings, (key) => replaced.has(key), world.newId);
-}
-
 const changesOf = <T extends AnyRecord>(placed: Placed<T>[]): Change<T>[] =>
   placed.flatMap(({ before, after }) => (before === after ? [] : [before ? { before, after } : creationOf(after)]));
+
+function noteArrivals(store: Store, { characters }: ImportPlan): OnReplay {
+  const isFollowed = new Set(followed(characters.map(({ after }) => after)));
+  const notes = characters.flatMap(({ after, passage }) =>
+    passage && isFollowed.has(after) ? [notePassage(store, after.id, passage())] : [],
+  );
+  return (type) => notes.forEach((replay) => replay(type));
+}
+
+const REMARKS_TOLD = 6;
+
+const describeRemarks = (remarks: readonly string[]): string =>
+  [
+    'Imported, but have a look:',
+    ...remarks.slice(0, REMARKS_TOLD),
+    ...(remarks.length > REMARKS_TOLD ? [`And ${withCommas(remarks.length - REMARKS_TOLD)} more.`] : []),
+  ].join('\n');
 
 const showProgress = ({ notices }: Store, what: string, share: number): void =>
   notices.setState({ progress: { what, share } });
@@ -53,13 +58,14 @@ async function storeHistory(store: Store, { log, versions }: ImportPlan): Promis
   publish(store);
 }
 
-/** Stores all of a bundle's records or none. One that differs from its twin is kept beside it unless `replaced` names it. */
+/** Stores all of a bundle's records or none. One that differs from its twin is kept beside it unless it has an answer. */
 export async function acceptBundle(
   store: Store,
   bundle: Bundle,
-  replaced: ReadonlySet<string> = new Set(),
+  answers: Answers = new Map(),
+  isLink = false,
 ): Promise<void> {
-  const plan = planFor(store, bundle, replaced);
+  const plan = planFor(store, bundle, answers);
   closeDialog(store);
   if (!plan.ok) return reportProblem(store, `Nothing was imported.\n${plan.message}`);
   const [characters, encounters] = [changesOf(plan.value.characters), changesOf(plan.value.encounters)];
@@ -76,46 +82,55 @@ export async function acceptBundle(
       'Nothing was imported: it does not fit in this browser’s storage. Empty the trash, or export and delete some characters, then try again.',
     );
   }
-  for (const { key, before } of plan.value.characters)
-    if (before && replaced.has(key)) store.repository.keepVersion(before, 'replace');
+  for (const { key, before, after } of plan.value.characters)
+    if (before && before !== after && answers.has(key)) store.repository.keepVersion(before, 'replace');
 
-  const [[character], [party], [encounter]] = [plan.value.characters, plan.value.parties, plan.value.encounters];
-  const all = [...plan.value.characters, ...plan.value.parties, ...plan.value.encounters];
+  const all = allPlaced(plan.value);
+  const onReplay = noteArrivals(store, plan.value);
+  const isUpdate = answers.size === all.length && [...answers.values()].some((each) => each !== 'replace');
   const hasChanges = characters.length + parties.length + encounters.length > 0;
   const counts = hasChanges ? { characters, parties, encounters } : plan.value;
   const who =
     all.length === 1 && all[0]
       ? nameOf(all[0].after)
       : describeRecords(counts.characters.length, counts.encounters.length, counts.parties.length);
-  const step = hasChanges ? remember(store, { label: `import ${who}`, characters, parties, encounters }) : undefined;
+  const step = hasChanges
+    ? remember(store, { label: `${isUpdate ? 'update' : 'import'} ${who}`, characters, parties, encounters, onReplay })
+    : undefined;
   publish(store);
-  if (character) showCharacter(store, character.after.id);
-  if (party) showParty(store, party.after.id);
-  if (encounter) showEncounter(store, encounter.after.id);
-  markBackedUp(store, [...afters(characters), ...afters(parties), ...afters(encounters)]);
+  const obstacle = showArrivals(store, plan.value, isLink);
+  if (!isLink)
+    markBackedUp(
+      store,
+      all.flatMap(({ before, after }) => (before ? [] : [after])),
+    );
   askToKeepStorage(store);
-  const { remarks } = bundle;
-  reportProblem(
-    store,
-    remarks.length > 0 ? ['Imported, but have a look:', ...remarks.slice(-5)].join('\n') : undefined,
-  );
+  const today = dayOf(store.world.now());
+  const remarks = [
+    ...(obstacle ? [obstacle] : []),
+    ...bundle.remarks,
+    ...[...bundle.characters, ...bundle.parties].flatMap((each) => futureDatesOf(each, today)),
+  ];
+  reportProblem(store, remarks.length > 0 ? describeRemarks(remarks) : undefined);
   await storeHistory(store, plan.value);
   toast(
     store,
-    hasChanges ? `Imported ${who}.` : all.length > 0 ? `Already here, unchanged: ${who}.` : 'Imported the log.',
-    step,
+    hasChanges
+      ? `${isUpdate ? 'Updated' : 'Imported'} ${who}.`
+      : all.length > 0
+        ? `Already here, unchanged: ${who}.`
+        : 'Imported the log.',
+    store.history.getState().past.at(-1) === step ? step : undefined,
   );
 }
 
 /** Asks about what differs, and about anything from a link. Gives the reason when there is nothing to offer. */
 async function offerBundle(store: Store, bundle: Bundle, link?: string): Promise<string | undefined> {
   const { houseRules } = bundle;
-  const plan = planFor(store, bundle, new Set());
+  const plan = planFor(store, bundle);
   if (!plan.ok) return plan.message;
   reportProblem(store, undefined);
-  const differs = [...plan.value.characters, ...plan.value.parties, ...plan.value.encounters].some(
-    ({ arrival }) => arrival.differs,
-  );
+  const differs = allPlaced(plan.value).some(({ question }) => question);
   if (houseRules) openDialog(store, { kind: 'houseRules', houseRules, link });
   else if (differs || link) openDialog(store, { kind: 'arrivals', bundle, plan: plan.value, link });
   else await acceptBundle(store, bundle);
@@ -144,23 +159,13 @@ export async function importFiles(store: Store, files: readonly File[], read: Bu
     if (!bundle.ok) return fail([file], bundle.message);
     bundles.push(bundle.value);
   }
-  const [first, ...more] = bundles;
-  if (!first) return;
-  const together: Bundle = {
-    characters: distinct(bundles.map(({ characters }) => characters)),
-    parties: distinct(bundles.map(({ parties }) => parties)),
-    encounters: distinct(bundles.map(({ encounters }) => encounters)),
-    log: bundles.flatMap(({ log }) => log),
-    versions: bundles.flatMap(({ versions }) => versions),
-    remarks: [...new Set(bundles.flatMap(({ remarks }) => remarks))],
-    ...(more.length === 0 && first.houseRules && { houseRules: first.houseRules }),
-  };
-  const problem = await offerBundle(store, together);
+  if (bundles.length === 0) return;
+  const problem = await offerBundle(store, together(bundles));
   if (problem) fail(files, problem);
 }
 
 /** Shows what a link holds and offers to add it, or gives the reason why it cannot. */
 export async function offerLink(store: Store, link: string): Promise<string | undefined> {
-  const read = await readLink(link);
+  const read = await readLinks(link);
   return read.ok ? offerBundle(store, read.value, link) : read.message;
 }

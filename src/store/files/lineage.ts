@@ -13,7 +13,7 @@ import {
 } from '../../save/import/lineage';
 import { digestOf } from '../../save/import/sketch';
 import type { Extra, Stamp } from '../../save/import/stamp';
-import { planMerge, type Side, type UpdatePlan } from '../../save/import/update';
+import { planMerge, type UpdatePlan } from '../../save/import/update';
 import type { Store } from '../store';
 
 // A lineage that is lost, or does not fit, costs only the common state: the next Update then asks row by row.
@@ -50,8 +50,8 @@ export function stampOf(store: Store, hero: Character, leftOut: readonly Extra[]
 export const stampsOf = (store: Store, characters: readonly Character[]): Record<string, Stamp> =>
   Object.fromEntries(followed(characters).map((each) => [each.id, stampOf(store, each)]));
 
-export const planUpdate = (store: Store, mine: Character, hero: Character, stamp?: Stamp, prefers?: Side): UpdatePlan =>
-  planMerge(lineageOf(store, mine.id), mine, { hero, stamp, prefers }, store.world.now());
+export const planUpdate = (store: Store, mine: Character, hero: Character, stamp?: Stamp): UpdatePlan =>
+  planMerge(lineageOf(store, mine.id), mine, { hero, stamp }, store.world.now());
 
 /** For a step's `onReplay`: an arrival that is undone has not been taken in, and can be again. */
 export type OnReplay = (type: 'undone' | 'redone') => void;
@@ -68,7 +68,7 @@ export function notePassage(store: Store, id: string, passage: Passage): OnRepla
 
 /** Notes a hero, as they arrived, as the last state that both sides had. */
 export const noteShared = (store: Store, hero: Character, stamp?: Stamp): OnReplay =>
-  notePassage(store, hero.id, arrivalOf(lineageOf(store, hero.id), hero, stamp, store.world.now()));
+  notePassage(store, hero.id, arrivalOf(lineageOf(store, hero.id), { hero, stamp }, store.world.now()));
 
 /** When the newest state of a hero that has arrived here was sent. */
 export const lastHeardOf = (store: Store, id: string): number | undefined =>

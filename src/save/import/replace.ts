@@ -1,0 +1,58 @@
+import type { Character, JournalEntry } from '../../rules/character/character';
+import type { AnyRecord } from '../records/kinds';
+import { tidyParagraphs } from '../records/limits';
+import { withIdsOf } from './entry-ids';
+import type { Side } from './update';
+
+const trigramsIn = (text: string): string[] =>
+  Array.from({ length: text.length - 2 }, (_, at) => text.slice(at, at + 3).toLowerCase());
+
+/** The paragraphs of `other` that `text` does not have, even in corrected form. */
+function paragraphsMissingFrom(text: string, other: string): string[] {
+  const known = new Set(trigramsIn(` ${text.replace(/\s+/g, ' ')} `));
+  return other.split(/\n{2,}/).filter((paragraph) => {
+    const trigrams = trigramsIn(` ${paragraph.replace(/\s+/g, ' ')} `);
+    return paragraph.trim() && trigrams.filter((each) => known.has(each)).length < 0.7 * trigrams.length;
+  });
+}
+
+/** An evening that both wrote about keeps the newer text. Unless the arrival is older, it gains what only the other says. */
+function mergeJournals(saved: JournalEntry[], incoming: JournalEntry[], newer: Side | undefined): JournalEntry[] {
+  const merged = new Map(saved.map((entry) => [entry.date, entry]));
+  for (const entry of incoming) {
+    const own = merged.get(entry.date);
+    if (!own) merged.set(entry.date, entry);
+    if (!own || newer === 'mine' || (own.text === entry.text && own.title === entry.title)) continue;
+    const [first, second] = newer === 'theirs' || entry.text.includes(own.text) ? [entry, own] : [own, entry];
+    const text = [first.text, ...paragraphsMissingFrom(first.text, second.text)].filter(Boolean).join('\n\n');
+    merged.set(entry.date, {
+      ...entry,
+      title: first.title || second.title,
+      text: tidyParagraphs(text).ok ? text : own.text,
+    });
+  }
+  return [...merged.values()];
+}
+
+const keepingExtras = (twin: Character, hero: Character): Character => ({
+  ...withIdsOf([twin], hero),
+  notes: hero.notes || twin.notes,
+  description: hero.description || twin.description,
+  portrait: hero.portrait || twin.portrait,
+});
+
+/** What Replace leaves. An arrival with no notes, description, portrait or journal page does not take away those here. */
+export function replacing<T extends AnyRecord>(twin: T, record: T, newer?: Side): T {
+  return {
+    ...record,
+    ...('role' in twin && 'role' in record && keepingExtras(twin, record)),
+    ...('heroes' in twin &&
+      'heroes' in record && {
+        notes: record.notes || twin.notes,
+        heroNotes: { ...twin.heroNotes, ...record.heroNotes },
+      }),
+    ...('journal' in twin && 'journal' in record && { journal: mergeJournals(twin.journal, record.journal, newer) }),
+    id: twin.id,
+    inTrash: false,
+  };
+}
