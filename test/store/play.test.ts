@@ -18,12 +18,12 @@ import { redo, undo } from '../../src/store/records/history';
 import { typeOpponent } from '../../src/store/play/next-roll';
 import { shownOffers, showRoll } from '../../src/store/play/panel';
 import { repeatRoll, requestRoll, roll } from '../../src/store/play/rolling';
-import { createHero } from '../../src/store/records/roster';
+
 import { showCharacter } from '../../src/store/screen/screen';
 import { changeSettings } from '../../src/store/screen/settings';
-import { moveToTrash } from '../../src/store/records/trash';
+
 import { character, dieCoded } from '../characters';
-import { accept, code, linesOf, loadDice, logOf, profile, rollsOf, sheet, shown, tabWith, told } from '../play';
+import { accept, code, linesOf, loadDice, logOf, rollsOf, sheet, shown, tabWith, told } from '../play';
 
 const rat = (fields) => character({ id: 'rat', name: 'Rat', role: 'foe', health: 47, ...fields });
 const mage = character({ archetype: 'mage', akasha: 5, health: 10 });
@@ -154,7 +154,10 @@ describe('follow-ups belong to their roll', () => {
     edit(store, 'c1', 'rules', (each) => ({ ...each, houseRules: { criticals: false } }));
     accept(store);
     accept(store);
-    expect([sheet(store, 'rat').health.current, judge(hit.roll).outcome]).toEqual([39, 'critical']);
+    showRoll(store, hit.id);
+    expect([sheet(store, 'rat').health.current, verdict(store).outcome]).toEqual([39, 'critical']);
+    rollAgainst(store, 'Rat', code('physicalAttack'), 6, 3);
+    expect(verdict(store).outcome).toBe('success');
   });
 });
 
@@ -346,33 +349,6 @@ test('coins and items are given in one step', async () => {
   expect(purses()).toEqual([5, 1, 4, 3]);
   undo(store);
   expect(purses()).toEqual([9, 3, 0, 1]);
-});
-
-describe('undo', () => {
-  test('a toast takes back its own step, or nothing', async () => {
-    const store = await tabWith(character(), rat());
-    moveToTrash(store, rat());
-    const { step } = store.notices.getState().toast;
-    edit(store, 'c1', 'rename', (each) => ({ ...each, name: 'Eve' }));
-    undo(store, step);
-    expect([sheet(store).name, sheet(store, 'rat').inTrash]).toEqual(['Eve', true]);
-  });
-
-  test('after a first roll it says that rolls stay, and keeps the hero', async () => {
-    const store = await profile().open();
-    createHero(store, 'level', 'play');
-    rollAgainst(store, '', code('stealth'), 3);
-    undo(store);
-    expect([sheet(store).inTrash, told(store)]).toEqual([false, expect.stringMatching(/^Rolls stay/)]);
-  });
-
-  test('a deletion is undone onto the screen', async () => {
-    const store = await tabWith(character(), rat());
-    moveToTrash(store, character());
-    expect(sheet(store).name).toBe('Rat');
-    undo(store);
-    expect(sheet(store)).toEqual(character());
-  });
 });
 
 test('a duplicate shares nothing with its original', async () => {

@@ -2,11 +2,12 @@ import { dequal } from 'dequal/lite';
 import type { Encounter } from '../../play/encounter/encounter';
 import type { LogEntry } from '../../play/log/entry';
 import type { Party } from '../../play/party/party';
-import { nameOf, type Character } from '../../rules/character/character';
+import type { Character } from '../../rules/character/character';
 import type { AnyRecord } from '../../save/records/kinds';
 import { clearToast, toast } from '../screen/notices';
 import type { Store } from '../store';
 import { isCatchingUp, publish } from '../sync/saved';
+import { outOfTrash } from './listing';
 import { replayStep } from './replay';
 
 export interface Change<T> {
@@ -29,7 +30,7 @@ export interface Step {
   /** Told when the step has been undone or redone, for what goes with it outside the records. */
   onReplay?: (type: 'undone' | 'redone') => void;
   /** Those who have rolled since, with nothing to take back. */
-  rolledSince?: string[];
+  rolledSince?: string[] | undefined;
 }
 
 export interface HistoryState {
@@ -125,6 +126,15 @@ const inverse = (step: Step): Step => ({
 
 const ROLLS_STAY = 'Rolls stay in the log, and are not undone.';
 
+/** Whether it would take away every character from someone who has rolled, and probably means the roll. */
+function wouldEmptyTheSheet({ saved }: Store, { characters, rolledSince }: Step): boolean {
+  const made = characters.flatMap(({ before, after }) => (before.inTrash && !after.inTrash ? [after.id] : []));
+  return (
+    made.some((id) => rolledSince?.includes(id)) &&
+    outOfTrash(saved.getState().characters).every(({ id }) => made.includes(id))
+  );
+}
+
 /** With `only`, nothing but that very step is taken back. */
 export function undo(store: Store, only?: Step): void {
   const { past, future } = store.history.getState();
@@ -132,10 +142,10 @@ export function undo(store: Store, only?: Step): void {
   if (only && step?.characters !== only.characters) return clearToast(store);
   if (!step) return toast(store, `Nothing to undo. ${ROLLS_STAY}`);
   if (isCatchingUp(store, step.entries.length > 0)) return;
-  const inPlay = recordsOf(step).find(
-    ({ before, after }) => before.inTrash && !after.inTrash && step.rolledSince?.includes(after.id),
-  );
-  if (inPlay) return toast(store, `${ROLLS_STAY} To remove ${nameOf(inPlay.after)}, use Delete under More.`);
+  if (wouldEmptyTheSheet(store, step)) {
+    store.history.setState({ past: past.with(-1, { ...step, rolledSince: undefined }) });
+    return toast(store, `${ROLLS_STAY} Undo once more to take back “${step.label}”.`);
+  }
   const done = replayStep(store, inverse(step), 'undone', step.rolledSince ? `. ${ROLLS_STAY}` : '');
   store.history.setState({ past: past.slice(0, -1), future: done ? [...future, step] : future });
 }
@@ -143,7 +153,8 @@ export function undo(store: Store, only?: Step): void {
 export function redo(store: Store): void {
   const { past, future } = store.history.getState();
   const step = future.at(-1);
-  if (!step || isCatchingUp(store, step.entries.length > 0)) return;
+  if (!step) return toast(store, 'Nothing to redo.');
+  if (isCatchingUp(store, step.entries.length > 0)) return;
   const done = replayStep(store, step, 'redone');
   store.history.setState({ past: done ? [...past, { ...step, burst: undefined }] : past, future: future.slice(0, -1) });
 }

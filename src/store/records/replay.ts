@@ -1,7 +1,8 @@
 import { dequal } from 'dequal/lite';
 import { merge } from '../../play/compare';
-import type { LogEntry } from '../../play/log/entry';
+import { abridgedId, type EventEntry, type LogEntry } from '../../play/log/entry';
 import { canRewrite } from '../../play/log/log';
+import { labelOf } from '../../play/log/words';
 import { nameOf } from '../../rules/character/character';
 import { judge } from '../../rules/checks/judge';
 import { OUTCOME_NAMES } from '../../rules/checks/verdict';
@@ -35,10 +36,51 @@ function replayed<T extends AnyRecord>(recordStore: RecordStore<T>, changes: Cha
   return values.length === changes.length ? values : undefined;
 }
 
-/** Carries a step out again on the newest data, unless the same things have since been changed or built on. */
-export function replayStep(store: Store, step: Step, type: 'undone' | 'redone', remark = ''): boolean {
-  const { repository } = store;
+type Replay = 'undone' | 'redone';
 
+/** The lines that tell the logs of it. Heroes who were told only part of the deed are told no more now. */
+function noticesOf({ chance }: Store, entries: LogEntry[], type: Replay, name: string): LogEntry[] {
+  const told = entries.find((entry) => entry.kind === 'event' && !['sheet', 'turn'].includes(entry.deed.type));
+  if (!told) return [];
+  const { encounter, round, party, secret } = told;
+  const notice = (who: string[], name: string): EventEntry => ({
+    ...chance.stamp(),
+    kind: 'event',
+    who,
+    targets: [],
+    deed: { type, name },
+    consequences: [],
+    ...(encounter && { encounter, round }),
+    ...(party && { party }),
+    ...(secret && { secret }),
+  });
+  const readers = [...new Set(entries.flatMap(({ who }) => who))];
+  const abridged = entries.find((entry): entry is EventEntry => entry.kind === 'event' && entry.abridges === told.id);
+  if (!abridged) return [notice(readers, name)];
+  const whole = notice(
+    readers.filter((id) => !abridged.who.includes(id)),
+    name,
+  );
+  return [whole, { ...notice(abridged.who, labelOf(abridged)), id: abridgedId(whole.id), abridges: whole.id }];
+}
+
+/** Goes to what has come back: a record out of the trash, or a fight that had been ended. */
+function showRestored(store: Store, { characters, encounters, parties }: Step, type: Replay): void {
+  const isRestored = ({ before, after }: Change<AnyRecord>): boolean => before.inTrash && !after.inTrash;
+  const encounter = encounters.find((each) => isRestored(each) || each.after.fight < each.before.fight)?.after;
+  const party = parties.find(isRestored)?.after;
+  // A foe that is made again is somebody's opponent, and not the next sheet to look at.
+  const character = characters.find(
+    (each) => isRestored(each) && (type === 'undone' || each.after.role === 'hero'),
+  )?.after;
+  if (encounter) settleRoute(store, { view: 'encounter', encounterId: encounter.id });
+  else if (party) settleRoute(store, { view: 'party', partyId: party.id });
+  else if (character) settleRoute(store, { characterId: character.id });
+}
+
+/** Carries a step out again on the newest data, unless the same things have since been changed or built on. */
+export function replayStep(store: Store, step: Step, type: Replay, remark = ''): boolean {
+  const { repository } = store;
   const { log } = repository.logCache;
   const [characters, encounters, parties, entries] = [
     replayed(repository.characters, step.characters),
@@ -55,29 +97,15 @@ export function replayStep(store: Store, step: Step, type: 'undone' | 'redone', 
     return false;
   }
   const name = step.label + step.entries.map(describeRewrite).join('');
-  const told = entries.find((entry) => entry.kind === 'event' && !['sheet', 'turn'].includes(entry.deed.type));
-  const who = [...new Set(entries.flatMap((entry) => entry.who))];
-  const notice: LogEntry[] = told
-    ? [
-        {
-          ...store.chance.stamp(),
-          kind: 'event',
-          who,
-          targets: [],
-          deed: { type, name },
-          consequences: [],
-          ...(told.encounter && { encounter: told.encounter, round: told.round }),
-        },
-      ]
-    : [];
-  repository.put({ characters, encounters, parties, entries: [...entries, ...notice] });
+
+  repository.put({ characters, encounters, parties, entries: [...entries, ...noticesOf(store, entries, type, name)] });
   step.onReplay?.(type);
   const [only, ...more] = characters;
-  toast(store, `${capitalize(type)}: ${name}${only && more.length === 0 ? ` (${nameOf(only)})` : ''}${remark}`);
+  toast(
+    store,
+    `${capitalize(type)}: ${name}${only && more.length === 0 && !name.includes(nameOf(only)) ? ` (${nameOf(only)})` : ''}${remark}`,
+  );
   publish(store);
-  const isRestored = ({ before, after }: Change<{ inTrash: boolean }>): boolean => before.inTrash && !after.inTrash;
-  const [encounter, character] = [step.encounters.find(isRestored), step.characters.find(isRestored)];
-  if (encounter) settleRoute(store, { view: 'encounter', encounterId: encounter.after.id });
-  else if (character) settleRoute(store, { characterId: character.after.id });
+  showRestored(store, step, type);
   return true;
 }
