@@ -3,9 +3,17 @@ import { describeEntry } from '../src/play/log/roll-words';
 import { readFile } from '../src/save/import/file';
 import { perform } from '../src/store/play/commands';
 import { importFiles } from '../src/store/files/importing';
-import { rollSequel, shownOffers } from '../src/store/play/rolling';
+import { shownOffers } from '../src/store/play/panel';
+import { rollSequel } from '../src/store/play/rolling';
 import { addRecords } from '../src/store/records/roster';
-import { hasOldRecords, loadFirst, loadTheRest, readLog, takeOverOldRecords } from '../src/store/sync/saved';
+import {
+  hasOldRecords,
+  hearUnsaved,
+  loadFirst,
+  loadTheRest,
+  readLog,
+  takeOverOldRecords,
+} from '../src/store/sync/saved';
 import { showCharacter } from '../src/store/screen/screen';
 import { makeStore } from '../src/store/store';
 
@@ -32,34 +40,57 @@ export function fakeStorage(entries = {}, limits = { letters: Infinity, writes: 
   return storage;
 }
 
+/** Storage as a tab in a process of its own sees it: its writes go through, and those of others wait for `catchUp`. */
+export function laggingStorage(shared) {
+  const both = (method) => (key, text) => {
+    shared[method](key, text);
+    if (text === undefined) Reflect.deleteProperty(local, key);
+    else local[key] = text;
+  };
+  const methods = { getItem: (key) => local[key] ?? null, setItem: both('setItem'), removeItem: both('removeItem') };
+  const local = Object.assign(Object.create(methods), shared);
+  const catchUp = () => {
+    for (const key of Object.keys(local)) Reflect.deleteProperty(local, key);
+    Object.assign(local, shared);
+  };
+  return { local, catchUp };
+}
+
 export const sizeOf = (storage) => Object.values(storage).join('').length;
 
 const opened = [];
+const closed = new WeakSet();
 let serial = 0;
 
 /** Stops a tab, with whatever it has not yet stored. */
-export function closeTab({ timers }) {
-  for (const timer of timers.values()) clearTimeout(timer);
+export function closeTab(tab) {
+  closed.add(tab);
+  for (const timer of tab.timers.values()) clearTimeout(timer);
 }
 
 afterEach(() => opened.splice(0).forEach(closeTab));
 
-/** One browser profile. Its tabs share storage and a clock, and hear of each other only when a test has them look. */
+/** One browser profile. Its tabs share storage and a clock, and hear of each other's writes only when a test has them look. */
 export function profile(entries = {}) {
   const limits = { letters: Infinity, writes: Infinity };
   const self = {
     limits,
     storage: fakeStorage(entries, limits),
+    tabs: [],
     database: `profile ${serial++}`,
     time: new Date(2026, 11, 26, 20).getTime(),
     /** A tab as far as its first frame. With no `random`, it rolls only the faces that are loaded. */
-    firstFrame({ random, session = fakeStorage() } = {}) {
+    firstFrame({ random, session = fakeStorage(), local = self.storage } = {}) {
       const faces = [];
       const loaded = () => (faces.shift() ?? expect.unreachable('The loaded faces have run out.')) - 1;
       const store = makeStore({
-        local: () => self.storage,
+        local: () => local,
         session: () => session,
         database: self.database,
+        channel: {
+          postMessage: (unsaved) =>
+            self.tabs.forEach((tab) => tab !== store && !closed.has(tab) && hearUnsaved(tab, structuredClone(unsaved))),
+        },
         random: random ?? loaded,
         newId: () => `id${serial++}`,
         now: () => self.time++,
@@ -67,6 +98,7 @@ export function profile(entries = {}) {
         persist: async () => true,
       });
       opened.push(store);
+      self.tabs.push(store);
       loadFirst(store);
       return Object.assign(store, { faces });
     },

@@ -1,5 +1,5 @@
 import { PREFIX } from '../save/browser/safe-storage';
-import { flush, hasUnsavedWork, hearStorage } from '../store/sync/saved';
+import { flush, hasUnsavedWork, hearStorage, hearUnsaved } from '../store/sync/saved';
 import type { Store } from '../store/store';
 
 /** Keeps this tab in step with the others, and with whatever happened to storage while it was asleep. */
@@ -11,6 +11,7 @@ export function followOtherTabs(store: Store): void {
   document.addEventListener('visibilitychange', () =>
     document.hidden ? void flush(store) : hearStorage(store, undefined),
   );
+  store.world.channel.onmessage = ({ data }) => hearUnsaved(store, data);
   addEventListener('pageshow', ({ persisted }) => persisted && hearStorage(store, undefined));
 }
 

@@ -3,6 +3,7 @@ import { armorsOf, withArmors } from '../rules/character/gear';
 import { stateOf } from '../rules/character/vitals';
 import { COINS, COUNT } from '../rules/numbers';
 import { merge, type FieldPath } from './compare';
+import { sheetOf, withCopy, type Encounter, type Roster } from './encounter/encounter';
 
 type Sides<T> = readonly [base: T, mine: T, theirs: T];
 
@@ -70,4 +71,17 @@ function withSum(merged: Character, [field, id = '', part]: FieldPath, sides: Si
 export function addUp(base: Character, mine: Character, theirs: Character): Character {
   const { value, clashes } = merge(base, mine, theirs);
   return clashes.reduce((merged, { path }) => withSum(merged, path, [base, mine, theirs]), value);
+}
+
+/** The same for an encounter, in which what both sides did to a foe's copy adds up. */
+export function addUpEncounter(base: Encounter, mine: Encounter, theirs: Encounter, characters: Roster): Encounter {
+  const { value, clashes } = merge(base, mine, theirs);
+  return clashes.reduce((merged, { path: [, id, part] }) => {
+    if (part !== 'copy') return merged;
+    const sheets = each([base, mine, theirs], (side) => {
+      const combatant = side.combatants.find((other) => other.id === id);
+      return combatant && sheetOf(side, combatant, characters);
+    });
+    return isOnAllSides(sheets) ? withCopy(merged, addUp(...sheets), characters) : merged;
+  }, value);
 }

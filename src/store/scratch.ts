@@ -39,7 +39,13 @@ const NO_DATABASE: Database = {
 export function makeScratchStore(world: Surroundings): Store {
   const [local, session] = [new MemoryStorage() as Storage, new MemoryStorage() as Storage];
   const store = makeStore(
-    { ...world, local: () => local, session: () => session, persist: async () => true },
+    {
+      ...world,
+      local: () => local,
+      session: () => session,
+      persist: async () => true,
+      channel: { postMessage() {}, onmessage: null },
+    },
     NO_DATABASE,
   );
   store.saved.setState({ isOpen: true });

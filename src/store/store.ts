@@ -8,7 +8,7 @@ import { readBackups, type Backups } from './files/backup';
 import type { HistoryState } from './records/history';
 import { keepNextRoll, readNextRoll, type NextRoll } from './play/next-roll';
 import type { NoticesState } from './screen/notices';
-import type { RollingState } from './play/rolling';
+import type { RollingState } from './play/panel';
 import { savedStateOf, type SavedState } from './sync/saved';
 import { keepRoute, readRoute, type ScreenState } from './screen/screen';
 import { readPreferences, type Preferences } from './screen/settings';
@@ -46,7 +46,9 @@ const chanceIn = ({ random, newId, now }: Surroundings, { order }: Repository): 
 
 export function makeStore(world: Surroundings, database: Database = new IndexedDatabase(world.database)): Store {
   const [storage, tabStorage] = [new SafeStorage(world.local), new SafeStorage(world.session)];
-  const repository = new Repository(storage, database, world.now, world.newId());
+  const repository = new Repository(storage, database, world.now, world.newId(), (unsaved) =>
+    world.channel.postMessage(unsaved),
+  );
   const store: Store = {
     world,
     repository,

@@ -1,5 +1,5 @@
 import type { Random } from '../rules/dice/dice';
-import { FORMAT } from '../save/records/envelope';
+import { FORMAT, FORMAT_VERSION } from '../save/records/envelope';
 
 /** All that a store takes from the world. */
 export interface Surroundings {
@@ -8,6 +8,8 @@ export interface Surroundings {
   session(): Storage;
   /** The name of the IndexedDB database. */
   database: string;
+  /** Reaches the other tabs when storage cannot. */
+  channel: Pick<BroadcastChannel, 'postMessage' | 'onmessage'>;
   random: Random;
   newId(): string;
   now(): number;
@@ -21,6 +23,7 @@ export const browserSurroundings = (): Surroundings => ({
   local: () => localStorage,
   session: () => sessionStorage,
   database: FORMAT,
+  channel: new BroadcastChannel(`${FORMAT}:${FORMAT_VERSION}`),
   random: () => crypto.getRandomValues(new Uint32Array(1))[0] as number,
   newId: () =>
     Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) => byte.toString(16).padStart(2, '0')).join(''),

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { judge } from '../../src/rules/checks/judge';
 import { readLink } from '../../src/save/import/link';
 import { edit } from '../../src/store/records/edits';
-import { shownOffers, showRoll } from '../../src/store/play/rolling';
+import { shownOffers, showRoll } from '../../src/store/play/panel';
 import { flush, takeOverOldRecords } from '../../src/store/sync/saved';
 import { charactersIn, fileOf, fixture, valueOf } from '../characters';
 import { closeTab, linesOf, logOf, profile, rollsOf, sheet, sizeOf } from '../play';

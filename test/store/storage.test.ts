@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { withPage } from '../../src/play/log/evenings';
 import { seededRandom } from '../../src/rules/dice/dice';
 import { perform } from '../../src/store/play/commands';
-import { earlierVersionsOf, restoreVersion } from '../../src/store/records/duplicates';
+import { earlierVersionsOf, restoreVersion } from '../../src/store/records/versions';
 import { edit } from '../../src/store/records/edits';
 import { exportAll } from '../../src/store/files/exporting';
 import { undo } from '../../src/store/records/history';

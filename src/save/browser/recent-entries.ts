@@ -51,6 +51,10 @@ export class RecentEntries {
     this.recent = all.slice(-Math.max(KEPT, this.unsent, Math.min(needed, KEPT_UNSTORED)));
   }
 
+  get unsentEntries(): LogEntry[] {
+    return this.recent.slice(this.recent.length - this.unsent);
+  }
+
   /** Has other tabs read their logs again, after entries went straight to IndexedDB. */
   announce(): void {
     this.count += this.recent.length + 1;
@@ -59,7 +63,7 @@ export class RecentEntries {
 
   /** The writes that bring storage up to date. Where room is short, they hold only what is new. */
   writes(now: number, isShortOfRoom: boolean): Write[] {
-    const entries = this.recent.slice(isShortOfRoom ? this.recent.length - this.unsent : 0);
+    const entries = isShortOfRoom ? this.unsentEntries : this.recent;
     return this.isChanged ? [[this.key, JSON.stringify({ at: now, count: this.count, entries })]] : [];
   }
 

@@ -1,16 +1,22 @@
-import { merge } from '../../play/compare';
 import type { ListEntry } from '../../rules/character/character';
-import { decodeRecord, encodeRecord } from '../records/envelope';
+import { decodeRecord, encodeRecord, type Revision } from '../records/envelope';
 import type { RecordKind } from '../records/kinds';
 import type { Mirror } from './database';
+import { OwnEdits, type Replay } from './own-edits';
 import type { SafeStorage, Unreadable, Write } from './safe-storage';
 
 /** A record with its stored text. */
-export interface Stored<T = unknown> {
-  key: string;
-  raw: string;
-  savedAt: number;
+export interface Stored<T = unknown> extends Mirror, Revision {
   value: T;
+}
+
+/** What a record store needs of its tab. */
+export interface Tab {
+  id: string;
+  storage: SafeStorage;
+  now(): number;
+  /** Whether the site's data has been cleared since this tab last saved. */
+  wasCleared(): boolean;
 }
 
 /**
@@ -31,22 +37,24 @@ export class RecordStore<T extends ListEntry & { inTrash: boolean }> {
   records: ReadonlyMap<string, T> = new Map();
   readonly unreadable = new Map<string, Unreadable & { isNewer: boolean }>();
   readonly unsaved = new Set<string>();
-  /** Those that left storage without passing through the trash, as when the site's data is cleared. */
+  /** Those that left storage when the site's data was cleared. */
   readonly vanished = new Set<string>();
   readonly prefix: string;
   private readonly seen = new Map<string, Stored<T>>();
-  /** What storage held at the start, for the records written before their copies could be looked at. */
-  private atStart: Map<string, Stored<T> | undefined> | undefined = new Map();
+  private readonly edits = new Map<string, OwnEdits<T>>();
+  /** Those that were taken from a mirror, and that localStorage does not have yet. */
+  private readonly recovered = new Set<string>();
 
   constructor(
-    private readonly storage: SafeStorage,
+    private readonly tab: Tab,
     private readonly kind: RecordKind<T>,
+    private readonly replay: Replay<T>,
   ) {
     this.prefix = `${RECORD_KEY}${kind.noun}:`;
   }
 
   allIds(): Set<string> {
-    const stored = this.storage.keys(this.prefix).map((key) => key.slice(this.prefix.length));
+    const stored = this.tab.storage.keys(this.prefix).map((key) => key.slice(this.prefix.length));
     return new Set([...stored, ...this.seen.keys(), ...this.unreadable.keys()]);
   }
 
@@ -54,14 +62,14 @@ export class RecordStore<T extends ListEntry & { inTrash: boolean }> {
   pull(ids: Iterable<string> = this.allIds()): void {
     let next: Map<string, T> | undefined;
     for (const id of [...ids]) {
-      const raw = this.storage.read(this.prefix + id);
+      const raw = this.tab.storage.read(this.prefix + id);
       const known = this.unreadable.get(id) ?? this.seen.get(id);
       if (raw === undefined || raw === (known?.raw ?? null)) continue;
       next ??= new Map(this.records);
       this.unreadable.delete(id);
       this.vanished.delete(id);
       if (raw === null) this.takeRemoval(next, id);
-      else this.takeRecord(next, id, raw);
+      else this.takeText(next, id, raw);
     }
     if (next) this.records = next;
   }
@@ -80,25 +88,34 @@ export class RecordStore<T extends ListEntry & { inTrash: boolean }> {
 
   /** Changes records in memory. They reach storage with the repository's next `save`. */
   put(values: readonly T[]): void {
+    for (const value of values) {
+      this.editsOf(value.id).add(this.records.get(value.id), value, this.tab.now());
+      this.unsaved.add(value.id);
+    }
     this.hold(values);
-    for (const { id } of values) this.unsaved.add(id);
+  }
+
+  /** Shows records that were stored without being `put`. No text from before them can win. */
+  replace(values: readonly T[]): void {
+    this.hold(values);
+    for (const { id } of values) this.editsOf(id).takenAt = this.seen.get(id)?.savedAt ?? 0;
   }
 
   lastStored(id: string): Stored<T> | undefined {
     return this.seen.get(id);
   }
 
-  encode(value: T, now: number): Stored<T> {
-    const savedAt = Math.max(now, (this.seen.get(value.id)?.savedAt ?? 0) + 1);
-    return { key: this.prefix + value.id, raw: encodeRecord(this.kind, value, savedAt), savedAt, value };
+  encode(value: T): Stored<T> {
+    const revision = this.editsOf(value.id).revision(this.tab.now());
+    return { key: this.prefix + value.id, raw: encodeRecord(this.kind, value, revision), value, ...revision };
   }
 
   /** The unsaved records as they are to be stored. One whose key a newer release has taken is never written. */
-  changes(now: number): Stored<T>[] {
+  changes(): Stored<T>[] {
     this.pull(this.unsaved);
     return [...this.unsaved].flatMap((id) => {
       const value = this.records.get(id);
-      return value && !this.unreadable.get(id)?.isNewer ? [this.encode(value, now)] : [];
+      return value && !this.unreadable.get(id)?.isNewer ? [this.encode(value)] : [];
     });
   }
 
@@ -108,62 +125,76 @@ export class RecordStore<T extends ListEntry & { inTrash: boolean }> {
     return [...(damaged ? [[`${SET_ASIDE_KEY}${savedAt}:${value.id}`, damaged.raw] as const] : []), [key, raw]];
   }
 
-  confirm(written: readonly Stored<T>[]): void {
-    for (const stored of written) {
-      const { id } = stored.value;
-      if (this.atStart?.has(id) === false) this.atStart.set(id, this.seen.get(id));
-      this.seen.set(id, stored);
-      for (const waiting of [this.unsaved, this.vanished, this.unreadable]) waiting.delete(id);
-    }
+  confirm(stored: Stored<T>): void {
+    const { id } = stored.value;
+    this.seen.set(id, stored);
+    this.editsOf(id).confirm(stored);
+    for (const waiting of [this.unsaved, this.recovered, this.vanished, this.unreadable]) waiting.delete(id);
   }
 
-  /** Lets each copy win that is newer than its record, keeping what this tab has changed since the start. */
+  /** Lets each mirror win that is newer than what localStorage has given, keeping this tab's own edits. */
   recover(mirrors: readonly Mirror[]): void {
-    const own = mirrors.filter(({ key }) => key.startsWith(this.prefix));
-    this.pull(own.map(({ key }) => key.slice(this.prefix.length)));
-    this.put(
-      own.flatMap(({ key, raw, savedAt }) => {
-        const id = key.slice(this.prefix.length);
-        const base = (this.atStart?.has(id) ? this.atStart : this.seen).get(id);
-        if ((base && base.savedAt >= savedAt) || this.unreadable.get(id)?.isNewer) return [];
-        const mirror = decodeRecord(this.kind, raw);
-        const mine = this.records.get(id);
-        if (!mirror.ok || (mine && !base)) return [];
-        return [mine && base ? merge(base.value, mine, mirror.value).value : mirror.value];
+    const own = mirrors.flatMap(({ key, ...rest }) =>
+      key.startsWith(this.prefix) ? [{ id: key.slice(this.prefix.length), ...rest }] : [],
+    );
+    this.pull(own.map(({ id }) => id));
+    this.hold(
+      own.flatMap(({ id, raw, savedAt }) => {
+        const isKnown = raw === this.seen.get(id)?.raw || savedAt <= this.editsOf(id).takenAt;
+        const mirror = !isKnown && !this.unreadable.get(id)?.isNewer && decodeRecord(this.kind, raw);
+        if (!mirror || !mirror.ok) return [];
+        this.recovered.add(id);
+        this.unsaved.add(id);
+        return [this.editsOf(id).replayOn({ ...mirror.value, id }, mirror)];
       }),
     );
-    this.atStart = undefined;
   }
 
-  erase(id: string): void {
-    this.storage.write(this.prefix + id, null);
-    for (const known of [this.seen, this.unsaved, this.vanished]) known.delete(id);
-    this.records = new Map([...this.records].filter(([other]) => other !== id));
+  erase(ids: readonly string[]): void {
+    const records = new Map(this.records);
+    for (const id of ids) {
+      this.tab.storage.write(this.prefix + id, null);
+      this.forget(records, id);
+    }
+    this.records = records;
   }
 
-  private takeRecord(records: Map<string, T>, id: string, raw: string): void {
+  private editsOf(id: string): OwnEdits<T> {
+    const edits = this.edits.get(id) ?? new OwnEdits(this.tab.id, this.replay);
+    this.edits.set(id, edits);
+    return edits;
+  }
+
+  private forget(records: Map<string, T>, id: string): void {
+    for (const known of [records, this.seen, this.edits, this.unsaved, this.recovered, this.vanished]) known.delete(id);
+  }
+
+  private takeText(records: Map<string, T>, id: string, raw: string): void {
     const key = this.prefix + id;
     const stored = decodeRecord(this.kind, raw);
-    const [mine, base] = [records.get(id), this.seen.get(id)?.value];
-    if (stored.ok) {
-      const value = { ...stored.value, id };
-      records.set(id, mine && base && this.unsaved.has(id) ? merge(base, mine, value).value : value);
-      this.seen.set(id, { key, raw, savedAt: stored.savedAt, value });
-      return;
-    }
+    if (stored.ok) return this.takeRecord(records, { ...stored, key, raw, value: { ...stored.value, id } });
     this.unreadable.set(id, { key, raw, reason: stored.message, isNewer: stored.isNewer });
     this.seen.delete(id);
     // This tab may hold the last readable form of a damaged record. A newer release's record is that release's to keep.
-    if (mine && !stored.isNewer) this.unsaved.add(id);
-    else if (!this.unsaved.has(id)) records.delete(id);
+    if (records.has(id) && !stored.isNewer) this.unsaved.add(id);
+    else if (!this.unsaved.has(id)) this.forget(records, id);
+  }
+
+  private takeRecord(records: Map<string, T>, stored: Stored<T>): void {
+    const { id } = stored.value;
+    this.seen.set(id, stored);
+    if (this.recovered.has(id) && stored.savedAt < this.editsOf(id).takenAt) return;
+    this.recovered.delete(id);
+    const value = this.editsOf(id).replayOn(stored.value, stored);
+    records.set(id, value);
+    if (value === stored.value) this.unsaved.delete(id);
+    else this.unsaved.add(id);
   }
 
   private takeRemoval(records: Map<string, T>, id: string): void {
-    const mine = records.get(id);
     this.seen.delete(id);
-    if (!mine || this.unsaved.has(id)) return;
-    const isErased = mine.inTrash && this.storage.keys('').length > 0;
-    if (isErased) records.delete(id);
-    else this.vanished.add(id);
+    if (!records.has(id) || this.unsaved.has(id)) return;
+    if (this.tab.wasCleared()) this.vanished.add(id);
+    else this.forget(records, id);
   }
 }

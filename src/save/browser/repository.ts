@@ -1,3 +1,5 @@
+import { addUp, addUpEncounter } from '../../play/add-up';
+import { merge } from '../../play/compare';
 import { withCopiesAnchored, type Encounter } from '../../play/encounter/encounter';
 import { eveningOf } from '../../play/log/calendar';
 import { inOrder, isNewer, orderOf, type LogEntry } from '../../play/log/entry';
@@ -5,12 +7,22 @@ import type { Party } from '../../play/party/party';
 import type { Character } from '../../rules/character/character';
 import { counted } from '../../rules/text';
 import type { EarlierVersion } from '../records/envelope';
-import { allOf, kindOf, KINDS, RECORD_KINDS, type AnyRecord, type RecordLists } from '../records/kinds';
+import {
+  allOf,
+  byKind,
+  kindOf,
+  KINDS,
+  RECORD_KINDS,
+  type AnyRecord,
+  type Kind,
+  type RecordLists,
+} from '../records/kinds';
+import { ClearingMark } from './clearing';
 import type { Database, Deposit, Mirror } from './database';
 import { LogCache } from './log-cache';
 import { LogOrder } from './log-order';
 import { RecentEntries } from './recent-entries';
-import { RecordStore, SET_ASIDE_KEY, type Stored } from './record-store';
+import { RecordStore, SET_ASIDE_KEY, type Stored, type Tab } from './record-store';
 import {
   failureOf,
   OLD_CHARACTER_KEY,
@@ -24,6 +36,13 @@ import { StagedValues } from './staged-values';
 
 export interface Changes extends Partial<RecordLists> {
   entries?: readonly LogEntry[];
+}
+
+/** What a tab could not store. The other tabs take it over, so that none builds on the state before it. */
+export interface Unsaved {
+  mirrors: Mirror[];
+  entries: LogEntry[];
+  failure?: WriteFailure;
 }
 
 /** How many of a log's latest entries are read at first. */
@@ -45,7 +64,10 @@ export class Repository {
   databaseFailure: WriteFailure | undefined;
   /** Whether another tab has logged something that this one has not read yet. */
   isBehind = false;
+  /** The owners of the logs that this tab has added to, until whoever wants to know clears it. */
+  readonly grownLogs = new Set<string>();
   private readonly recent: RecentEntries;
+  private readonly mark: ClearingMark;
   private readonly stagedValues: StagedValues;
   private hasRecovered = false;
   /** The owners of logs that could not be read. The database has not recovered until they have been. */
@@ -62,12 +84,17 @@ export class Repository {
     readonly storage: SafeStorage,
     readonly database: Database,
     private readonly now: () => number,
-    tabId: string,
+    private readonly tabId: string,
+    private readonly tellOtherTabs: (unsaved: Unsaved) => void,
   ) {
-    this.characters = new RecordStore(storage, RECORD_KINDS.characters);
-    this.parties = new RecordStore(storage, RECORD_KINDS.parties);
-    this.encounters = new RecordStore(storage, RECORD_KINDS.encounters);
-    this.recordStores = KINDS.map((kind) => this[kind]);
+    this.mark = new ClearingMark(storage);
+    const tab: Tab = { id: tabId, storage, now, wasCleared: () => this.mark.wasCleared };
+    this.characters = new RecordStore(tab, RECORD_KINDS.characters, addUp);
+    this.parties = new RecordStore(tab, RECORD_KINDS.parties, (...sides) => merge(...sides).value);
+    this.encounters = new RecordStore(tab, RECORD_KINDS.encounters, (...sides) =>
+      addUpEncounter(...sides, this.characters.records),
+    );
+    this.recordStores = KINDS.map((kind) => this.storeOfKind(kind));
     this.recent = new RecentEntries(storage, tabId);
     this.stagedValues = new StagedValues(storage);
     this.order = new LogOrder(storage);
@@ -100,6 +127,10 @@ export class Repository {
     return this.recordStores.find(({ records }) => records.has(id))?.records.get(id);
   }
 
+  storeOf(record: AnyRecord): RecordStore<AnyRecord> {
+    return this.storeOfKind(kindOf(record));
+  }
+
   pullAll(): void {
     for (const recordStore of this.recordStores) recordStore.pull();
     this.findSetAside();
@@ -114,20 +145,24 @@ export class Repository {
     this.isBehind ||= hasMissedSome;
   }
 
+  takeUnsaved({ mirrors, entries }: Unsaved): void {
+    this.recover(mirrors);
+    this.log(entries.filter((entry) => isNewer(entry, this.logCache.log.get(entry.id))));
+  }
+
   put(changes: Changes): void {
-    for (const kind of KINDS) (this[kind] as RecordStore<AnyRecord>).put(changes[kind] ?? []);
+    for (const kind of KINDS) this.storeOfKind(kind).put(changes[kind] ?? []);
     const revised = (changes.entries ?? []).map((entry) => {
       const known = this.logCache.log.get(entry.id);
       return known ? { ...entry, revision: (known.revision ?? 0) + 1 } : entry;
     });
-    this.logCache.take(revised);
-    this.owe(revised);
-    this.recent.add(revised, this.due.entries);
+    this.log(revised);
+    for (const owner of revised.flatMap(({ who }) => who)) this.grownLogs.add(owner);
   }
 
   /** Has a small text stored with the next `save`, so that after any failure or crash it agrees with the records. */
   stage(key: string, text: string): void {
-    this.stagedValues.put(key, text);
+    this.stagedValues.put(key, text, this.now());
   }
 
   /** What was last staged under a key, by any tab. After a crash it is right once the first `flush` is over. */
@@ -139,34 +174,39 @@ export class Repository {
     this.due.versions.set(`${at} ${character.id}`, { at, reason, character: { ...character, journal: [] } });
   }
 
-  /** Stores everything that is unsaved, or none of it. IndexedDB is given it either way. */
+  /** Stores everything that is unsaved, or none of it. IndexedDB is given it either way, and so are other tabs. */
   save(): WriteFailure | 'newer' | undefined {
+    if (this.mark.isGone) this.pullAll();
     this.anchorCopies();
-    const changed = this.recordStores.flatMap((each) => each.changes(this.now()));
-    const staged = this.stagedValues.changes(this.now());
+    const changed = this.recordStores.flatMap((each) => each.changes());
+    const staged = this.stagedValues.changes();
     const failure = this.write(
       changed,
       staged.map(({ key, raw }) => [key, raw]),
     );
     for (const each of staged) this.due.mirrors.set(each.key, each);
-    if (failure) this.mirror(changed);
-    else this.stagedValues.confirm();
-    // With no record to go with them, entries that did not fit are whole in IndexedDB.
-    if (changed.length + staged.length === 0 && failure === 'full' && !this.databaseFailure) this.recent.confirm();
-    else if (failure) return failure;
+    if (failure) {
+      this.mirror(changed);
+      const mirrors = [...changed, ...staged].map(({ key, raw, savedAt }) => ({ key, raw, savedAt }));
+      // With no record to go with them, entries that did not fit are whole in IndexedDB.
+      const isLost = mirrors.length > 0 || failure !== 'full' || this.databaseFailure;
+      this.tellOtherTabs({ mirrors, entries: this.recent.unsentEntries, ...(isLost && { failure }) });
+      if (isLost) return failure;
+      this.recent.confirm();
+    }
+    this.stagedValues.confirm();
     return this.recordStores.some(({ unsaved }) => unsaved.size > 0) ? 'newer' : undefined;
   }
 
   /** Stores the records along with `also`, or changes nothing when they do not fit. Blocked storage leaves them in memory. */
   putIfRoom(records: Partial<RecordLists>, also: readonly Write[] = []): boolean {
-    const now = this.now();
     const failure = this.write(
-      allOf(records).map((each) => this.storeOf(each).encode(each, now)),
+      allOf(records).map((each) => this.storeOf(each).encode(each)),
       also,
     );
     if (failure === 'full') return false;
-    for (const kind of KINDS) (this[kind] as RecordStore<AnyRecord>).hold(records[kind] ?? []);
     if (failure) this.put(records);
+    else for (const kind of KINDS) this.storeOfKind(kind).replace(records[kind] ?? []);
     return true;
   }
 
@@ -208,11 +248,16 @@ export class Repository {
 
   /** Stores history from elsewhere straight in IndexedDB, and says whether it could. */
   async deposit(deposit: Deposit): Promise<boolean> {
-    this.order.follow(deposit.entries ?? []);
     const isStored = await this.withDatabase(() => this.database.write(deposit));
-    if (isStored && deposit.entries?.length) this.recent.announce();
-    if (!isStored) this.logCache.take(deposit.entries ?? []);
+    if (isStored) this.announce(deposit.entries ?? []);
+    else this.logCache.take(deposit.entries ?? []);
     return isStored;
+  }
+
+  /** Has new entries follow these, which went straight to IndexedDB, and other tabs read their logs again. */
+  announce(entries: readonly LogEntry[]): void {
+    this.order.follow(entries);
+    if (entries.length > 0) this.recent.announce();
   }
 
   /** Clears away the recent entries of tabs that are gone. Without IndexedDB, this tab's carry their last ones on. */
@@ -223,9 +268,9 @@ export class Repository {
   }
 
   erase(records: readonly AnyRecord[]): void {
+    for (const [kind, own] of Object.entries(byKind(records))) this[kind as Kind].erase(own.map(({ id }) => id));
     const erased = records.map((record) => {
       const [{ id }, recordStore] = [record, this.storeOf(record)];
-      recordStore.erase(id);
       this.logCache.forget(id);
       this.due.mirrors.delete(recordStore.prefix + id);
       return { id, key: recordStore.prefix + id };
@@ -262,8 +307,18 @@ export class Repository {
     this.logCache.takeStored(owner, stored, depth);
   }
 
-  private storeOf(record: AnyRecord): RecordStore<AnyRecord> {
-    return this[kindOf(record)];
+  private log(entries: readonly LogEntry[]): void {
+    this.logCache.take(entries);
+    this.owe(entries);
+    this.recent.add(entries, this.due.entries);
+  }
+
+  private recover(mirrors: readonly Mirror[]): void {
+    for (const each of [...this.recordStores, this.stagedValues]) each.recover(mirrors);
+  }
+
+  private storeOfKind(kind: Kind): RecordStore<AnyRecord> {
+    return this[kind] as unknown as RecordStore<AnyRecord>;
   }
 
   private write(changed: Stored<AnyRecord>[], also: readonly Write[] = []): WriteFailure | undefined {
@@ -273,7 +328,8 @@ export class Repository {
     const failure = attempt(false) && attempt(true);
     if (failure) return failure;
     this.mirror(changed);
-    for (const each of changed) this.storeOf(each.value).confirm([each]);
+    for (const each of changed) this.storeOf(each.value).confirm(each);
+    if (this.recordStores.some(({ records }) => records.size > 0)) this.mark.renew(`${this.tabId} ${this.now()}`);
     this.recent.confirm();
     this.order.save();
     if (records.some(([key]) => key.startsWith(SET_ASIDE_KEY))) this.findSetAside();
@@ -316,8 +372,7 @@ export class Repository {
       const mirrors = await this.database.mirrors();
       if (!this.order.stored) this.order.pass(await this.database.lastOrder());
       this.hasRecovered = true;
-      for (const recordStore of this.recordStores) recordStore.recover(mirrors);
-      this.stagedValues.recover(mirrors);
+      this.recover(mirrors);
       this.save();
     }
     for (const owner of this.unreadLogs) {

@@ -55,6 +55,16 @@ export class SafeStorage {
     }
   }
 
+  hasRoomFor(text: string): boolean {
+    const failure = text && this.write('', text);
+    this.write('', null);
+    return failure !== 'full';
+  }
+
+  get isBlocked(): boolean {
+    return this.read('') === undefined;
+  }
+
   /** Carries out all of the writes or none. */
   writeAll(writes: readonly Write[]): WriteFailure | undefined {
     const replaced: Write[] = [];

@@ -7,30 +7,32 @@ const STAGED_KEY = `${FORMAT_VERSION}:staged:`;
 
 const storedValue = v.pipe(v.string(), v.parseJson(), v.object({ savedAt: v.number(), text: v.string() }));
 
-function decode(raw: string | null | undefined): v.InferOutput<typeof storedValue> | undefined {
+type Value = v.InferOutput<typeof storedValue>;
+
+function decode(raw: string | null | undefined): Value | undefined {
   const value = v.safeParse(storedValue, raw);
   return value.success ? value.output : undefined;
 }
 
 /** Small texts that say something about the records, and so are written, mirrored and recovered along with them. */
 export class StagedValues {
-  private readonly unsaved = new Map<string, string>();
+  private readonly unsaved = new Map<string, Value>();
 
   constructor(private readonly storage: SafeStorage) {}
 
   read(key: string): string | undefined {
-    return this.unsaved.get(STAGED_KEY + key) ?? decode(this.storage.read(STAGED_KEY + key))?.text;
+    return this.latest(STAGED_KEY + key)?.text;
   }
 
-  put(key: string, text: string): void {
-    this.unsaved.set(STAGED_KEY + key, text);
+  put(key: string, text: string, now: number): void {
+    const savedAt = Math.max(now, (this.latest(STAGED_KEY + key)?.savedAt ?? 0) + 1);
+    this.unsaved.set(STAGED_KEY + key, { savedAt, text });
   }
 
-  changes(now: number): Mirror[] {
-    return [...this.unsaved].map(([key, text]) => {
-      const savedAt = Math.max(now, this.savedAt(key) + 1);
-      return { key, savedAt, raw: JSON.stringify({ savedAt, text }) };
-    });
+  changes(): Mirror[] {
+    return [...this.unsaved].flatMap(([key, value]) =>
+      value === this.latest(key) ? [{ key, savedAt: value.savedAt, raw: JSON.stringify(value) }] : [],
+    );
   }
 
   confirm(): void {
@@ -38,13 +40,14 @@ export class StagedValues {
   }
 
   recover(mirrors: readonly Mirror[]): void {
-    for (const { key, raw, savedAt } of mirrors) {
+    for (const { key, raw } of mirrors) {
       const value = key.startsWith(STAGED_KEY) && decode(raw);
-      if (value && savedAt > this.savedAt(key) && !this.unsaved.has(key)) this.unsaved.set(key, value.text);
+      if (value && value.savedAt > (this.latest(key)?.savedAt ?? 0)) this.unsaved.set(key, value);
     }
   }
 
-  private savedAt(key: string): number {
-    return decode(this.storage.read(key))?.savedAt ?? 0;
+  private latest(key: string): Value | undefined {
+    const [own, stored] = [this.unsaved.get(key), decode(this.storage.read(key))];
+    return own && own.savedAt > (stored?.savedAt ?? 0) ? own : stored;
   }
 }

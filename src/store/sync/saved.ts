@@ -7,7 +7,7 @@ import { nameOf } from '../../rules/character/character';
 import { isOldKey, type Unreadable, type WriteFailure } from '../../save/browser/safe-storage';
 import { isRecentKey } from '../../save/browser/recent-entries';
 import type { CachedLog } from '../../save/browser/log-cache';
-import { FIRST_DEPTH, type Repository } from '../../save/browser/repository';
+import { FIRST_DEPTH, type Repository, type Unsaved } from '../../save/browser/repository';
 import { BACKUP_KEY, readBackups } from '../files/backup';
 import { toast } from '../screen/notices';
 import { openCharacter, settleRoute } from '../screen/screen';
@@ -84,6 +84,10 @@ export async function flush(store: Store): Promise<void> {
   showDatabase(store);
 }
 
+function flushSoon(store: Store): void {
+  if (!store.repository.isFlushed) later(store, 'flush', FLUSH_MS, () => void flush(store));
+}
+
 /** Saves whatever is unsaved, then shows the page what the repository holds. Every change ends here. */
 export function publish(store: Store): void {
   const { repository, saved } = store;
@@ -91,7 +95,7 @@ export function publish(store: Store): void {
   const failure = repository.save();
   if (!failure && saved.getState().failure) saved.setState({ failure });
   reflect(store, failure);
-  if (!repository.isFlushed) later(store, 'flush', FLUSH_MS, () => void flush(store));
+  flushSoon(store);
   if (failure) later(store, 'save', RETRY_MS, () => publish(store));
 }
 
@@ -166,6 +170,14 @@ export function hearStorage(store: Store, key: string | undefined): void {
   // A failing save writes and takes back, which other tabs hear. Answering it at once would never end.
   if (store.saved.getState().failure) reflect(store);
   else publish(store);
+}
+
+/** Another tab could not store these changes. This one shows them, and joins in trying again. */
+export function hearUnsaved(store: Store, unsaved: Unsaved): void {
+  store.repository.takeUnsaved(unsaved);
+  reflect(store, unsaved.failure);
+  flushSoon(store);
+  if (unsaved.failure) later(store, 'save', RETRY_MS, () => publish(store));
 }
 
 export function saveAgain(store: Store): void {
