@@ -1,7 +1,10 @@
 import js from '@eslint/js';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
+
+const SOURCES = ['.ts', '.tsx'];
 
 /** Forbids a folder to import from the named folders under `src`, or anything that matches `more`. */
 const layer = (folder, forbidden, ...more) => ({
@@ -30,6 +33,16 @@ export default defineConfig(
   {
     files: ['src/**/*.{ts,tsx}'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': SOURCES,
+      'import-x/resolver-next': [createNodeResolver({ extensions: SOURCES })],
+    },
+    // An import of types alone is gone from the build, and does not count.
+    rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
   },
   // Scripts run in Node, and hand functions to the browser. `tsc` checks the names in the one under `src`.
   { files: ['**/*.js'], rules: { 'no-undef': 'off' } },
