@@ -15,6 +15,7 @@ import { ActorBar, BAR, TickedBar } from './ActorBar';
 import { ATTACK, DeskContext, useDeskState, type DeskState } from './desk';
 import { Toolbar } from './Toolbar';
 import { TurnOrder } from './TurnOrder';
+import './encounter.css';
 
 function Nobody({ encounter }: { encounter: Encounter }): ReactElement {
   const store = useStore();
