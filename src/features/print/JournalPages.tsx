@@ -1,23 +1,24 @@
 import { Fragment, type ReactNode } from 'react';
 import { spellOutDate } from '../../play/log/dates';
+import type { Party } from '../../play/party/party';
+import type { Character } from '../../rules/character/character';
 import { dotted } from '../../rules/text';
 import { rulesOf } from '../../rules/versions/versions';
-import { useEvenings } from '../common/journal/evenings';
 import { Name } from '../common/character/Name';
-import type { CharacterProps } from '../common/character/props';
+import { useEvenings } from '../common/journal/evenings';
 import { Masthead, Pages } from './Pages';
 
-export function JournalPages({ character, isWhole }: CharacterProps & { isWhole: boolean }): ReactNode {
-  const told = useEvenings(character).evenings.filter(
+export function JournalPages({ diarist, isWhole }: { diarist: Character | Party; isWhole: boolean }): ReactNode {
+  const told = useEvenings(diarist).evenings.filter(
     ({ title, text, milestones }) => title || text || milestones.length > 0,
   );
   if (told.length === 0) return null;
   return (
-    <Pages name={character.name}>
-      <Masthead rules={rulesOf(character)}>
+    <Pages name={diarist.name}>
+      <Masthead rules={rulesOf(diarist)}>
         <div>
           <h2>
-            <Name of={character} />
+            <Name of={diarist} />
           </h2>
           <p>Journal</p>
         </div>

@@ -31,10 +31,14 @@ const JOURNAL_NAMES = { none: 'None', last: 'The last evening', all: 'All' };
 
 export function PrintDialog(): ReactElement {
   const store = useStore();
-  const [characters, encounters] = [useRoster(), useSaved((state) => state.encounters)];
+  const characters = useRoster();
+  const [parties, encounters] = [useSaved((state) => state.parties), useSaved((state) => state.encounters)];
   const groups = useMemo(
-    () => ({ characters: sortedByName(outOfTrash(characters)), encounters: sortedByName(outOfTrash(encounters)) }),
-    [characters, encounters],
+    () => ({
+      characters: sortedByName(outOfTrash(characters)),
+      others: [...sortedByName(outOfTrash(parties)), ...sortedByName(outOfTrash(encounters))],
+    }),
+    [characters, parties, encounters],
   );
   const [chosen, setChosen] = useState([keyOfPrintable(useShownPrintable())]);
   const options = useUsualOptions();
@@ -48,7 +52,7 @@ export function PrintDialog(): ReactElement {
     (): PrintJob => ({
       ...options,
       journal,
-      sheets: [...groups.encounters, ...groups.characters, ...RULES_IDS].filter((each) =>
+      sheets: [...groups.others, ...groups.characters, ...RULES_IDS].filter((each) =>
         chosen.includes(keyOfPrintable(each)),
       ),
     }),
@@ -109,12 +113,12 @@ export function PrintDialog(): ReactElement {
     >
       <div className="grid grid-cols-1 gap-4 sm:grid-cols-[13rem_minmax(0,1fr)]">
         <div className="grid grid-cols-1 content-start gap-2.5">
-          {characters.size + encounters.size > 0 && (
+          {groups.characters.length + groups.others.length > 0 && (
             <fieldset className="min-w-0">
               <legend className="caption">Each on a new page</legend>
               <div className="max-h-44 overflow-y-auto p-0.5">
                 {heroes.length > 1 && tick(<b>All heroes</b>, ...heroes)}
-                {groups.encounters.map((each) => tick(<Name of={each} letters={40} />, each))}
+                {groups.others.map((each) => tick(<Name of={each} letters={40} />, each))}
                 {groups.characters.map((each) => tick(<bdi>{nameApart(each)}</bdi>, each))}
               </div>
             </fieldset>

@@ -2,21 +2,27 @@ import { Fragment, memo, type ReactElement } from 'react';
 import { isCharacter } from '../../store/records/roster';
 import { CharacterPages } from './CharacterPages';
 import { EncounterPages } from './EncounterPages';
-import { keyOfPrintable, type PrintJob } from './job';
+import { keyOfPrintable, type Printable, type PrintJob, type PrintOptions } from './job';
 import { JournalPages } from './JournalPages';
+import { PartyPages } from './PartyPages';
 import './paper.css';
+
+function SheetPages({ sheet, options }: { sheet: Printable; options: PrintOptions }): ReactElement {
+  if (typeof sheet === 'string' || isCharacter(sheet)) return <CharacterPages sheet={sheet} options={options} />;
+  return 'heroes' in sheet ? (
+    <PartyPages party={sheet} withPrimer={options.withPrimer} />
+  ) : (
+    <EncounterPages encounter={sheet} withPrimer={options.withPrimer} />
+  );
+}
 
 /** The sheets of a job, for the preview and for paper alike. */
 export const Sheets = memo(function Sheets({ job }: { job: PrintJob }): ReactElement[] {
   return job.sheets.map((sheet) => (
     <Fragment key={keyOfPrintable(sheet)}>
-      {typeof sheet === 'string' || isCharacter(sheet) ? (
-        <CharacterPages sheet={sheet} options={job} />
-      ) : (
-        <EncounterPages encounter={sheet} withPrimer={job.withPrimer} />
-      )}
-      {job.journal !== 'none' && typeof sheet !== 'string' && isCharacter(sheet) && (
-        <JournalPages character={sheet} isWhole={job.journal === 'all'} />
+      <SheetPages sheet={sheet} options={job} />{' '}
+      {job.journal !== 'none' && typeof sheet !== 'string' && 'journal' in sheet && (
+        <JournalPages diarist={sheet} isWhole={job.journal === 'all'} />
       )}
     </Fragment>
   ));

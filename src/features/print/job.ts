@@ -1,14 +1,15 @@
 import { create } from 'zustand';
 import { useShallow } from 'zustand/shallow';
 import type { Encounter } from '../../play/encounter/encounter';
+import type { Party } from '../../play/party/party';
 import type { Character, RulesId } from '../../rules/character/character';
 import { DEFAULT_RULES } from '../../rules/versions/versions';
-import { useOpenCharacter, useOpenEncounter, useSettings } from '../../store/context';
+import { useOpenCharacter, useOpenEncounter, useOpenParty, useSettings } from '../../store/context';
 
 export const JOURNAL_CHOICES = ['none', 'last', 'all'] as const;
 
 /** A rules version in place of a record stands for a blank sheet. */
-export type Printable = Character | Encounter | RulesId;
+export type Printable = Character | Encounter | Party | RulesId;
 
 export interface PrintOptions {
   withNotes: boolean;
@@ -35,6 +36,6 @@ export const keyOfPrintable = (sheet: Printable): string =>
   typeof sheet === 'string' ? `blank:${sheet}` : `id:${sheet.id}`;
 
 export function useShownPrintable(): Printable {
-  const [encounter, character] = [useOpenEncounter(), useOpenCharacter()];
-  return encounter ?? character ?? DEFAULT_RULES;
+  const [encounter, party, character] = [useOpenEncounter(), useOpenParty(), useOpenCharacter()];
+  return encounter ?? party ?? character ?? DEFAULT_RULES;
 }
