@@ -49,12 +49,14 @@ export function HouseRuleFields({ ruled, onChange }: Props): ReactElement {
           ]}
           onValue={(choice) => sets('criticals', undefined)(choice ? choice === 'true' : undefined)}
         />
-        <Select
-          label="Damage after a critical hit"
-          value={rules.criticalDamage}
-          options={optionsOf(CRITICAL_DAMAGES)}
-          onValue={sets('criticalDamage', usual.criticalDamage)}
-        />
+        {rules.hasCriticals && (
+          <Select
+            label="Damage after a critical hit"
+            value={rules.criticalDamage}
+            options={optionsOf(CRITICAL_DAMAGES)}
+            onValue={sets('criticalDamage', usual.criticalDamage)}
+          />
+        )}
         <Select
           label="Turn order"
           value={rules.turnOrder}
