@@ -4,6 +4,7 @@ import { THROW_FIELD_NAME } from '../features/roll/throw-field';
 import { landDice } from '../store/play/panel';
 import { repeatRoll } from '../store/play/rolling';
 import { redo, undo } from '../store/records/history';
+import { toast } from '../store/screen/notices';
 import { isGmView, openCharacter, openDialog, showView, type View } from '../store/screen/screen';
 import type { Store } from '../store/store';
 import { useOpenDialog } from '../ui/open-dialog';
@@ -17,6 +18,7 @@ const heroView = (view: View) => (store: Store) => openCharacter(store) && showV
 /** Shortcuts with no control of their own. Every other one presses or focuses the control that is `keyed` to it. */
 const COMMANDS: Partial<Record<ShortcutName, (store: Store) => void>> = {
   repeat: repeatRoll,
+  accept: (store) => toast(store, 'The last roll has nothing to accept, or nobody to apply it to.'),
   play: heroView('play'),
   gear: heroView('gear'),
   edit: heroView('edit'),
