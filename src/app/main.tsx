@@ -2,7 +2,7 @@ import { StrictMode, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { StoreContext } from '../store/context';
-import { NOT_LOADED, reportProblem } from '../store/screen/notices';
+import { NOT_LOADED } from '../store/screen/notices';
 import { hasOldRecords, loadFirst, loadTheRest, takeOverOldRecords } from '../store/sync/saved';
 import { PLAYERS_KEY } from '../store/screen/screen';
 import { makeStore } from '../store/store';
@@ -41,7 +41,7 @@ async function startPlayersScreen(encounterId: string): Promise<void> {
 }
 
 async function startSheet(): Promise<void> {
-  if (hasOldRecords(store)) await takeOverOldRecords(store, false).catch(() => reportProblem(store, NOT_LOADED));
+  if (hasOldRecords(store)) await takeOverOldRecords(store, false);
   loadFirst(store);
   if (store.screen.getState().view !== 'play') await loadWanted(store);
   followHistory(store);
@@ -59,5 +59,13 @@ async function startSheet(): Promise<void> {
 followAppearance(store);
 followOtherTabs(store);
 const playersOf = new URLSearchParams(location.hash.slice(1)).get(PLAYERS_KEY);
-void (playersOf === null ? startSheet() : startPlayersScreen(playersOf));
+if (playersOf === null) void startSheet();
+else
+  startPlayersScreen(playersOf).catch(() =>
+    show(
+      <p role="alert" className="p-6">
+        {NOT_LOADED}
+      </p>,
+    ),
+  );
 tolerateTranslators(root);

@@ -12,9 +12,16 @@ export function followOtherTabs(store: Store): void {
     document.hidden ? void flush(store) : hearStorage(store, undefined),
   );
   store.world.channel.onmessage = ({ data }) => hearUnsaved(store, data);
+  // iOS asks nothing before it closes a tab, so what localStorage has refused goes to IndexedDB without delay.
+  addEventListener('pagehide', () => void flush(store));
   addEventListener('pageshow', ({ persisted }) => persisted && hearStorage(store, undefined));
 }
 
 export function askBeforeLosingWork({ saved }: Store): void {
-  addEventListener('beforeunload', (event) => hasUnsavedWork(saved.getState()) && event.preventDefault());
+  addEventListener('beforeunload', (event) => {
+    if (!hasUnsavedWork(saved.getState())) return;
+    event.preventDefault();
+    // Chrome asks only for this before version 119.
+    event.returnValue = true;
+  });
 }
