@@ -72,6 +72,7 @@ export function SaveAlerts(): ReactElement {
   );
 
   const [dismissed, setDismissed] = useState<{ unreadable?: Unreadable[]; log?: boolean }>({});
+  if (dismissed.log && !databaseFailure) setDismissed({ ...dismissed, log: false });
   const exportButton = <Button onClick={() => exportAll(store)}>Export all characters</Button>;
   return (
     <>

@@ -4,7 +4,7 @@ import { momentOf } from '../../play/log/calendar';
 import { KINDS, type AnyRecord } from '../../save/records/kinds';
 import { isBackedUp, type Backups } from '../../store/files/backup';
 import { useBackups, useSaved, useStore } from '../../store/context';
-import { hasUnsavedWork } from '../../store/sync/saved';
+import { hasUnsavedWork, type SavedState } from '../../store/sync/saved';
 import { backUp } from '../common/back-up';
 
 export const describeBackup = (at: number | undefined, now: number): string =>
@@ -15,18 +15,23 @@ function lacksBackup(records: Iterable<AnyRecord>, backups: Backups): boolean {
   return false;
 }
 
+function warningOf(state: SavedState): string | undefined {
+  if (hasUnsavedWork(state)) return 'Not saved';
+  return state.databaseFailure && 'Log not saved';
+}
+
 export const SaveState = memo(function SaveState(): ReactElement {
   const store = useStore();
-  const isUnsaved = useSaved(hasUnsavedWork);
+  const warning = useSaved(warningOf);
   const backups = useBackups((state) => state);
   const needsBackup = useSaved((state) => KINDS.some((kind) => lacksBackup(state[kind].values(), backups)));
   const last = describeBackup(backups.at, store.world.now());
 
   return (
     <div className="caption flex shrink-0 items-center gap-2 whitespace-nowrap">
-      <p className={`flex items-center gap-1 ${isUnsaved ? 'font-semibold text-bad' : ''}`}>
-        {isUnsaved ? <TriangleAlert /> : <Check />}
-        {isUnsaved ? 'Not saved' : 'Saved'}
+      <p className={`flex items-center gap-1 ${warning ? 'font-semibold text-bad' : ''}`}>
+        {warning ? <TriangleAlert /> : <Check />}
+        {warning ?? 'Saved'}
       </p>
       {needsBackup ? (
         <button
@@ -38,7 +43,17 @@ export const SaveState = memo(function SaveState(): ReactElement {
           Back up
         </button>
       ) : (
-        backups.at !== undefined && <p className="max-lg:hidden">{`· ${last}`}</p>
+        backups.at !== undefined && (
+          <button
+            type="button"
+            title="The browser does not say whether it saved the file. If your downloads lack it, click to export again."
+            className="h-8 hover:text-ink"
+            onClick={() => backUp(store)}
+          >
+            <span className="max-lg:hidden">{`· ${last} · `}</span>
+            <span className="underline underline-offset-4">Export again</span>
+          </button>
+        )
       )}
     </div>
   );

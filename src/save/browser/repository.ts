@@ -25,6 +25,7 @@ import { RecentEntries } from './recent-entries';
 import { RecordStore, SET_ASIDE_KEY, type Stored, type Tab } from './record-store';
 import {
   failureOf,
+  LINEAGE_KEY,
   OLD_CHARACTER_KEY,
   OLD_LOG_KEY,
   type SafeStorage,
@@ -120,6 +121,10 @@ export class Repository {
 
   get isFlushed(): boolean {
     return Object.values(this.due).every(({ size }) => size === 0);
+  }
+
+  get unstoredVersions(): EarlierVersion[] {
+    return [...this.due.versions.values()];
   }
 
   /** A record of any kind, as this tab holds it. */
@@ -277,6 +282,7 @@ export class Repository {
     });
     for (const { id } of records)
       this.storage.writeAll([
+        [LINEAGE_KEY + id, null],
         [OLD_CHARACTER_KEY + id, null],
         [OLD_LOG_KEY + encodeURIComponent(id), null],
       ]);

@@ -11,6 +11,9 @@ export const OLD_LOG_KEY = 'log:';
 
 export const isOldKey = (key: string): boolean => key.startsWith(OLD_CHARACTER_KEY) || key.startsWith(OLD_LOG_KEY);
 
+/** Followed by a hero's id: where they have been sent, and what has arrived. */
+export const LINEAGE_KEY = 'lineage:';
+
 /** A text to store under a key, or `null` to remove it. */
 export type Write = readonly [key: string, text: string | null];
 

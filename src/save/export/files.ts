@@ -1,5 +1,6 @@
 import type { LogEntry } from '../../play/log/entry';
 
+import type { Stamp } from '../import/stamp';
 import { enveloped, type EarlierVersion } from '../records/envelope';
 import { allOf, byKind, KINDS, type AnyRecord, type RecordLists } from '../records/kinds';
 import { MAX_FILE_BYTES, MAX_FILE_CHARACTERS } from '../records/limits';
@@ -7,6 +8,8 @@ import { MAX_FILE_BYTES, MAX_FILE_CHARACTERS } from '../records/limits';
 export interface Contents extends Partial<RecordLists> {
   versions: readonly EarlierVersion[];
   log: readonly LogEntry[];
+  /** Each hero's stamp, by their id. */
+  lineage?: Readonly<Record<string, Stamp>>;
 }
 
 /** With the name first, and no word of the trash. */
@@ -16,10 +19,15 @@ const tidied = (record: AnyRecord): object => ({
 });
 
 /** Records are laid out to be read. The history takes one line an entry. */
-function fileOf({ versions, log, ...records }: Contents): Blob {
+function fileOf({ versions, log, lineage = {}, ...records }: Contents): Blob {
+  const stamped = (records.characters ?? []).filter(({ id }) => Object.hasOwn(lineage, id));
   const kinds = KINDS.filter((kind) => records[kind]?.length);
   const head = enveloped(
-    { characters: [], ...Object.fromEntries(kinds.map((kind) => [kind, records[kind]?.map(tidied)])) },
+    {
+      characters: [],
+      ...Object.fromEntries(kinds.map((kind) => [kind, records[kind]?.map(tidied)])),
+      ...(stamped.length > 0 && { lineage: Object.fromEntries(stamped.map(({ id }) => [id, lineage[id]])) }),
+    },
     2,
   );
   const lists = Object.entries({ versions, log }).flatMap(([key, entries]) =>
@@ -53,6 +61,7 @@ export function exportFiles(contents: Contents, mostBytes = MAX_FILE_BYTES): Blo
   return ([0, 1] as const).flatMap((half) =>
     exportFiles(
       {
+        ...contents,
         ...byKind(parts.records[half]),
         versions: parts.versions[half],
         log: parts.log[half],

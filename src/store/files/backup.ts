@@ -44,16 +44,26 @@ function fingerprint(value: unknown): number {
 export const isBackedUp = (record: { id: string }, { marks }: Backups): boolean =>
   marks.has(record.id) && marks.get(record.id) === fingerprint(record);
 
+function keep({ backups, repository }: Store, { at, marks }: Backups): void {
+  backups.setState({ at, marks });
+  repository.storage.write(BACKUP_KEY, JSON.stringify({ at, marks: [...marks] }));
+}
+
+/** A roll changes no record, but no file holds it. */
+export function noteGrownLogs(store: Store): void {
+  const { grownLogs } = store.repository;
+  const { at, marks } = store.backups.getState();
+  if ([...grownLogs].some((id) => marks.has(id)))
+    keep(store, { at, marks: new Map([...marks].filter(([id]) => !grownLogs.has(id))) });
+  grownLogs.clear();
+}
+
 /** Notes that a file holds these records. Only a file of everything has a time, `at`. */
-export function markBackedUp(
-  { backups, repository }: Store,
-  records: readonly { id: string }[],
-  at = backups.getState().at,
-): void {
+export function markBackedUp(store: Store, records: readonly { id: string }[], at = store.backups.getState().at): void {
+  const { backups, repository } = store;
   const marks = new Map([
     ...[...backups.getState().marks].filter(([id]) => repository.find(id)),
     ...records.map((each) => [each.id, fingerprint(each)] as const),
   ]);
-  backups.setState({ at, marks });
-  repository.storage.write(BACKUP_KEY, JSON.stringify({ at, marks: [...marks] }));
+  keep(store, { at, marks });
 }

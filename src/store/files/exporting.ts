@@ -6,29 +6,47 @@ import { download } from '../../save/export/download';
 import { exportFiles, fileStem, type Contents } from '../../save/export/files';
 import { allOf, byKind, KINDS, RECORD_KINDS, type AnyRecord, type RecordLists } from '../../save/records/kinds';
 import { withoutHeroes, withoutParty, withoutRecords } from '../../save/records/references';
-import { toast } from '../screen/notices';
+import { reportProblem, toast } from '../screen/notices';
 import type { Store } from '../store';
 import { outOfTrash, sortedByName } from '../records/listing';
 import { markBackedUp } from './backup';
+import { stampsOf } from './lineage';
 
-/** The logs and earlier versions of some records. Where IndexedDB is out of reach, what this tab holds has to do. */
-async function historyOf({ repository }: Store, ids: readonly string[]): Promise<Pick<Contents, 'log' | 'versions'>> {
+interface History extends Pick<Contents, 'log' | 'versions'> {
+  /** What could not be read from IndexedDB. Of that, there is only what this tab holds. */
+  missing: string[];
+}
+
+async function historyOf({ repository }: Store, records: RecordLists): Promise<History> {
   await repository.flush();
+  const { database, logCache } = repository;
+  const missing = new Set<string>();
+  const readAll = async <T>(what: string, ids: string[], read: (id: string) => Promise<T[]>): Promise<T[]> =>
+    (await Promise.all(ids.map((id) => read(id).catch(() => (missing.add(what), []))))).flat();
 
-  const stored = await Promise.all(ids.map((id) => repository.database.entriesOf(id).catch(() => [])));
-  const versions = await Promise.all(ids.map((id) => repository.database.versionsOf(id).catch(() => [])));
+  const [owners, characters] = [allOf(records).map(({ id }) => id), records.characters.map(({ id }) => id)];
+  const [stored, versions] = await Promise.all([
+    readAll('the log', owners, (id) => database.entriesOf(id)),
+    readAll('the earlier versions', characters, (id) => database.versionsOf(id)),
+  ]);
   const entries = new Map<string, LogEntry>();
-  for (const entry of [...stored.flat(), ...ids.flatMap((id) => repository.logCache.of(id).entries)]) {
+  for (const entry of [...stored, ...owners.flatMap((id) => logCache.of(id).entries)]) {
     if (isNewer(entry, entries.get(entry.id))) entries.set(entry.id, entry);
   }
-
-  return { log: [...entries.values()].sort(inOrder), versions: versions.flat() };
+  return {
+    log: [...entries.values()].sort(inOrder),
+    versions: [
+      ...versions,
+      ...repository.unstoredVersions.filter(({ character }) => characters.includes(character.id)),
+    ],
+    missing: [...missing],
+  };
 }
 
 /** What refers to a record that is not in the file is made to do without it. */
 function standingAlone(
   { repository }: Store,
-  { characters, parties, encounters, versions, log }: Required<Contents>,
+  { characters, parties, encounters, versions, log }: Contents & RecordLists,
 ): Contents {
   const included = new Set([...characters, ...parties].map(({ id }) => id));
   const isGone = (id: string): boolean => !included.has(id);
@@ -44,15 +62,28 @@ function standingAlone(
 }
 
 async function exportAs(store: Store, stem: string, lists: RecordLists, at?: number): Promise<void> {
-  const records = allOf(lists);
-  const { log, versions } = await historyOf(
-    store,
-    records.map(({ id }) => id),
-  );
-  const files = exportFiles(standingAlone(store, { ...lists, versions, log }));
+  const { missing, ...history } = await historyOf(store, lists);
+  const contents = standingAlone(store, { ...lists, ...history });
+  const files = exportFiles({ ...contents, lineage: stampsOf(store, lists.characters) });
   files.forEach((file, part) => download(`${stem}${files.length > 1 ? `-part-${part + 1}` : ''}.json`, file));
-  markBackedUp(store, records, at);
-  toast(store, `Exported ${describeLists(lists)} in ${counted(files.length, 'file')}.`);
+  if (missing.length > 0)
+    return reportProblem(
+      store,
+      `This export is not a full backup: ${listed(missing)} could not be read from the browser’s database. It has ${describeLists(lists)}, and what this tab holds of the log.`,
+    );
+
+  // A file of everything leaves out only the trash. Any other may have had to do without a record's party.
+  const written = new Set(allOf(contents));
+  markBackedUp(
+    store,
+    allOf(lists).filter((each) => at !== undefined || written.has(each)),
+    at,
+  );
+  // A browser does not say whether it saved a download.
+  toast(
+    store,
+    `Exported ${describeLists(lists)}. Check that your downloads have ${files.length > 1 ? `all ${files.length} files` : 'the file'}.`,
+  );
 }
 
 const describeLists = (lists: RecordLists): string =>

@@ -8,8 +8,8 @@ import { isOldKey, type Unreadable, type WriteFailure } from '../../save/browser
 import { isRecentKey } from '../../save/browser/recent-entries';
 import type { CachedLog } from '../../save/browser/log-cache';
 import { FIRST_DEPTH, type Repository, type Unsaved } from '../../save/browser/repository';
-import { BACKUP_KEY, readBackups } from '../files/backup';
-import { toast } from '../screen/notices';
+import { BACKUP_KEY, noteGrownLogs, readBackups } from '../files/backup';
+import { NOT_LOADED, reportProblem, toast } from '../screen/notices';
 import { openCharacter, settleRoute } from '../screen/screen';
 import { PREFERENCES_KEY, readPreferences } from '../screen/settings';
 import type { Store } from '../store';
@@ -93,6 +93,7 @@ export function publish(store: Store): void {
   const { repository, saved } = store;
   if (repository.hasVanished && !saved.getState().hasVanished) repository.pullAll();
   const failure = repository.save();
+  noteGrownLogs(store);
   if (!failure && saved.getState().failure) saved.setState({ failure });
   reflect(store, failure);
   flushSoon(store);
@@ -143,7 +144,8 @@ export async function loadTheRest(store: Store): Promise<void> {
 }
 
 export async function takeOverOldRecords(store: Store, keepsOld: boolean): Promise<void> {
-  const { upgrade } = await import('../../save/browser/upgrade');
+  const { upgrade } = await import('../../save/browser/upgrade').catch(() => ({ upgrade: undefined }));
+  if (!upgrade) return reportProblem(store, NOT_LOADED);
   store.repository.pullAll();
   await upgrade(store.repository, keepsOld, store.world.now());
   await store.repository.catchUp();
