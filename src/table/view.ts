@@ -1,0 +1,172 @@
+import type { Encounter } from '../play/encounter/encounter';
+import { blankCombatant, blankEncounter } from '../play/encounter/lineup';
+import { playersViewOf, publicNames, type PlayersView } from '../play/encounter/players-view';
+import { fightersOf } from '../play/encounter/turns';
+import { participantOf, type LogEntry, type Participant, type RollEntry } from '../play/log/entry';
+import { heroesOf } from '../play/party/members';
+import type { Party } from '../play/party/party';
+import type { Intent } from '../play/plan';
+import { sheetIn, type Scene } from '../play/scene';
+import { nameOf, type RulesId } from '../rules/character/character';
+import { codeTerms } from '../rules/character/effects';
+import { stateOf, type State } from '../rules/character/vitals';
+import { totalOf } from '../rules/checks/check';
+import { CODES, type Code } from '../rules/checks/codes';
+import { judge } from '../rules/checks/judge';
+import { OUTCOME_NAMES } from '../rules/checks/verdict';
+import { formatPool } from '../rules/dice/pool';
+import { clipped, dotted, shorten } from '../rules/text';
+import type { HouseRules } from '../rules/versions/house-rules';
+import { rulesOf } from '../rules/versions/versions';
+import { digestOf } from '../save/import/sketch';
+
+/** Every player's own hero goes by this id in all that is sent. */
+export const ME = 'me';
+
+/** Someone whom the players can see. */
+export interface Person extends Omit<PlayersView['fighters'][number], 'id'> {
+  id: string;
+  /** A hero's. A foe is only up or down. */
+  state: State['kind'];
+  /** The dice of each code, where the players may know them. */
+  pools?: Record<Code, string> | undefined;
+}
+
+/** A roll that the GM waits for. */
+export interface Asked {
+  id: string;
+  /** “Goblin chief attacks you.” */
+  text: string;
+  intent: CheckIntent;
+  isDefense: boolean;
+}
+
+export type CheckIntent = Extract<Intent, { kind: 'code' | 'characteristic' | 'contest' }>;
+
+/** All that one seat is sent of the table. */
+export interface TableView {
+  party: string;
+  rules: RulesId;
+  houseRules: HouseRules;
+  /** The fight under way. Its `turn` changes only when the players can see that it has. */
+  fight?: { name: string; round: number; turn: string } | undefined;
+  /** In turn order during a fight, and otherwise the party. */
+  people: Person[];
+  verdicts: PlayersView['verdicts'];
+  /** Between fights, the last roll that a hero made in the open. */
+  latest?: string | undefined;
+  asked?: Asked | undefined;
+}
+
+/** What the GM's browser holds that has to do with the table. */
+export interface Situation extends Scene {
+  party: Party;
+  /** The latest entries of the fight under way or, with none, of the party. */
+  entries: readonly LogEntry[];
+  opensRolls: boolean;
+}
+
+/** How one seat knows the others. Ids in a hand-typed encounter count its copies, so none is sent as it is. */
+export interface Sight {
+  heroId: string | undefined;
+  /** The id and the name by which the seat knows someone, unless they are hidden or gone. */
+  of(id: string): Participant | undefined;
+  /** Whom the seat means by an id. */
+  idOf(alias: string): string | undefined;
+  /** Puts the names that players know in place of the GM's. */
+  reword(text: string): string;
+}
+
+export function sightOf(situation: Situation, heroId: string | undefined, salt: string): Sight {
+  const { encounter, characters } = situation;
+  const names = new Map([
+    ...heroesOf(situation.party, characters).map(({ id, name }) => [id, name] as const),
+    ...(encounter ? publicNames(encounter, characters) : []),
+  ]);
+  const aliasOf = (id: string): string => (id === heroId ? ME : digestOf(salt + id));
+  const renamed = new Map(
+    (encounter ? fightersOf(encounter, characters) : []).flatMap(({ id, sheet }) =>
+      sheet.name && names.get(id) !== sheet.name ? [[sheet.name, names.get(id) ?? 'someone'] as const] : [],
+    ),
+  );
+  const anyName = [...renamed.keys(), ...names.values()].filter(Boolean).sort((a, b) => b.length - a.length);
+  const pattern = new RegExp(anyName.map((name) => name.slice(0, 200).replace(/\W/g, '\\$&')).join('|'), 'g');
+  return {
+    heroId,
+    of: (id) => (names.has(id) ? participantOf({ id: aliasOf(id), name: names.get(id) ?? '' }) : undefined),
+    idOf: (alias) => [...names.keys()].find((id) => aliasOf(id) === alias),
+    reword: (text) => (renamed.size > 0 ? text.replace(pattern, (name) => renamed.get(name) ?? name) : text),
+  };
+}
+
+/** The one function that decides what a seat sees. It adds to the players' screen only what a sheet needs to play. */
+export function viewOf(situation: Situation, sight: Sight): TableView {
+  const { party, encounter, characters, log, entries, opensRolls } = situation;
+  const { rules, houseRules } = encounter ?? party;
+  const screen = playersViewOf(encounter ?? gatheringOf(situation), characters, log, entries);
+  const people = screen.fighters.flatMap((fighter): Person[] => {
+    const [seen, sheet] = [sight.of(fighter.id), sheetIn(situation, fighter.id)];
+    if (!seen || !sheet) return [];
+    const isHero = sheet.role === 'hero' && fighter.face.role === 'hero';
+    const poolOf = (code: Code): [Code, string] => [
+      code,
+      formatPool(codeTerms(sheet, code, rulesOf({ rules, houseRules }))),
+    ];
+    const pools = opensRolls && seen.id !== ME && (Object.fromEntries(CODES.map(poolOf)) as Record<Code, string>);
+    return [
+      {
+        ...fighter,
+        id: seen.id,
+        face: { name: seen.name, role: fighter.face.role, portrait: digestOfPortrait(fighter.face.portrait) },
+        state: isHero ? stateOf(sheet).kind : fighter.isDown ? 'down' : 'standing',
+        conditions: fighter.conditions.slice(0, MOST_CONDITIONS),
+        ...(pools && { pools }),
+      },
+    ];
+  });
+  const acting = screen.fighters.find(({ isActing }) => isActing);
+  const turn =
+    encounter && digestOf(`${encounter.id} ${encounter.fight} ${screen.round} ${sight.of(acting?.id ?? '')?.id}`);
+  return {
+    party: clipped(party.name, 80),
+    rules,
+    houseRules,
+    ...(turn && { fight: { name: clipped(screen.name, 80), round: screen.round, turn } }),
+    people,
+    verdicts: screen.verdicts,
+    ...(!encounter && { latest: latestRollOf(situation) }),
+  };
+}
+
+function latestRollOf({ entries, party }: Situation): string | undefined {
+  const last = entries.findLast(
+    (each): each is RollEntry =>
+      each.kind === 'roll' && !each.secret && !each.encounter && party.heroes.includes(each.actor.id),
+  );
+  if (!last) return undefined;
+  const verdict = judge(last.roll);
+  return `${nameOf(last.actor)}: ${dotted(`${shorten(last.roll.own.name)} ${totalOf(last.roll.own)}`, verdict && OUTCOME_NAMES[verdict.outcome])}`;
+}
+
+const MOST_CONDITIONS = 8;
+
+/** Pictures are large and seldom change, so a view names them, and a seat asks once for each. */
+const digests = new Map([['', '']]);
+
+function digestOfPortrait(portrait: string): string {
+  if (!digests.has(portrait)) digests.set(portrait, digestOf(portrait));
+  return digests.get(portrait) ?? '';
+}
+
+/** The portrait with this digest, if it is of someone in sight. */
+export function pictureIn(situation: Situation, sight: Sight, digest: string): string | undefined {
+  const ids = [...situation.party.heroes, ...(situation.encounter?.combatants.map(({ id }) => id) ?? [])];
+  const portraits = ids.flatMap((id) => (sight.of(id) && sheetIn(situation, id)?.portrait) || []);
+  return portraits.find((each) => digestOfPortrait(each) === digest);
+}
+
+/** The party between fights, in the shape that the players' screen is made from. */
+const gatheringOf = (situation: Situation): Encounter => ({
+  ...blankEncounter('', situation.party.rules),
+  combatants: heroesOf(situation.party, situation.characters).map((hero) => blankCombatant(hero.id, hero)),
+});
