@@ -83,7 +83,7 @@ const singleFile = (): UserConfig => ({
     viteSingleFile({ outputFileName: SINGLE_FILE }),
     contentSecurityPolicy(
       (html) =>
-        `default-src 'none'; script-src ${hashOf(html, 'script')}; style-src ${hashOf(html, 'style')}; worker-src blob:; font-src data:; img-src data:`,
+        `default-src 'none'; script-src ${hashOf(html, 'script')}; style-src ${hashOf(html, 'style')}; connect-src ws: wss:; worker-src blob:; font-src data:; img-src data:`,
     ),
   ],
 });
@@ -104,7 +104,9 @@ const webApp = (mode: string): UserConfig => ({
     tailwindcss(),
     fontLicenses(),
     preloadFonts(),
-    contentSecurityPolicy(() => "default-src 'self'; worker-src 'self' blob:; img-src 'self' data:"),
+    contentSecurityPolicy(
+      () => "default-src 'self'; connect-src 'self' ws: wss:; worker-src 'self' blob:; img-src 'self' data:",
+    ),
     VitePWA({
       injectRegister: false,
       workbox: {

@@ -1,0 +1,93 @@
+import { io } from 'socket.io-client';
+import {
+  REFUSALS,
+  RELAY_PATH,
+  type Auth,
+  type FromGm,
+  type FromSeat,
+  type Refusal,
+  type ToGm,
+  type ToSeat,
+} from '../../table/wire';
+
+/**
+ * `absent` and `blocked` are for a relay that this line has never reached, and `down` for one that it has lost. All three
+ * are tried again. After `replaced`, `dismissed` or a refusal, nothing is.
+ */
+export type LineState = 'connecting' | 'open' | 'down' | 'absent' | 'blocked' | 'replaced' | 'dismissed' | Refusal;
+
+export type Listeners = Partial<ToGm & ToSeat> & { state(state: LineState): void };
+
+export interface Line {
+  /** What is sent while the line is down is dropped. The protocol sends it again. */
+  send<E extends keyof (FromGm & FromSeat)>(event: E, ...parts: Parameters<(FromGm & FromSeat)[E]>): void;
+  close(): void;
+}
+
+/** All that a table takes from the world, beyond what the store does. */
+export interface TableSurroundings {
+  dial(relay: string, auth: () => Auth, listeners: Listeners): Line;
+  /** The address that served the page. A file has none. */
+  home: string | undefined;
+  /** Whether a caret is in the roll panel, which another roll would wipe. */
+  isTypingInPanel(): boolean;
+}
+
+/** A relay may give these while it is busy, and not a moment later. */
+export const PASSING_REFUSALS: readonly LineState[] = ['too many connections', 'relay full', 'table full'];
+const RETRY_MS = 10_000;
+
+/** Whether the relay is there and only its WebSocket is kept from us, as far as a page can find out. */
+async function isBlocked(relay: URL): Promise<boolean> {
+  if (location.protocol === 'https:' && relay.protocol === 'http:') return true;
+  if (relay.origin !== location.origin) return false;
+  const health = await fetch(new URL('health', relay)).catch(() => undefined);
+  return !!health?.ok && !!health.headers.get('content-type')?.includes('json');
+}
+
+function dial(address: string, auth: () => Auth, { state, ...listeners }: Listeners): Line {
+  const relay = new URL(address);
+  const socket = io(relay.origin, {
+    path: new URL(RELAY_PATH, relay).pathname,
+    transports: ['websocket'],
+    forceNew: true,
+    auth: (give) => give(auth()),
+    timeout: 5000,
+    reconnectionDelay: 400,
+    reconnectionDelayMax: 3000,
+  });
+  let [wasOpen, isReplaced] = [false, false];
+  let retry: ReturnType<typeof setTimeout> | undefined;
+  for (const [event, listener] of Object.entries(listeners)) socket.on(event, listener);
+  socket.on('welcome', () => {
+    wasOpen = true;
+    state('open');
+  });
+  socket.on('replaced', () => (isReplaced = true));
+  socket.on('disconnect', (reason) =>
+    state(isReplaced ? 'replaced' : reason === 'io server disconnect' ? 'dismissed' : 'down'),
+  );
+  socket.on('connect_error', async (error) => {
+    const refusal = REFUSALS.find((each) => each === (error as { data?: { reason?: unknown } }).data?.reason);
+    if (refusal && PASSING_REFUSALS.includes(refusal)) retry = setTimeout(() => socket.connect(), RETRY_MS);
+    if (refusal || wasOpen) return state(refusal ?? 'down');
+    const cause = (await isBlocked(relay)) ? 'blocked' : 'absent';
+    if (socket.active && !wasOpen) state(cause);
+  });
+  return {
+    send: (event, ...parts) => void (socket.connected && socket.emit(event, ...parts)),
+    close() {
+      clearTimeout(retry);
+      socket.off().disconnect();
+    },
+  };
+}
+
+export const browserTable = (): TableSurroundings => ({
+  dial,
+  home: /^https?:$/.test(location.protocol) ? new URL('.', location.href).href : undefined,
+  isTypingInPanel: () =>
+    !!document.activeElement?.matches(
+      '[aria-label=Rolls] input:not([type=checkbox], [id$=-opponent], [id$=-modifier])',
+    ),
+});
