@@ -1,0 +1,99 @@
+import { dequal } from 'dequal';
+import { shallow } from 'zustand/shallow';
+import type { Store } from '../store';
+import { publish } from '../sync/saved';
+import type { Line, LineState, TableSurroundings } from './line';
+import { isStillAt, notePlace, type Place } from './whereabouts';
+
+/** What hosting and sitting have in common: one line to a relay, and nothing said on it until it has been stored. */
+export abstract class Session {
+  protected state: LineState = 'connecting';
+  private line: Line | undefined;
+  private unsent: ((line: Line) => void)[] = [];
+  private stops: (() => void)[] = [];
+  private isWorking = false;
+  private isDue = false;
+  private isEnded = false;
+
+  constructor(
+    protected readonly store: Store,
+    protected readonly around: TableSurroundings,
+  ) {}
+
+  protected abstract get place(): Place;
+  protected abstract dial(): Line;
+  /** Tells the other end what has changed in this browser. */
+  protected abstract refresh(): void;
+  /** Tells the page. */
+  protected abstract show(): void;
+
+  /** Speaks from this tab again, if another has taken its place. */
+  takeOver(): void {
+    if (this.state !== 'replaced') return;
+    if (!isStillAt(this.store, this.place)) return this.end();
+    this.store.repository.pullAll();
+    this.store.repository.listen();
+    this.connect();
+  }
+
+  /** Stops, and leaves what is stored as it is. */
+  end(): void {
+    this.isEnded = true;
+    this.line?.close();
+    for (const stop of this.stops) stop();
+    this.store.table.setState({}, true);
+  }
+
+  protected connect(): void {
+    this.line?.close();
+    this.work(() => (this.state = 'connecting'));
+    if (!this.isEnded) this.line = this.dial();
+  }
+
+  /** Has `refresh` called soon after any of these changes. A timer would be held back in a tab that is out of sight. */
+  protected follow(...parts: { subscribe(listener: () => void): () => void }[]): void {
+    const soon = (): void => {
+      if (this.isWorking || this.isDue) return;
+      this.isDue = true;
+      queueMicrotask(() => {
+        this.isDue = false;
+        if (this.state !== 'replaced') this.work(() => this.refresh());
+      });
+    };
+    this.stops.push(...parts.map((part) => part.subscribe(soon)));
+  }
+
+  protected every(ms: number, task: () => void): void {
+    const timer = setInterval(() => this.state !== 'replaced' && this.work(task), ms);
+    this.stops.push(() => clearInterval(timer));
+  }
+
+  protected send: Line['send'] = (...message) => void this.unsent.push((line) => line.send(...message));
+
+  /** Does something, stores what it changed, and only then sends what it had to say. */
+  protected work(task: () => void): void {
+    if (this.isEnded) return;
+    if (this.isWorking) return task();
+    this.isWorking = true;
+    try {
+      task();
+      publish(this.store);
+    } finally {
+      this.isWorking = false;
+    }
+    for (const send of this.unsent.splice(0)) if (this.line) send(this.line);
+    if (this.isEnded) return;
+    if (this.state === 'open') notePlace(this.store, this.place);
+    this.show();
+  }
+}
+
+/** The old value of each key that has not changed, so that the page draws only what has. */
+export function settled<T extends object>(next: T, before: T | undefined): T {
+  const kept = Object.entries(next).map(([key, value]) => {
+    const old = before?.[key as keyof T];
+    return [key, old === value || (key !== 'session' && dequal(old, value)) ? old : value];
+  });
+  const result = Object.fromEntries(kept) as T;
+  return before && shallow(result, before) ? before : result;
+}

@@ -1,0 +1,52 @@
+import { dequal } from 'dequal';
+import * as v from 'valibot';
+import { SafeStorage } from '../../save/browser/safe-storage';
+import { SECRET_LENGTH } from '../../table/wire';
+import type { Store } from '../store';
+import { AT_TABLE_KEY } from './state';
+
+/** A table is over once nothing has happened at it for this long. It then takes a click to return. */
+const EVENING_MS = 8 * 3600_000;
+
+const place = v.variant('role', [
+  v.object({ role: v.literal('gm'), partyId: v.string() }),
+  v.object({ role: v.literal('player'), heroId: v.string() }),
+  v.object({ role: v.literal('screen') }),
+]);
+
+/** What this browser is at a table. A player with no hero yet has an empty id. */
+export type Place = v.InferOutput<typeof place>;
+
+const stored = v.pipe(v.string(), v.parseJson(), v.object({ place, at: v.number() }));
+
+function readFrom(storage: SafeStorage, now: number): { place: Place; isOver: boolean } | undefined {
+  const read = v.safeParse(stored, storage.read(AT_TABLE_KEY));
+  return read.success ? { place: read.output.place, isOver: now - read.output.at > EVENING_MS } : undefined;
+}
+
+/** A tab that is the players' screen is so alone. Any other goes where its browser is. */
+export const whereabouts = ({ tabStorage, repository, world }: Store): ReturnType<typeof readFrom> =>
+  readFrom(tabStorage, world.now()) ?? readFrom(repository.storage, world.now());
+
+const storageFor = (store: Store, { role }: Place): SafeStorage =>
+  role === 'screen' ? store.tabStorage : store.repository.storage;
+
+const MINUTE = 60_000;
+
+export function notePlace(store: Store, place: Place): void {
+  const [storage, text] = [
+    storageFor(store, place),
+    JSON.stringify({ place, at: store.world.now() - (store.world.now() % MINUTE) }),
+  ];
+  if (storage.read(AT_TABLE_KEY) !== text) storage.write(AT_TABLE_KEY, text);
+}
+
+export const isStillAt = (store: Store, place: Place): boolean => dequal(whereabouts(store)?.place, place);
+
+export function leavePlace(store: Store, place: Place): void {
+  if (isStillAt(store, place)) storageFor(store, place).write(AT_TABLE_KEY, null);
+}
+
+/** 128 bits, from the same source as the ids. */
+export const newSecret = ({ world }: Store): string =>
+  `${world.newId()}${world.newId()}`.padEnd(SECRET_LENGTH.min, '.');
