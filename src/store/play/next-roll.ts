@@ -10,6 +10,7 @@ import { rulesOf } from '../../rules/versions/versions';
 import type { SafeStorage } from '../../save/browser/safe-storage';
 import { openCharacter, openEncounterId } from '../screen/screen';
 import type { Store } from '../store';
+import { companyOf, type StandIn } from '../table/state';
 import { stopWaiting } from './panel';
 
 /** What this tab has set up for the next roll, as typed. */
@@ -59,13 +60,27 @@ export function readOpponent(
   characters: Roster,
 ): Result<Opponent> {
   const picked = opponentId === undefined ? undefined : characters.get(opponentId);
-  if (picked && canOppose(character, picked)) return ok({ kind: 'character', character: picked });
-  return parseOpponent(opponentText, character, characters.values());
+  const read: Result<Opponent> =
+    picked && canOppose(character, picked)
+      ? ok({ kind: 'character', character: picked })
+      : parseOpponent(opponentText, character, characters.values());
+  const other = read.ok && read.value.kind === 'character' ? (read.value.character as Partial<StandIn>) : undefined;
+  return other?.seen ? ok(other.seen) : read;
+}
+
+export const companyNow = ({ repository, table }: Store, characterId: string): Roster =>
+  companyOf(repository.characters.records, undefined, characterId);
+
+/** The Opponent that is set for a character, unless the field cannot be read. */
+export function opponentNow(store: Store, characterId: string): Opponent | undefined {
+  const roller = store.repository.characters.latest(characterId);
+  const opponent = roller && readOpponent(store.nextRoll.getState(), roller, companyNow(store, characterId));
+  return opponent?.ok ? opponent.value : undefined;
 }
 
 export function typeOpponent(store: Store, opponentText: string): void {
   const character = openCharacter(store);
-  const named = character && parseOpponent(opponentText, character, store.saved.getState().characters.values());
+  const named = character && parseOpponent(opponentText, character, companyNow(store, character.id).values());
   store.nextRoll.setState({
     opponentText,
     opponentId: named?.ok && named.value.kind === 'character' ? named.value.character.id : undefined,

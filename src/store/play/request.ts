@@ -5,16 +5,20 @@ import type { Throw } from '../../play/commands/throws';
 import type { RollEntry } from '../../play/log/entry';
 import { MODIFIER, type Intent } from '../../play/plan';
 import { withKarmaBonus } from '../../rules/checks/check';
+import type { Opponent } from '../../rules/checks/opponent';
 import type { Result } from '../../rules/result';
 import { isGmView } from '../screen/screen';
 import type { Store } from '../store';
-import { modifierOf, readOpponent, typeOpponent } from './next-roll';
+import { companyNow, modifierOf, opponentNow, typeOpponent } from './next-roll';
 import { commandOf, sceneFor } from './scene';
 
 /** A roll as it is asked for. The next roll's inputs are added at the moment that it is made. */
-export type RollRequest = Address & { /** The player has heard any advice against it. */ isAdvised?: boolean } & (
-    (Omit<RollCommand, 'targets' | 'intent'> & { targets?: string[]; intent: Intent | FollowUp }) | GroupCommand
-  );
+export type RollRequest = Address & {
+  /** The player has heard any advice against it. */
+  isAdvised?: boolean;
+  /** The heroes whose players, at a live table, are asked for their dice. */
+  awaited?: readonly string[] | undefined;
+} & ((Omit<RollCommand, 'targets' | 'intent'> & { targets?: string[]; intent: Intent | FollowUp }) | GroupCommand);
 
 /** On a character's own view, anyone else's roll, such as a foe's damage, is none of the player's business. */
 export function isRolledHere({ screen }: Store, { actor }: RollRequest): boolean {
@@ -33,20 +37,26 @@ export function commandFor(store: Store, request: RollRequest): RollCommand | Gr
     ...request,
     targets: request.targets ?? [],
   };
-  const roller = store.repository.characters.latest(request.actor);
-  if (request.targets || request.cause !== undefined || !roller || isGmView(store.screen.getState().view))
-    return command;
-  const opponent = readOpponent(inputs, roller, store.repository.characters.records);
-  if (!opponent.ok || opponent.value.kind === 'seen') return command;
-  return opponent.value.kind === 'character'
-    ? { ...command, targets: [opponent.value.character.id] }
-    : { ...command, against: opponent.value };
+  const opponent = opponentFor(store, request);
+  if (!opponent || opponent.kind === 'seen') return command;
+  return opponent.kind === 'character'
+    ? { ...command, targets: [opponent.character.id] }
+    : { ...command, against: opponent };
+}
+
+/** The Opponent field counts for a fresh roll on a character's own view. */
+export function opponentFor(store: Store, request: RollRequest): Opponent | undefined {
+  if (request.kind !== 'roll' || request.targets || request.cause !== undefined) return undefined;
+  return isGmView(store.screen.getState().view) ? undefined : opponentNow(store, request.actor);
 }
 
 /** What the player should hear before a request is paid for. */
 export function cautionAgainst(store: Store, request: RollRequest): Caution | undefined {
   const command = commandFor(store, request);
-  return command.kind === 'roll' ? cautionFor(sceneFor(store, command), command) : undefined;
+  if (command.kind !== 'roll') return undefined;
+  const [scene, opponent] = [sceneFor(store, command), opponentFor(store, request)];
+  if (opponent?.kind !== 'seen') return cautionFor(scene, command);
+  return cautionFor({ ...scene, characters: companyNow(store, command.actor) }, { ...command, targets: [opponent.id] });
 }
 
 /** The checks that a request would roll now. */

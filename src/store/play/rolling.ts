@@ -1,4 +1,6 @@
 import { dequal } from 'dequal/lite';
+import type { GroupCommand, RollCommand } from '../../play/commands/command';
+import type { RollEntry } from '../../play/log/entry';
 import { rollIn, rootOf } from '../../play/log/log';
 import { amountOf, offersFor, type Next } from '../../play/log/offers';
 import { strikePool, type Intent } from '../../play/plan';
@@ -6,6 +8,7 @@ import { sheetIn } from '../../play/scene';
 import { describeCost, isFree } from '../../rules/character/action';
 import { nameOf, type Character } from '../../rules/character/character';
 import { strikeOf } from '../../rules/character/gear';
+import { rollDice } from '../../rules/dice/dice';
 import { parseFaces } from '../../rules/dice/notation';
 import { diceOf } from '../../rules/dice/pool';
 import { BONUS, parseWhole } from '../../rules/numbers';
@@ -13,7 +16,7 @@ import { ok } from '../../rules/result';
 import { clearToast, toast } from '../screen/notices';
 import { isGmView, openDialog, showView } from '../screen/screen';
 import type { Store } from '../store';
-import { askFor } from './asking';
+import { askFor, asksFor } from './asking';
 import { perform } from './commands';
 import { shownOffers, showRoll, stopWaiting } from './panel';
 import { cautionAgainst, commandFor, isRolledHere, spendInputs, type RollRequest } from './request';
@@ -24,14 +27,29 @@ export { landDice, shownOffers, showRoll, stopWaiting, type RollingState } from 
 function carryOut(store: Store, request: RollRequest): void {
   const command = commandFor(store, request);
   const entry = perform(store, command)?.entries.find((each) => each.kind === 'roll');
-  if (!entry) return stopWaiting(store);
+  if (entry) showMade(store, request, command, entry);
+  else stopWaiting(store);
+}
+
+/** Shows a roll that has just been made, and goes on with what it calls for. */
+export function showMade(
+  store: Store,
+  request: RollRequest,
+  command: RollCommand | GroupCommand,
+  entry: RollEntry,
+): void {
   const { log } = store.repository.logCache;
   const usedUp = spendInputs(store, command, entry) || !!entry.paid;
   const { thrown = {} } = request;
   const isFresh = request.kind === 'roll' && request.cause === undefined && isRolledHere(store, request);
   const { own, against } = entry.roll;
   const root = rootOf(log, entry);
-  store.rolling.setState({ usedUp, ...(isFresh && { repeat: { ...request, thrown: undefined, isAdvised: false } }) });
+  store.rolling.setState({
+    usedUp,
+    ...(isFresh && {
+      repeat: { ...request, thrown: undefined, added: undefined, awaited: undefined, isAdvised: false },
+    }),
+  });
 
   // An encounter keeps the attack in sight, with its damage under it.
   if (entry.link === 'sequel' && store.screen.getState().view === 'encounter')
@@ -59,7 +77,8 @@ export function rollOn(store: Store, entryId: string): void {
 }
 
 /** Rolls. It first advises against a waste, and asks for any dice that must be thrown on the table. */
-export function requestRoll(store: Store, request: RollRequest): void {
+export function requestRoll(store: Store, asked: RollRequest): void {
+  const request = { awaited: store.table.getState().host?.live, ...asked };
   const caution = request.isAdvised ? undefined : cautionAgainst(store, request);
   const ask = caution ? ok(undefined) : askFor(store, request);
   if (!ask.ok) return toast(store, ask.message);
@@ -68,6 +87,23 @@ export function requestRoll(store: Store, request: RollRequest): void {
   if (!caution && !ask.value) return carryOut(store, request);
   clearToast(store);
   store.rolling.setState({ waiting: { id: store.world.newId(), request, caution } });
+}
+
+/** Goes on with the waiting roll now that it has more of its dice. It leaves the view, and any dialog, as they are. */
+export function goOnWith(store: Store, request: RollRequest): void {
+  const [{ waiting }, ask] = [store.rolling.getState(), askFor(store, request)];
+  if (waiting && ask.ok && ask.value) store.rolling.setState({ waiting: { ...waiting, request } });
+  else carryOut(store, request);
+}
+
+/** Has the sheet roll for the player who is asked next or, if they are awaited, for all who are. */
+export function rollForThem(store: Store): void {
+  const request = store.rolling.getState().waiting?.request;
+  const asks = request && asksFor(store, request);
+  if (!request || !asks?.ok) return;
+  const slow = asks.value[0]?.isAwaited ? asks.value : asks.value.slice(0, 1);
+  const faces = slow.map(({ party, pool }) => [party.id, rollDice(diceOf(pool.terms), store.chance.random)]);
+  goOnWith(store, { ...request, thrown: { ...request.thrown, ...Object.fromEntries(faces) } });
 }
 
 export const roll = (store: Store, actor: string, intent: Intent, targets?: string[]): void =>
@@ -116,7 +152,7 @@ export function enterThrow(store: Store, text: string): string | undefined {
   const { party, pool, wants } = ask.value;
   const thrown = wants === 'faces' ? parseFaces(text, diceOf(pool.terms).sides) : parseWhole(text, BONUS);
   if (!thrown.ok) return thrown.message;
-  requestRoll(store, { ...waiting, thrown: { ...waiting.thrown, [party.id]: thrown.value } });
+  goOnWith(store, { ...waiting, thrown: { ...waiting.thrown, [party.id]: thrown.value } });
   return undefined;
 }
 

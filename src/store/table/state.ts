@@ -2,6 +2,7 @@ import type { Roster } from '../../play/encounter/encounter';
 import type { Character } from '../../rules/character/character';
 import type { Opponent } from '../../rules/checks/opponent';
 import { folded } from '../../rules/text';
+import type { Hosted } from './hosting';
 
 // What the rest of the sheet knows of a live table. With no table it is empty, and none of the table's code is loaded.
 
@@ -11,6 +12,7 @@ export const hostKeyOf = (partyId: string): string => `table of ${partyId}`;
 export const seatKeyOf = (heroId: string): string => `seat of ${heroId}`;
 
 export interface TableState {
+  host?: Hosted | undefined;
 }
 
 /** Someone at the table, in the shape of a sheet, so that lists and buttons take them as they take anyone. */

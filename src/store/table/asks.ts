@@ -1,0 +1,72 @@
+import * as v from 'valibot';
+import { applyCommand } from '../../play/commands/apply';
+import { checkIntent } from '../../play/commands/schema';
+import type { Throw } from '../../play/commands/throws';
+import { nameOf } from '../../rules/character/character';
+import { counterpart } from '../../rules/checks/codes';
+import { diceOf } from '../../rules/dice/pool';
+import { digestOf } from '../../save/import/sketch';
+import type { SeatThrow } from '../../table/messages';
+import type { Asked, CheckIntent, Sight } from '../../table/view';
+import { asksFor, type Ask } from '../play/asking';
+import { commandFor, type RollRequest } from '../play/request';
+import { goOnWith } from '../play/rolling';
+import { commandOf, sceneFor } from '../play/scene';
+import type { Store } from '../store';
+
+// The GM's roll that waits for seated players: a defense, or a group check.
+
+function seatsAsk(store: Store, heroId: string): { id: string; ask: Ask; request: RollRequest } | undefined {
+  const { waiting } = store.rolling.getState();
+  if (!waiting?.request.awaited?.includes(heroId)) return undefined;
+  const asks = asksFor(store, waiting.request);
+  const ask = asks.ok ? asks.value.find(({ party }) => party.id === heroId) : undefined;
+  // Other dice make it another asking.
+  return ask && { id: digestOf(`${waiting.id} ${diceOf(ask.pool.terms).sides}`), ask, request: waiting.request };
+}
+
+/** The check with which someone resists a roll. */
+function answerTo({ plan: { check }, roller }: Throw, { intent }: RollRequest): CheckIntent {
+  if (check.code) return { kind: 'code', code: counterpart(check.code) };
+  const contest = intent.kind === 'action' ? roller.actions.find(({ id }) => id === intent.action.id) : intent;
+  const characteristics = contest && 'characteristics' in contest ? contest.characteristics : [];
+  return { kind: 'contest', characteristics, defending: check.test === 'attack' };
+}
+
+export function askedOf(store: Store, heroId: string, sight: Sight): Asked | undefined {
+  const { id, ask, request } = seatsAsk(store, heroId) ?? {};
+  if (!id || !ask || !request) return undefined;
+  const { roller, plan } = ask.check;
+  if (roller.id === heroId) {
+    const intent = v.safeParse(checkIntent, request.intent);
+    return intent.success
+      ? { id, text: 'The GM asks you to roll.', intent: intent.output, isDefense: false }
+      : undefined;
+  }
+  const name = nameOf(sight.of(roller.id) ?? { name: 'Someone' }, 80);
+  const isDefense = plan.check.test === 'attack';
+  const isAttack = plan.check.code === 'physicalAttack' || plan.check.code === 'magicalAttack';
+  return {
+    id,
+    text: `${name} ${isAttack ? 'attacks' : 'rolls against'} you.`,
+    intent: answerTo(ask.check, request),
+    isDefense,
+  };
+}
+
+/** Takes a player's dice for the waiting roll, which is made once nobody else is awaited. */
+export function takeThrow(store: Store, heroId: string, { asked, faces, modifier, karmaBonus }: SeatThrow): void {
+  const { id, ask, request } = seatsAsk(store, heroId) ?? {};
+  if (id !== asked || !ask || !request) return;
+  const filled = {
+    ...request,
+    thrown: { ...request.thrown, [heroId]: faces },
+    added: { ...request.added, [heroId]: { modifier, karmaBonus } },
+  };
+  // What cannot be right leaves the asking open, and does not cost the GM the roll.
+  const [command, trial] = [
+    commandOf(store, commandFor(store, filled)),
+    { random: () => 0, stamp: () => ({ id: '', at: 0 }) },
+  ];
+  if (applyCommand(sceneFor(store, command), command, trial).ok) goOnWith(store, filled);
+}

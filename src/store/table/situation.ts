@@ -1,0 +1,24 @@
+import type { Encounter } from '../../play/encounter/encounter';
+import { blankParty, type Party } from '../../play/party/party';
+import { DEFAULT_RULES } from '../../rules/versions/versions';
+import type { HostState } from '../../table/host-state';
+import type { Situation } from '../../table/view';
+import type { Store } from '../store';
+
+/** Whether an encounter is under way, and is the party's or, with no party of its own, has one of its heroes. */
+export const isFightOf = (party: Party, encounter: Encounter | undefined): encounter is Encounter =>
+  !!encounter &&
+  !encounter.inTrash &&
+  encounter.round > 0 &&
+  (encounter.party ? encounter.party === party.id : encounter.combatants.some(({ id }) => party.heroes.includes(id)));
+
+/** The newest state of all that a table is about. No other encounter is in it, so none can be sent. */
+export function situationOf({ repository }: Store, partyId: string, { fightId, opensRolls }: HostState): Situation {
+  const { parties, encounters, characters, logCache } = repository;
+  const party = parties.latest(partyId) ?? blankParty(partyId, DEFAULT_RULES);
+  const fight = fightId === undefined ? undefined : encounters.latest(fightId);
+  const encounter = isFightOf(party, fight) ? fight : undefined;
+  characters.pull(party.heroes);
+  const { entries } = logCache.of(encounter?.id ?? partyId);
+  return { party, encounter, opensRolls, entries, characters: characters.records, log: logCache.log };
+}
