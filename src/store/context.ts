@@ -13,6 +13,7 @@ import { modifierOf, readOpponent } from './play/next-roll';
 import { openEncounterId, openPartyId } from './screen/screen';
 import type { Store } from './store';
 import { readLog } from './sync/saved';
+import { companyOf, standInsFor } from './table/state';
 
 export const StoreContext = createContext<Store | undefined>(undefined);
 
@@ -42,12 +43,20 @@ export const useNotices = hookFor('notices');
 export const useNextRoll = hookFor('nextRoll');
 export const useRolling = hookFor('rolling');
 export const usePreview = hookFor('preview');
+export const useTable = hookFor('table');
 
 const NOBODY: readonly string[] = [];
 
 export const useTicked = (): readonly string[] => useScreen(({ ticked = NOBODY }) => ticked);
 
 export const useRoster = (): Roster => useSaved((state) => state.characters);
+
+/** Those whom the open character can deal with: everyone saved or, at a live table, its people. */
+export function useCompany(): Roster {
+  const [characters, characterId] = [useRoster(), useScreen((state) => state.characterId)];
+  const standIns = useTable((table) => standInsFor(table, characterId));
+  return useMemo(() => companyOf(characters, standIns, characterId), [characters, standIns, characterId]);
+}
 
 const useCharacter = (id: string | undefined): Character | undefined =>
   useSaved(({ characters }) => (id === undefined ? undefined : characters.get(id)));
@@ -68,9 +77,10 @@ export const useOpenEncounter = (): Encounter | undefined => useEncounter(useScr
 
 /** Where play is: in the encounter or the party with this id, or among characters on their own. */
 export function useScene(id: string | undefined): Scene {
-  const [characters, log, found] = [useRoster(), useSaved((state) => state.log), useEncounter(id)];
+  const [saved, company, log, found] = [useRoster(), useCompany(), useSaved((state) => state.log), useEncounter(id)];
   const encounter = found?.inTrash ? undefined : found;
   const party = useParty(encounter ? encounter.party : id);
+  const characters = encounter || party ? saved : company;
   return useMemo(() => ({ characters, log, encounter, party }), [characters, log, encounter, party]);
 }
 
@@ -88,7 +98,7 @@ export function useOpponent(character: Character): Result<Opponent> {
   const [text, id, characters] = [
     useNextRoll((state) => state.opponentText),
     useNextRoll((state) => state.opponentId),
-    useRoster(),
+    useCompany(),
   ];
   return useMemo(
     () => readOpponent({ opponentText: text, opponentId: id }, character, characters),

@@ -64,8 +64,14 @@ function keep(store: Store, scene: Scene, command: Command, applied: Applied): P
   return { entries, step };
 }
 
-/** Carries out what a control asks for. When it is refused, the player is told why. */
+/** Carries out what a control asks for. When it is refused, the player is told why. A seat leaves some to the GM's browser. */
 export function perform(store: Store, request: OrderRequest): Performed | undefined {
+  const isSent = store.table.getState().seat?.session.carry(request);
+  if (isSent === undefined) return performHere(store, request);
+  return isSent ? { entries: [] } : undefined;
+}
+
+export function performHere(store: Store, request: OrderRequest): Performed | undefined {
   if (isCatchingUp(store, 'cause' in request && request.cause !== undefined)) return undefined;
   const performed = execute(store, commandOf(store, request));
   return performed.ok ? performed.value : void toast(store, performed.message);

@@ -10,7 +10,7 @@ import { rulesOf } from '../../rules/versions/versions';
 import type { SafeStorage } from '../../save/browser/safe-storage';
 import { openCharacter, openEncounterId } from '../screen/screen';
 import type { Store } from '../store';
-import { companyOf, type StandIn } from '../table/state';
+import { companyOf, standInsFor, type StandIn } from '../table/state';
 import { stopWaiting } from './panel';
 
 /** What this tab has set up for the next roll, as typed. */
@@ -69,7 +69,7 @@ export function readOpponent(
 }
 
 export const companyNow = ({ repository, table }: Store, characterId: string): Roster =>
-  companyOf(repository.characters.records, undefined, characterId);
+  companyOf(repository.characters.records, standInsFor(table.getState(), characterId), characterId);
 
 /** The Opponent that is set for a character, unless the field cannot be read. */
 export function opponentNow(store: Store, characterId: string): Opponent | undefined {

@@ -1,4 +1,5 @@
 import type { Caution } from '../../play/caution';
+import type { RollEntry } from '../../play/log/entry';
 import { rollIn } from '../../play/log/log';
 import { offersFor, type Offers } from '../../play/log/offers';
 import type { Store } from '../store';
@@ -14,6 +15,8 @@ export interface RollingState {
   shownId?: string | undefined;
   /** Whether its dice are still in the air. The roll itself is already decided and logged. */
   tumbling: boolean;
+  /** At a live table, the shown roll before the GM's browser has judged and logged it. */
+  foreseen?: RollEntry;
   /** The roll that waits for dice from the table or, after a caution, for the player's word. Each asking has its own id. */
   waiting?: { id: string; request: RollRequest; caution?: Caution } | undefined;
   /** What the repeat key rolls. */

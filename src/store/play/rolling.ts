@@ -17,7 +17,7 @@ import { clearToast, toast } from '../screen/notices';
 import { isGmView, openDialog, showView } from '../screen/screen';
 import type { Store } from '../store';
 import { askFor, asksFor } from './asking';
-import { perform } from './commands';
+import { performHere } from './commands';
 import { shownOffers, showRoll, stopWaiting } from './panel';
 import { cautionAgainst, commandFor, isRolledHere, spendInputs, type RollRequest } from './request';
 import { sceneFor } from './scene';
@@ -25,8 +25,9 @@ import { sceneFor } from './scene';
 export { landDice, shownOffers, showRoll, stopWaiting, type RollingState } from './panel';
 
 function carryOut(store: Store, request: RollRequest): void {
+  if (store.table.getState().seat?.session.carryRoll(request)) return;
   const command = commandFor(store, request);
-  const entry = perform(store, command)?.entries.find((each) => each.kind === 'roll');
+  const entry = performHere(store, command)?.entries.find((each) => each.kind === 'roll');
   if (entry) showMade(store, request, command, entry);
   else stopWaiting(store);
 }

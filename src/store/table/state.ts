@@ -3,6 +3,7 @@ import type { Character } from '../../rules/character/character';
 import type { Opponent } from '../../rules/checks/opponent';
 import { folded } from '../../rules/text';
 import type { Hosted } from './hosting';
+import type { Seated } from './sitting';
 
 // What the rest of the sheet knows of a live table. With no table it is empty, and none of the table's code is loaded.
 
@@ -13,6 +14,7 @@ export const seatKeyOf = (heroId: string): string => `seat of ${heroId}`;
 
 export interface TableState {
   host?: Hosted | undefined;
+  seat?: Seated | undefined;
 }
 
 /** Someone at the table, in the shape of a sheet, so that lists and buttons take them as they take anyone. */
@@ -28,3 +30,5 @@ export function companyOf(characters: Roster, standIns: Roster | undefined, hero
   return new Map([...own, ...standIns]);
 }
 
+export const standInsFor = ({ seat }: TableState, characterId: string | undefined): Roster | undefined =>
+  seat?.heroId === characterId ? seat?.standIns : undefined;

@@ -1,0 +1,54 @@
+import type { RollCommand } from '../../play/commands/command';
+import type { LogEntry, RollEntry } from '../../play/log/entry';
+import { describeEvent } from '../../play/log/words';
+import { folded } from '../../rules/text';
+import { pickOpponent, typeOpponent } from '../play/next-roll';
+import { showRoll } from '../play/panel';
+import type { RollRequest } from '../play/request';
+import { showMade } from '../play/rolling';
+import { toast } from '../screen/notices';
+import type { Store } from '../store';
+import { isStandIn } from './stand-ins';
+import type { StandIn } from './state';
+
+// How a player learns of what the GM's browser has done to their hero.
+
+/** A roll that was made for or against the hero goes to the panel, and anything else that touched them to a toast. */
+export function announce(store: Store, heroId: string, entries: readonly LogEntry[], canShowRoll: boolean): void {
+  const roll = entries.findLast((entry) => entry.kind === 'roll' && !entry.undone);
+  const isFree = canShowRoll && !store.rolling.getState().waiting && store.screen.getState().characterId === heroId;
+  if (roll && isFree) showRoll(store, roll.id, !store.world.prefersStillness());
+  const told = entries.flatMap((entry) => {
+    if (entry.kind !== 'event') return [];
+    const isNews =
+      entry.deed.type === 'undone' || entry.deed.type === 'redone' || (!entry.undone && entry.consequences.length > 0);
+    return isNews && entry.deed.type !== 'pay' ? [describeEvent(entry, heroId)] : [];
+  });
+  if (told.length > 0) toast(store, told.slice(-2).join('. '));
+}
+
+/** The Opponent follows someone at the table to a new name, and is dropped once they are out of sight. */
+export function followOpponent(store: Store, standIns: ReadonlyMap<string, StandIn>): void {
+  const { opponentId = '', opponentText } = store.nextRoll.getState();
+  const opponent = standIns.get(opponentId);
+  if (!isStandIn(opponentId)) return;
+  if (!opponent) typeOpponent(store, '');
+  else if (folded(opponent.name) !== folded(opponentText)) pickOpponent(store, opponent);
+}
+
+/** Throws a roll's dice in the panel while the GM's browser judges it. Gives the way to take that back, inputs and all. */
+export function showForeseen(
+  store: Store,
+  request: RollRequest,
+  command: RollCommand,
+  foreseen: RollEntry,
+): () => void {
+  const [{ modifierText, karmaBonus }, { shownId }] = [store.nextRoll.getState(), store.rolling.getState()];
+  store.rolling.setState({ foreseen });
+  showMade(store, request, command, foreseen);
+  return () => {
+    if (store.rolling.getState().shownId !== foreseen.id) return;
+    store.nextRoll.setState({ modifierText, karmaBonus });
+    showRoll(store, command.cause && shownId);
+  };
+}

@@ -1,0 +1,330 @@
+import { dequal } from 'dequal';
+import type { Order } from '../../play/commands/command';
+import type { LogEntry } from '../../play/log/entry';
+import type { Character } from '../../rules/character/character';
+import { mostKarmaBonus, totalOf } from '../../rules/checks/check';
+import { rulesOf } from '../../rules/versions/versions';
+import { EXTRAS } from '../../save/import/stamp';
+import { sharedOf, withShared } from '../../table/hero';
+import { commandIdOf, type Gift, type Offer, type Reply } from '../../table/messages';
+import { BEAT_MS, PlayerEnd, type SeatState, type Trouble } from '../../table/player-end';
+import { ME, type TableView } from '../../table/view';
+import { WIRE, type Auth } from '../../table/wire';
+import { noteShared, stampOf } from '../files/lineage';
+import { typeOpponent } from '../play/next-roll';
+import { stopWaiting } from '../play/panel';
+import type { RollRequest } from '../play/request';
+import { outOfTrash } from '../records/listing';
+import { askToKeepStorage, clearToast, toast } from '../screen/notices';
+import { showCharacter } from '../screen/screen';
+import type { Store } from '../store';
+import { publish, readLog } from '../sync/saved';
+import { answers, errandFor, rollErrandFor } from './errands';
+import { Kept } from './kept';
+import type { Line, LineState, TableSurroundings } from './line';
+import { announce, followOpponent, showForeseen } from './news';
+import { lendRules, seatRecordOf, type SeatPlace, type SeatRecord } from './seat-record';
+import { Session, settled } from './session';
+import { isStandIn, standInsOf } from './stand-ins';
+import type { StandIn } from './state';
+import { leavePlace } from './whereabouts';
+
+export type SeatStatus =
+  Exclude<LineState, 'open'> | Trouble['kind'] | 'knocking' | 'away' | 'meeting' | 'connected' | 'too large';
+
+/** The table as a player's page shows it. */
+export interface Seated {
+  session: Sitting;
+  /** None for the players' screen, or until a hero has been given, picked or made. */
+  heroId: string | undefined;
+  isScreen: boolean;
+  relay: string;
+  code: string;
+  party: string | undefined;
+  status: SeatStatus;
+  /** What the GM's browser could not read, or this one. */
+  detail: string | undefined;
+  view: TableView | undefined;
+  standIns: ReadonlyMap<string, StandIn> | undefined;
+  pictures: ReadonlyMap<string, string>;
+  offered: Offer[] | undefined;
+  /** What the hero rolled for the GM's asking, while others have yet to roll. */
+  thrownTotal: number | undefined;
+  isForGmOnly: boolean;
+}
+
+/** A second command is taken while the first is on its way, but not once that is overdue: it would be an impatient repeat. */
+const PATIENCE_MS = 1000;
+
+/** A seat's end of the table, joined to the store and to a relay. */
+export class Sitting extends Session {
+  private kept: Kept<SeatRecord>;
+  private readonly player: PlayerEnd;
+  private isGmThere = false;
+  private isTooLarge = false;
+  private isForGmOnly = false;
+  private thrownTotal: number | undefined;
+  private sentAt = 0;
+  private seatId = '';
+  /** For each roll that is on its way, by its entry's id: how to put the panel back if it is refused. */
+  private readonly rolls = new Map<string, () => void>();
+  private arrived: LogEntry[] = [];
+
+  constructor(
+    store: Store,
+    around: TableSurroundings,
+    protected place: SeatPlace,
+    private readonly first: SeatRecord,
+  ) {
+    super(store, around);
+    this.kept = seatRecordOf(store, place);
+    this.player = new PlayerEnd({
+      isScreen: place.role === 'screen',
+      load: () => this.record.state,
+      save: (state, hero, entries = []) => this.save(state, hero, entries),
+      hero: () => this.hero,
+      stampOf: (hero) => stampOf(store, { ...sharedOf(hero), id: hero.id }, EXTRAS),
+      receive: (gift) => this.receive(gift),
+      onAnswer: (answer) => this.onAnswer(answer),
+      send: (text) => this.send('up', text),
+    });
+  }
+
+  async open(): Promise<void> {
+    if (this.hero) await readLog(this.store, this.hero.id);
+    this.kept.write(this.first);
+    this.follow(this.store.saved, this.store.screen);
+    this.every(BEAT_MS, () => this.player.beat());
+    this.connect();
+  }
+
+  /** Takes an order that is for the GM's browser to carry out, and says whether it was sent. Any other is not answered. */
+  carry(order: Order): boolean | undefined {
+    const errand = this.hero && errandFor(this.store, this.hero.id, order, this.isPlaying);
+    if (!errand) return undefined;
+    if (!errand.ok) toast(this.store, errand.message);
+    return errand.ok && this.dispatch(errand.value) !== undefined;
+  }
+
+  /** Says whether it took the roll. While the GM is out of reach it takes none, and the sheet rolls as it does alone. */
+  carryRoll(request: RollRequest): boolean {
+    const { store, hero } = this;
+    const errand = hero && this.isPlaying && rollErrandFor(store, hero.id, request);
+    if (!errand) return false;
+    stopWaiting(store);
+    if (!errand.ok) {
+      toast(store, errand.message);
+      return true;
+    }
+    const { local, order, foreseen } = errand.value;
+    const { own } = foreseen.roll;
+    const asked = this.player.view?.asked;
+    if (asked && answers(request, asked)) {
+      if (this.player.thrown) return true;
+      const karmaBonus = Math.min(local.karmaBonus ?? 0, mostKarmaBonus(rulesOf(hero), hero));
+      this.thrownTotal = totalOf(own);
+      store.nextRoll.setState({ modifierText: '0', karmaBonus: 0 });
+      this.work(() =>
+        this.player.answerAsk({ asked: asked.id, faces: own.faces, modifier: local.modifier ?? 0, karmaBonus }),
+      );
+      return true;
+    }
+    const id = this.dispatch({ ...order, secret: this.isForGmOnly && !this.player.view?.fight });
+    if (id) this.rolls.set(id, showForeseen(store, request, local, { ...foreseen, id, at: store.world.now() }));
+    return true;
+  }
+
+  endTurn(): void {
+    if (this.isPlaying) this.dispatch({ kind: 'nextTurn', actor: ME });
+  }
+
+  setForGmOnly(isForGmOnly: boolean): void {
+    this.work(() => (this.isForGmOnly = isForGmOnly));
+  }
+
+  claim(heroId: string): void {
+    this.work(() => this.player.claim(heroId));
+  }
+
+  /** Gives a seat that has no hero one of this browser's. */
+  sitAs(heroId: string): void {
+    this.work(() => {
+      const { record } = this;
+      this.kept.write(undefined);
+      this.place = { role: 'player', heroId };
+      this.kept = seatRecordOf(this.store, this.place);
+      this.kept.write(record);
+      void readLog(this.store, heroId);
+      this.player.refresh();
+    });
+  }
+
+  /** If the hero is among these, they have been replaced or updated from a file or a link, which may hold what is pending. */
+  startAfresh(heroIds: readonly string[]): void {
+    if (this.hero && heroIds.includes(this.hero.id)) this.work(() => this.player.startAfresh());
+  }
+
+  /** The seat is remembered for next time, unless it was never admitted or is to be forgotten. */
+  leave(forgets = false): void {
+    this.work(() => {
+      lendRules(this.store, this.place, this.kept);
+      if (forgets || this.record.party === undefined) this.kept.write(undefined);
+    });
+    leavePlace(this.store, this.place);
+    this.end();
+    if (isStandIn(this.store.nextRoll.getState().opponentId ?? '')) typeOpponent(this.store, '');
+  }
+
+  protected dial(): Line {
+    const auth = (): Auth => {
+      const { secret, table, code } = this.record;
+      return { wire: WIRE, role: 'seat', secret, ...(table ? { table } : { code }) };
+    };
+    return this.around.dial(this.record.relay, auth, {
+      welcome: ({ table, seat = '' }) =>
+        this.work(() => {
+          this.seatId = seat;
+          this.kept.write({ ...this.record, table });
+        }),
+      state: (state) =>
+        this.work(() => {
+          this.state = state;
+          this.player.lose();
+          if (state === 'dismissed') lendRules(this.store, this.place, this.kept);
+        }),
+      host: (isThere) =>
+        this.work(() => {
+          this.isGmThere = isThere;
+          if (isThere) this.player.beat();
+          else this.player.lose();
+        }),
+      down: (text) => this.work(() => this.hear(text)),
+      refused: (reason) => this.work(() => (this.isTooLarge = reason === 'too large')),
+    });
+  }
+
+  protected refresh(): void {
+    const { store, place, hero } = this;
+    if (place.role === 'screen') return;
+    if (place.heroId && !hero) return this.leave();
+    const [only, ...more] = outOfTrash(store.repository.characters.records).filter(({ role }) => role === 'hero');
+    if (!hero && only && more.length === 0 && this.player.offered && store.screen.getState().view === 'play')
+      this.sitAs(only.id);
+    const { view, isMet, trouble } = this.player;
+    const isSeated = isMet && trouble?.kind !== 'closed' && this.state !== 'dismissed';
+    if (view && view.rules === hero?.rules) lendRules(store, place, this.kept, isSeated ? view.houseRules : undefined);
+    this.player.refresh();
+  }
+
+  protected show(): void {
+    const { player, store, place, isForGmOnly } = this;
+    const { trouble, pictures, offered } = player;
+    const before = store.table.getState().seat;
+    const view = trouble?.kind === 'closed' || this.state === 'dismissed' ? undefined : player.view;
+    const seated: Seated = {
+      ...{ session: this, status: this.status, view, pictures, offered, isForGmOnly },
+      heroId: this.hero?.id,
+      isScreen: place.role === 'screen',
+      relay: this.record.relay,
+      code: this.record.code,
+      party: this.record.party,
+      detail: trouble && 'reason' in trouble ? trouble.reason : undefined,
+      standIns: view && (view.people === before?.view?.people ? before.standIns : standInsOf(view)),
+      thrownTotal: player.thrown && this.thrownTotal,
+    };
+    const seat = settled(seated, before);
+    if (seat !== before) store.table.setState({ seat });
+    if (seat.standIns && seat.standIns !== before?.standIns) followOpponent(store, seat.standIns);
+  }
+
+  private get record(): SeatRecord {
+    return this.kept.read() ?? this.first;
+  }
+
+  private get hero(): Character | undefined {
+    const hero = this.place.role === 'player' ? this.store.repository.characters.latest(this.place.heroId) : undefined;
+    return hero?.inTrash ? undefined : hero;
+  }
+
+  /** A tab that is taking the seat back from another is as good as connected: what it sends waits for the line. */
+  private get isPlaying(): boolean {
+    this.takeOver();
+    return this.player.isMet && (this.player.isHeard || this.state === 'connecting');
+  }
+
+  private get status(): SeatStatus {
+    const { state, player } = this;
+    if (state !== 'open') return state;
+    if (player.trouble) return player.trouble.kind;
+    if (player.isHeard) return player.isMet ? 'connected' : 'meeting';
+    if (this.isTooLarge) return 'too large';
+    if (!this.isGmThere) return 'away';
+    return this.record.state.code ? 'knocking' : player.view ? 'down' : 'connecting';
+  }
+
+  /** Gives the id that the command's first entry will have. */
+  private dispatch(order: Order): string | undefined {
+    const { store, player } = this;
+    const isOverdue = this.record.state.commands.length > 0 && store.world.now() - this.sentAt > PATIENCE_MS;
+    const command = { ...order, id: store.world.newId(), turn: player.view?.fight?.turn };
+    let isSent = false;
+    if (this.record.state.commands.length === 0) this.sentAt = store.world.now();
+    if (!isOverdue) this.work(() => (isSent = player.command(command)));
+    if (isSent) clearToast(store);
+    else
+      toast(
+        store,
+        'The GM’s laptop has yet to answer the last thing that you did. It will be done once, when it does.',
+      );
+    const { sitting, answered, commands } = this.record.state;
+    return isSent ? commandIdOf(this.seatId, sitting, answered + commands.length) : undefined;
+  }
+
+  private save(state: SeatState, hero: Character | undefined, entries: LogEntry[]): void {
+    const { repository, chance } = this.store;
+    this.kept.write({ ...this.record, state });
+    if (!hero) return;
+    // An entry takes its place in this log by when it came, whatever the GM's clock says.
+    const placed = entries.map((entry) => {
+      const known = repository.logCache.log.get(entry.id);
+      const { at, order } = known ?? chance.stamp();
+      if (!known || entry.undone) this.arrived.push(entry);
+      return { ...entry, at, order };
+    });
+    repository.put({ characters: dequal(hero, this.hero) ? [] : [hero], entries: placed });
+  }
+
+  private hear(text: string): void {
+    const { store, player } = this;
+    player.hear(text);
+    if (player.view && player.view.party !== this.record.party)
+      this.kept.write({ ...this.record, party: player.view.party });
+    this.refresh();
+    publish(store);
+    if (this.hero) announce(store, this.hero.id, this.arrived.splice(0), !this.around.isTypingInPanel());
+  }
+
+  private receive({ id, sheet, portrait, stamp }: Gift): void {
+    const { store } = this;
+    const own = store.repository.characters.latest(id);
+    const isKept = own?.role === 'hero' && !own.inTrash;
+    if (!isKept) {
+      if (own) store.repository.keepVersion(own, 'replace');
+      store.repository.put({
+        characters: [{ ...own, ...withShared(own ?? sheet, sheet), id, portrait, inTrash: false }],
+      });
+      noteShared(store, { ...sheet, id }, stamp);
+      askToKeepStorage(store);
+    }
+    this.sitAs(id);
+    publish(store);
+    showCharacter(store, id);
+  }
+
+  private onAnswer({ number, refusal }: Reply): void {
+    const id = commandIdOf(this.seatId, this.record.state.sitting, number);
+    if (refusal) this.rolls.get(id)?.();
+    if (refusal) toast(this.store, refusal);
+    if (this.rolls.delete(id)) this.arrived = this.arrived.filter((entry) => entry.id !== id);
+  }
+}

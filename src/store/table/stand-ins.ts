@@ -1,0 +1,31 @@
+import type { RulesId } from '../../rules/character/character';
+import { CODES, type Code } from '../../rules/checks/codes';
+import type { Dice } from '../../rules/dice/dice';
+import { parseDice } from '../../rules/dice/notation';
+import { RULES } from '../../rules/versions/versions';
+import { AT_THE_TABLE } from '../../table/entries';
+import { ME, type Person, type TableView } from '../../table/view';
+import type { StandIn } from './state';
+
+function standInFor({ id, face, health, state, word, pools }: Person, rules: RulesId): StandIn {
+  const dice =
+    pools && CODES.flatMap((code) => [parseDice(pools[code])].flatMap((read) => (read.ok ? [[code, read.value]] : [])));
+  const seen = {
+    kind: 'seen' as const,
+    id: AT_THE_TABLE + id,
+    name: face.name,
+    word: health ? `Health ${health.current}/${health.max}` : word,
+    ...(dice?.length === CODES.length && { pools: Object.fromEntries(dice) as Record<Code, Dice> }),
+  };
+  const fate = state === 'stabilized' ? state : state === 'dead' || (state !== 'standing' && !health) ? 'dead' : null;
+  return { ...RULES[rules].blank(seen.id), name: face.name, role: face.role, ...(health && { health }), fate, seen };
+}
+
+/** Everyone in a view but the hero, by the ids that they have in this browser. */
+export const standInsOf = ({ people, rules }: TableView): Map<string, StandIn> =>
+  new Map(people.flatMap((each) => (each.id === ME ? [] : [[AT_THE_TABLE + each.id, standInFor(each, rules)]])));
+
+export const isStandIn = (id: string): boolean => id.startsWith(AT_THE_TABLE);
+
+/** An id of this browser's as the GM's end knows it. */
+export const aliasOf = (id: string, heroId: string): string => (id === heroId ? ME : id.slice(AT_THE_TABLE.length));
