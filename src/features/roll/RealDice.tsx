@@ -1,15 +1,18 @@
-import type { ReactNode } from 'react';
+import { Dices } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { namesOf } from '../../play/log/words';
 import { MODIFIER } from '../../play/plan';
 import { nameOf } from '../../rules/character/character';
 import { formatDice } from '../../rules/dice/dice';
 import { diceOf, formatPool } from '../../rules/dice/pool';
+import type { Result } from '../../rules/result';
 import { signed } from '../../rules/text';
 import { useNextRoll, useRoster, useStore } from '../../store/context';
-import { askFor } from '../../store/play/asking';
+import { asksFor, type Ask } from '../../store/play/asking';
 import { modifierOf } from '../../store/play/next-roll';
 import { stopWaiting } from '../../store/play/panel';
 import type { RollRequest } from '../../store/play/request';
-import { enterThrow } from '../../store/play/rolling';
+import { enterThrow, rollForThem } from '../../store/play/rolling';
 import { Button } from '../../ui/Button';
 import { useEntry } from '../../ui/entry';
 import { Labelled } from '../../ui/Labelled';
@@ -18,17 +21,23 @@ import { useBorrowedFocus } from './borrowed-focus';
 import { THROW_FIELD_NAME } from './throw-field';
 
 /** Asks for what was thrown on the table: the faces of real dice, or the total that a player calls out. */
-export function RealDice({ request }: { request: RollRequest }): ReactNode {
+export function RealDice({ id, request }: { id: string; request: RollRequest }): ReactNode {
   const store = useStore();
-  const modifier = useNextRoll(modifierOf);
   // The pool follows every change to the sheets and to what is set up.
   useRoster();
-  useNextRoll((state) => state.karmaBonus);
-  const ask = askFor(store, request);
+  useNextRoll((state) => state);
+  const asks = asksFor(store, request);
+  return <Question key={`${id} ${asks.ok && asks.value[0]?.party.id}`} asks={asks} />;
+}
+
+function Question({ asks }: { asks: Result<Ask[]> }): ReactElement {
+  const store = useStore();
+  const modifier = useNextRoll(modifierOf);
   const { input, error } = useEntry('', (text) => enterThrow(store, text), false);
   const question = useBorrowedFocus<HTMLDivElement>();
 
-  const { party, pool, wants } = (ask.ok && ask.value) || {};
+  const { party, pool, wants, isAwaited } = (asks.ok && asks.value[0]) || {};
+  const awaited = asks.ok && isAwaited ? asks.value.map((each) => each.party) : [];
   const { sides, bonus } = diceOf(pool?.terms ?? []);
   const own = pool?.terms.filter(({ label }) => label !== MODIFIER) ?? [];
   const isCalled = wants === 'total' && party;
@@ -40,8 +49,10 @@ export function RealDice({ request }: { request: RollRequest }): ReactNode {
     >
       <div className="mb-1 flex items-center justify-between gap-2">
         <p className="min-w-0 wrap-anywhere">
-          {pool ? `${pool.name}: ${isCalled ? 'the player rolls' : 'throw'} ` : !ask.ok && ask.message}
-          {pool && (
+          {pool && isAwaited && `${pool.name}: waiting for ${namesOf(awaited)} to roll…`}
+          {pool && !isAwaited && `${pool.name}: ${isCalled ? 'the player rolls' : 'throw'} `}
+          {!asks.ok && asks.message}
+          {pool && !isAwaited && (
             <strong className="text-accent">{isCalled ? formatPool(own) : formatDice({ sides, bonus: 0 })}</strong>
           )}
         </p>
@@ -49,21 +60,28 @@ export function RealDice({ request }: { request: RollRequest }): ReactNode {
           Cancel
         </Button>
       </div>
-      <Labelled label={isCalled ? `${nameOf(party)}'s total` : 'Your dice'} error={error}>
-        {(control) => (
-          <input
-            {...input}
-            {...control}
+      <div className="flex items-start gap-2">
+        <Labelled label={isCalled ? `${nameOf(party)}'s total` : 'Your dice'} error={error} className="grow">
+          {(control) => (
+            <input
+              {...input}
+              {...control}
 
-            name={THROW_FIELD_NAME}
-            inputMode={sides.length > 1 && !isCalled ? 'tel' : 'numeric'}
-            className="input text-lg"
-          />
+              name={THROW_FIELD_NAME}
+              inputMode={sides.length > 1 && !isCalled ? 'tel' : 'numeric'}
+              className="input text-lg"
+            />
+          )}
+        </Labelled>
+        {isCalled && (
+          <Button icon={Dices} className="mt-5 max-w-1/2" onClick={() => rollForThem(store)}>
+            <span className="truncate">{`Roll for ${awaited.length > 1 ? 'them' : nameOf(party, 14)}`}</span>
+          </Button>
         )}
-      </Labelled>
+      </div>
       <p className="caption mt-1">
         {isCalled
-          ? `Type the total that they call out, then Enter.${own.length < (pool?.terms.length ?? 0) ? ` The sheet adds the modifier, ${signed(modifier)}.` : ''}`
+          ? `${isAwaited ? 'Or type' : 'Type'} the total that they call out, then Enter.${own.length < (pool?.terms.length ?? 0) ? ` The sheet adds the modifier, ${signed(modifier)}.` : ''}`
           : `Type each face, with spaces or + between, then Enter.${sides.some((each) => each < 0) ? ' The subtracted dice come last.' : ''}${bonus !== 0 ? ' The sheet adds the rest.' : ''}`}
       </p>
     </div>

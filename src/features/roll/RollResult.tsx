@@ -12,7 +12,8 @@ import { rollParts } from './parts';
 
 export function useShownRoll(): RollEntry | undefined {
   const shownId = useRolling((state) => state.shownId);
-  return useSaved(({ log }) => rollIn(log, shownId));
+  const foreseen = useRolling((state) => (state.foreseen?.id === shownId ? state.foreseen : undefined));
+  return useSaved(({ log }) => rollIn(log, shownId)) ?? foreseen;
 }
 
 const Invitation = memo(function Invitation({ text }: { text: string }): ReactElement {
@@ -39,7 +40,7 @@ export function RollResult({ readerId, invitation }: { readerId: string; invitat
   const isAside = !!waiting && !('cause' in waiting.request && shown?.encounter === readerId);
   const entry = isAside ? undefined : shown;
   const scene = useScene(entry?.encounter ?? entry?.party);
-  const offers = entry && !tumbling ? offersFor(scene, entry) : undefined;
+  const offers = entry && !tumbling && scene.log.get(entry.id) ? offersFor(scene, entry) : undefined;
   const verdict = entry && !tumbling && groupOf(scene.log, entry).length === 1 ? judge(entry.roll) : undefined;
 
   return (
@@ -69,7 +70,7 @@ export function RollResult({ readerId, invitation }: { readerId: string; invitat
         {waiting?.caution && CautionNote && (
           <CautionNote key={waiting.id} request={waiting.request} caution={waiting.caution} />
         )}
-        {waiting && !waiting.caution && RealDice && <RealDice key={waiting.id} request={waiting.request} />}
+        {waiting && !waiting.caution && RealDice && <RealDice id={waiting.id} request={waiting.request} />}
         {entry && !waiting && (
           <div key={entry.id} className="flex min-h-8 shrink-0 flex-wrap items-start gap-1.5">
             {offers && FollowUps && <FollowUps scene={scene} entry={entry} offers={offers} readerId={readerId} />}
