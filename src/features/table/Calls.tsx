@@ -1,0 +1,87 @@
+import { DoorOpen } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { heroesOf } from '../../play/party/members';
+import { nameOf } from '../../rules/character/character';
+import { capitalize, dotted } from '../../rules/text';
+import { summaryOf } from '../../rules/versions/versions';
+import type { Choices } from '../../save/import/update';
+import { useParty, useSaved } from '../../store/context';
+import type { Hosted } from '../../store/table/hosting';
+import type { Call } from '../../store/table/reception';
+import { Button } from '../../ui/Button';
+import { Select } from '../../ui/Select';
+import { Avatar } from '../common/character/Avatar';
+import { UpdateRows } from '../common/diff/UpdateRows';
+
+function describe({ hero, isScreen, isNew, plan, takesSeat, obstacle }: Call): string {
+  if (obstacle) return obstacle;
+  if (!hero) return isScreen ? 'It will show only what the players may know.' : 'They have no hero on their device.';
+  if (takesSeat) return `${nameOf(hero)} has a seat on another device, which this one would replace.`;
+  if (!isNew)
+    return plan?.conflicts.length
+      ? 'Their sheet and your copy have both changed.'
+      : 'A seated player wants to play this hero.';
+  return dotted(summaryOf(hero), plan ? 'updates your copy' : 'new to the party');
+}
+
+function CallCard({ call, host }: { call: Call; host: Hosted }): ReactElement {
+  const { id, hero, plan, isScreen, isNew, obstacle } = call;
+  const [choices, setChoices] = useState<Choices>({});
+  const [heroId, setHeroId] = useState('');
+  const [party, characters] = [useParty(host.partyId), useSaved((state) => state.characters)];
+  const free =
+    party && !hero && !isScreen ? heroesOf(party, characters).filter((each) => !host.live.includes(each.id)) : [];
+  const given = free.find((each) => each.id === heroId);
+  const who = hero ? nameOf(hero) : isScreen ? 'the players’ screen' : given ? nameOf(given) : 'a player';
+  const verb = !isNew && plan && !call.takesSeat ? 'Update' : 'Admit';
+  return (
+    <li className="rise grid grid-cols-1 gap-2 rounded-xl border border-accent bg-card p-3">
+      <div className="flex items-center gap-2.5">
+        {hero ? <Avatar of={hero} /> : <DoorOpen className="size-8! p-1 text-accent" />}
+        <div className="min-w-0">
+          <p className="font-semibold wrap-anywhere">
+            <bdi>{capitalize(hero || isScreen ? who : 'a player')}</bdi> {isNew ? 'asks to join' : 'is at the table'}
+          </p>
+          <p className={`text-xs wrap-anywhere ${obstacle ? 'text-bad' : 'text-muted'}`}>{describe(call)}</p>
+        </div>
+      </div>
+      {plan && plan.conflicts.length > 0 && (
+        <div className="max-h-[40vh] overflow-y-auto">
+          <UpdateRows plan={plan} choices={choices} onChoices={setChoices} labels={['Your copy', 'The player’s']} />
+        </div>
+      )}
+      {free.length > 0 && (
+        <Select
+          label="Their hero"
+          value={given?.id ?? ''}
+          options={[['', 'They pick or make one'], ...free.map((each) => [each.id, nameOf(each)] as const)]}
+          onValue={setHeroId}
+        />
+      )}
+      <div className="flex flex-wrap justify-end gap-2">
+        <Button onClick={() => host.session.remove(id)}>{isNew ? 'Turn away' : 'Remove the seat'}</Button>
+        {!obstacle && (
+          <Button look="primary" className="max-w-full" onClick={() => host.session.admit(id, choices, given?.id)}>
+            <span className="truncate">{`${verb} ${who}`}</span>
+          </Button>
+        )}
+      </div>
+    </li>
+  );
+}
+
+/** Those who wait for the GM. A new one comes below the others, so that no button moves under the pointer. */
+export function Calls({ host, className }: { host: Hosted; className: string }): ReactElement {
+  return (
+    <ul aria-label="Asking to join" aria-live="polite" className={`grid grid-cols-1 gap-2 empty:absolute ${className}`}>
+      {host.calls.map((call) => (
+        <CallCard key={call.id} call={call} host={host} />
+      ))}
+      {[...new Set(host.strangers)].map((release) => (
+        <li key={release} className="rounded-xl border border-bad bg-card p-3 text-sm">
+          {`A player’s sheet is of ${release === 'older' ? 'an older release than yours. They have' : 'a newer release than yours. You have'} to update.`}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,75 @@
+import type { LineState } from '../../store/table/line';
+import type { Seated } from '../../store/table/sitting';
+import { MAX_TEXT_BYTES } from '../../table/wire';
+
+/** What is wrong with the line, where it is the same for a GM and a player. */
+export function describeLine(state: Exclude<LineState, 'open'>, relay: string): string {
+  const { host, protocol } = new URL(relay || 'http://relay');
+  switch (state) {
+    case 'connecting':
+      return 'Connecting…';
+    case 'down':
+      return 'Cut off. Trying again…';
+    case 'absent':
+      return `No relay answers at ${host}. Check the address, and that both laptops are on one network.`;
+    case 'blocked':
+      return location.protocol === 'https:' && protocol === 'http:'
+        ? `This page came by https, so the browser blocks a plain ws: connection to ${host}. Open the invitation itself, or use a relay behind https.`
+        : `The relay at ${host} is there, but something blocks its ws: connection, such as a proxy, a firewall or an extension.`;
+    case 'replaced':
+      return 'Another tab is at the table. Click anywhere to use this one.';
+    case 'dismissed':
+      return 'The GM has turned this seat away or removed it. Ask for a new invitation.';
+    case 'wrong code':
+      return 'No table there has that code. Check it, and that the GM is hosting.';
+    case 'code taken':
+      return 'Another table has that code. Try again.';
+    case 'too many wrong codes':
+      return 'Too many wrong codes were tried from this network. Wait ten minutes.';
+    case 'table full':
+      return 'The table is full. The GM can remove a seat.';
+    case 'relay full':
+      return 'The relay is full. Try again later, or use another.';
+    case 'too many connections':
+      return 'The relay has too many connections from this network. Wait a minute.';
+    case 'relay older':
+      return 'The relay is of an older release than this sheet. Whoever runs it has to update.';
+    case 'sheet older':
+      return 'This sheet is of an older release than the relay. You have to update.';
+    case 'malformed':
+      return 'The relay could not read this sheet’s greeting.';
+  }
+}
+
+/** Only a seat that can reach the GM is ever called “Connected”. */
+export function describeSeat({
+  status,
+  relay,
+  detail,
+  heroId,
+}: Pick<Seated, 'status' | 'relay' | 'detail' | 'heroId'>): string {
+  switch (status) {
+    case 'connected':
+      return 'Connected';
+    case 'knocking':
+      return 'Waiting for the GM to admit you…';
+    case 'meeting':
+      return heroId ? 'Waiting for the GM to update their copy of your hero…' : 'You are in. Which hero is yours?';
+    case 'away':
+      return 'Cut off: the GM is away. Your sheet works on, and catches up when they are back.';
+    case 'down':
+      return 'Cut off. Your sheet works on, and catches up when the line is back.';
+    case 'closed':
+      return 'The GM has closed the table.';
+    case 'older':
+      return 'The GM’s sheet is of an older release than yours. The GM has to update.';
+    case 'newer':
+      return 'Your sheet is of an older release than the GM’s. You have to update.';
+    case 'too large':
+      return `This hero is too large to send: the limit is ${MAX_TEXT_BYTES / 1000} kB, without notes and journal.`;
+    case 'unreadable':
+      return `A message could not be read. ${detail ?? ''}`;
+    default:
+      return describeLine(status, relay);
+  }
+}
