@@ -1,0 +1,77 @@
+import { Plus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { nameOf } from '../../rules/character/character';
+import { useSaved, useStore } from '../../store/context';
+import { outOfTrash } from '../../store/records/listing';
+import { closeDialog, openDialog, showCharacter } from '../../store/screen/screen';
+import { browserTable } from '../../store/table/line';
+import { becomeScreen } from '../../store/table/sessions';
+import type { Seated } from '../../store/table/sitting';
+import { Button } from '../../ui/Button';
+import { Name } from '../common/character/Name';
+import { AppDialog } from '../common/forms/AppDialog';
+import { SeatLight } from './SeatStatus';
+import { describeSeat } from './words';
+
+/** A seat's own dialog: picking a hero while it has none, and leaving. */
+export function SeatDialog({ seat }: { seat: Seated }): ReactElement {
+  const store = useStore();
+  const { session, heroId, offered, status, party } = seat;
+  const own = outOfTrash(useSaved((state) => state.characters)).filter(({ role }) => role === 'hero');
+  const leave = (forgets: boolean) => (): void => {
+    closeDialog(store);
+    session.leave(forgets);
+  };
+  return (
+    <AppDialog
+      title={party ? nameOf({ name: party }) : 'Join a table'}
+      footer={
+        <>
+          {party !== undefined && (
+            <Button look="quiet" onClick={leave(true)}>
+              Leave and forget it
+            </Button>
+          )}
+          {!heroId && status === 'knocking' && (
+            <Button look="quiet" onClick={() => void becomeScreen(store, browserTable())}>
+              Be the players’ screen
+            </Button>
+          )}
+          <Button onClick={leave(false)}>Leave the table</Button>
+        </>
+      }
+    >
+      <p className="flex items-baseline gap-2">
+        <SeatLight status={status} /> {describeSeat(seat)}
+      </p>
+      {!heroId && offered && (
+        <div className="grid grid-cols-1 gap-2">
+          {offered.map(({ id, name, summary }) => (
+            <button key={id} type="button" className="option" onClick={() => session.claim(id)}>
+              <bdi className="heading block truncate">{name}</bdi> <span className="caption">{summary}</span>
+            </button>
+          ))}
+          {own.map((hero) => (
+            <button
+              key={hero.id}
+              type="button"
+              className="option"
+              onClick={() => {
+                session.sitAs(hero.id);
+                showCharacter(store, hero.id);
+              }}
+            >
+              <Name of={hero} className="heading block truncate" /> <span className="caption">On this device</span>
+            </button>
+          ))}
+          <Button icon={Plus} onClick={() => openDialog(store, 'newHero')}>
+            Make a new hero
+          </Button>
+        </div>
+      )}
+      {heroId && (
+        <p className="caption">Your hero stays in this browser. The party’s house rules hold until you leave.</p>
+      )}
+    </AppDialog>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ReactElement } from 'react';
+import { nameOf } from '../../rules/character/character';
+import { useStore } from '../../store/context';
+import { openDialog } from '../../store/screen/screen';
+import type { Seated, SeatStatus } from '../../store/table/sitting';
+import { ME, type TableView } from '../../table/view';
+import { Light } from '../../ui/Light';
+import { describeSeat } from './words';
+
+const WAITING: readonly SeatStatus[] = ['connecting', 'knocking', 'meeting', 'replaced'];
+
+export const SeatLight = ({ status }: { status: SeatStatus }): ReactElement => (
+  <Light is={status === 'connected' ? 'on' : WAITING.includes(status) ? 'waiting' : 'off'} />
+);
+
+/** The party's name, which opens the seat's dialog, and how the line stands. */
+export function SeatHeading({ seat }: { seat: Seated }): ReactElement {
+  const store = useStore();
+  const { party, status, view } = seat;
+  const words = describeSeat(seat);
+  return (
+    <div className="flex min-w-0 items-center gap-x-1.5 text-sm">
+      <SeatLight status={status} />
+      <button
+        type="button"
+        title="Your seat at the table"
+        className="min-h-6 max-w-40 shrink-0 truncate rounded font-semibold hover:underline"
+        onClick={() => openDialog(store, { kind: 'table', for: 'seat' })}
+      >
+        <bdi>{party ? nameOf({ name: party }) : 'Your seat'}</bdi>
+      </button>
+      {view?.fight && <span className="shrink-0 text-muted">{`· Round ${view.fight.round}`}</span>}
+      <span
+        role="status"
+        aria-label="Table"
+        title={words}
+        className={`ml-auto truncate pl-2 text-xs ${status === 'connected' ? 'text-muted' : 'text-accent'}`}
+      >
+        {words}
+      </span>
+    </div>
+  );
+}
+
+export const isMyTurn = (view: TableView | undefined): boolean =>
+  !!view?.fight && view.people.some(({ id, isActing }) => id === ME && isActing);
+
+/** What the table is waiting for from this player, if anything. */
+export function callOn({ view, status, thrownTotal }: Seated): string | undefined {
+  if (status !== 'connected') return undefined;
+  if (view?.asked && thrownTotal === undefined) return view.asked.isDefense ? 'Defend!' : 'Roll!';
+  return isMyTurn(view) ? 'Your turn' : undefined;
+}

@@ -1,0 +1,99 @@
+import { useEffect, type ReactNode } from 'react';
+import { useScreen, useStore, useTable } from '../../store/context';
+import { openDialog, showCharacter } from '../../store/screen/screen';
+import { Session } from '../../store/table/session';
+import type { Seated } from '../../store/table/sitting';
+import { Button } from '../../ui/Button';
+import { Light } from '../../ui/Light';
+import { Calls } from './Calls';
+import { callOn, SeatHeading } from './SeatStatus';
+import { describeLine } from './words';
+
+function useTitle(call: string | undefined): void {
+  useEffect(() => {
+    if (!call) return;
+    const usual = document.title;
+    document.title = `${call} · ${usual}`;
+    return () => void (document.title = usual);
+  }, [call]);
+}
+
+/** Whichever tab the player turns to is the one at the table. */
+function useTakeOver(session: Session | undefined): void {
+  useEffect(() => {
+    const listening = new AbortController();
+    for (const type of ['focus', 'pointerdown', 'keydown'])
+      addEventListener(type, () => session?.takeOver(), listening);
+    return () => listening.abort();
+  }, [session]);
+}
+
+/** Wherever the strip is not in sight, the seat is a bar under the header. */
+function SeatBar({ seat }: { seat: Seated }): ReactNode {
+  const store = useStore();
+  const { heroId } = seat;
+  const hasStrip = useScreen(({ view, characterId }) => view === 'play' && !!heroId && characterId === heroId);
+  const call = callOn(seat);
+  useTitle(call);
+  return (
+    !hasStrip && (
+      <div className="grid h-10 shrink-0 grid-cols-[minmax(0,1fr)_auto] items-center gap-3 border-b bg-panel px-3 lg:px-5">
+        <SeatHeading seat={seat} />
+        {heroId ? (
+          <Button look={call ? 'primary' : 'plain'} onClick={() => showCharacter(store, heroId)}>
+            {call ?? 'Back to play'}
+          </Button>
+        ) : (
+          <Button onClick={() => openDialog(store, { kind: 'table', for: 'seat' })}>Pick a hero</Button>
+        )}
+      </div>
+    )
+  );
+}
+
+/** What the table has to say in every view. */
+export function TableNotices(): ReactNode {
+  const { host, seat } = useTable((state) => state);
+  const isDialogOpen = useScreen(({ dialog }) => dialog?.kind === 'table');
+  useTakeOver((host ?? seat)?.session);
+  useTitle(host?.calls.length ? 'Someone asks to join' : undefined);
+  if (seat) return <SeatBar seat={seat} />;
+  return (
+    host &&
+    !isDialogOpen && (
+      <Calls
+        host={host}
+        className="fixed top-14 right-3 z-20 max-h-[calc(100dvh-4rem)] w-md max-w-[calc(100vw-1.5rem)] overflow-y-auto *:shadow-2xl"
+      />
+    )
+  );
+}
+
+/** In the GM's header: how many are at the table, and the way to its dialog. */
+export function HostButton(): ReactNode {
+  const store = useStore();
+  const host = useTable((state) => state.host);
+  if (!host) return null;
+  const { line, seats, relay } = host;
+  const present = seats.filter(({ isPresent }) => isPresent).length;
+  const away = seats.length - present;
+  const words =
+    line === 'open'
+      ? `${present}${away > 0 ? ` of ${seats.length}` : ''} connected`
+      : line === 'connecting'
+        ? 'Connecting…'
+        : line === 'replaced'
+          ? 'In another tab'
+          : 'Cut off';
+  return (
+    <Button
+      title={line === 'open' ? 'The table: invitation and seats' : describeLine(line, relay)}
+      onClick={() => openDialog(store, { kind: 'table', for: 'host' })}
+    >
+      <Light is={line === 'open' ? 'on' : line === 'connecting' || line === 'replaced' ? 'waiting' : 'off'} />
+      <span role="status" aria-label="Table" className="max-sm:sr-only">
+        {words}
+      </span>
+    </Button>
+  );
+}
