@@ -1,8 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Toast } from '../features/common/Toast';
 import { Welcome } from '../features/roster/Welcome';
+import { tableParts } from '../features/table/parts';
 import { Inlets } from '../features/transfer/Inlets';
-import { useNotices, useOpenCharacter, useScreen, useStore } from '../store/context';
+import { useNotices, useOpenCharacter, useScreen, useStore, useTable } from '../store/context';
 import { reportProblem } from '../store/screen/notices';
 import { isPartyView, openRecordId } from '../store/screen/screen';
 import { Banner } from '../ui/Banner';
@@ -26,7 +27,7 @@ function CurrentView(): ReactNode {
 function Overlays(): ReactElement {
   const dialog = useScreen((state) => state.dialog);
   const [{ Dialogs, Paper }, { EncounterDialogs }] = [extraParts.use(), encounterParts.use()];
-  const { PartyDialogs } = partyParts.use();
+  const [{ PartyDialogs }, { TableDialogs }] = [partyParts.use(), tableParts.use()];
   const GmDialogs = useScreen(({ view }) => isPartyView(view)) ? PartyDialogs : EncounterDialogs;
   return (
     <>
@@ -34,6 +35,7 @@ function Overlays(): ReactElement {
         {dialog?.kind === 'gm'
           ? GmDialogs && <GmDialogs dialog={dialog} />
           : dialog && Dialogs && <Dialogs dialog={dialog} />}
+        {dialog?.kind === 'table' && TableDialogs && <TableDialogs key={dialog.for} dialog={dialog} />}
       </Region>
       <Region name="printed sheet" resetKey={dialog}>
         {Paper && <Paper />}
@@ -45,6 +47,7 @@ function Overlays(): ReactElement {
 function Notices(): ReactElement {
   const store = useStore();
   const { SaveAlerts, UpdateOffer } = extraParts.use();
+  const { TableNotices } = tableParts.use();
   const problem = useNotices((state) => state.problem);
   return (
     <>
@@ -55,6 +58,7 @@ function Notices(): ReactElement {
         </Banner>
       )}
       {UpdateOffer && <UpdateOffer />}
+      {TableNotices && <TableNotices />}
       <Toast />
       <Inlets />
     </>
@@ -66,6 +70,14 @@ export function App(): ReactElement {
   const practising = useScreen(({ dialog }) => (dialog?.kind === 'practice' ? dialog.characterId : undefined));
   const { PracticeView } = practiceParts.use();
   const practice = practising && PracticeView && <PracticeView characterId={practising} />;
+  const [{ RemoteScreen }, isScreen] = [tableParts.use(), useTable(({ seat }) => !!seat?.isScreen)];
+  if (isScreen && RemoteScreen)
+    return (
+      <>
+        <RemoteScreen />
+        <Overlays />
+      </>
+    );
   return (
     <div className="flex flex-col sm:h-dvh">
       {!practice && (

@@ -72,8 +72,10 @@ function DialogAbout({ dialog }: { dialog: AboutOne }): ReactNode {
 }
 
 export function Dialogs({ dialog }: { dialog: Exclude<OpenDialog, GmDialog> }): ReactNode {
-  if ('characterId' in dialog) return <DialogAbout key={JSON.stringify(dialog)} dialog={dialog} />;
+  // The table's dialogs load with the table.
   if (dialog.kind === 'table') return null;
+  if ('characterId' in dialog) return <DialogAbout key={JSON.stringify(dialog)} dialog={dialog} />;
+
   if ('joining' in dialog) return <NewFoeDialog {...dialog.joining} />;
   if (dialog.kind === 'reference') return <ReferenceDialog topic={dialog.topic} />;
   if (dialog.kind === 'arrivals') return <ArrivalsDialog {...dialog} />;

@@ -175,7 +175,7 @@ function HistoryButton({ verb }: { verb: 'Undo' | 'Redo' }): ReactElement {
 }
 
 export const Header = memo(function Header(): ReactElement {
-  const { MoreItems } = extraParts.use();
+  const { MoreItems, TableCorner } = extraParts.use();
   const store = useStore();
   return (
     <header className="flex shrink-0 flex-wrap items-center gap-x-3 border-b px-3 pt-1.5 lg:h-13 lg:flex-nowrap lg:gap-x-4 lg:px-5 lg:pt-0 lg:contain-layout lg:contain-size lg:z-10">
@@ -184,6 +184,7 @@ export const Header = memo(function Header(): ReactElement {
       </div>
       <Tabs />
       <div className="ml-auto flex shrink-0 items-center gap-1.5 py-1">
+        {TableCorner && <TableCorner />}
         <HistoryButton verb="Undo" />
         <HistoryButton verb="Redo" />
         <Button onClick={() => openDialog(store, 'print')}>Print</Button>

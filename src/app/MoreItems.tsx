@@ -4,6 +4,8 @@ import {
   Download,
   Keyboard,
   Link,
+  LogIn,
+  Radio,
   Share2,
   SunMoon,
   Swords,
@@ -73,6 +75,13 @@ export function MoreItems(): ReactElement {
       </MenuItem>
       <MenuItem icon={Link} onClick={() => openDialog(store, 'pasteLink')}>
         Paste a link
+      </MenuItem>
+      <MenuHeading>Live table</MenuHeading>
+      <MenuItem icon={Radio} onClick={() => openDialog(store, { kind: 'table', for: 'host' })}>
+        Host a table
+      </MenuItem>
+      <MenuItem icon={LogIn} onClick={() => openDialog(store, { kind: 'table', for: 'join' })}>
+        Join a table
       </MenuItem>
       <MenuHeading>The sheet</MenuHeading>
       <MenuItem icon={BookOpen} onClick={() => openDialog(store, { kind: 'reference' })}>

@@ -3,7 +3,8 @@ import type { CharacterProps } from '../features/common/character/props';
 import { StorageAdvice } from '../features/common/StorageAdvice';
 import { RollPanel } from '../features/roll/RollPanel';
 import { Sheet } from '../features/sheet/Sheet';
-import { useRolling } from '../store/context';
+import { tableParts } from '../features/table/parts';
+import { useRolling, useTable } from '../store/context';
 import { TableLayout } from './TableLayout';
 
 /** It stands where the log has room to spare, and steps aside for a roll. */
@@ -21,14 +22,16 @@ interface Props extends CharacterProps {
 }
 
 export const PlayView = memo(function PlayView({ character, Offer }: Props): ReactElement {
+  const [{ SeatStrip }, isSeated] = [tableParts.use(), useTable(({ seat }) => seat?.heroId === character.id)];
   return (
     <TableLayout
       name="sheet"
       panel={
         <>
-          <RollPanel character={character} />
-          {Offer && <Offer character={character} />}
-          <Advice />
+          {isSeated && SeatStrip && <SeatStrip character={character} />}
+          <RollPanel character={character} hasOdds={!isSeated} />
+          {Offer && !isSeated && <Offer character={character} />}
+          {!isSeated && <Advice />}
         </>
       }
     >

@@ -12,3 +12,5 @@ export { keepForOffline, useOffline } from '../features/offline/worker';
 export { SaveAlerts } from '../features/transfer/SaveAlerts';
 
 export { PracticeOffer } from '../features/practice/PracticeOffer';
+
+export { followTable, TableCorner } from '../features/table/doorway';

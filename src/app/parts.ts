@@ -1,5 +1,6 @@
 import { rollParts } from '../features/roll/parts';
 import { sheetParts } from '../features/sheet/parts';
+import { tableParts } from '../features/table/parts';
 import { loadReaders } from '../features/transfer/Inlets';
 import { NOT_LOADED, reportProblem, toast } from '../store/screen/notices';
 import { isGmView, isPartyView, openCharacter, showView } from '../store/screen/screen';
@@ -18,6 +19,7 @@ export async function loadWanted(store: Store): Promise<void> {
     if (view === 'encounter') await Promise.all([encounterParts.load(), rollParts.load()]);
     if (isPartyView(view)) await Promise.all([partyParts.load(), rollParts.load()]);
     if (dialog?.kind === 'practice') await practiceParts.load();
+    if (dialog?.kind === 'table') await tableParts.load();
     if (dialog || (view !== 'play' && !isGmView(view))) await extraParts.load();
   } catch {
     if (openCharacter(store)) showView(store, 'play');
@@ -36,6 +38,7 @@ export async function loadParts(store: Store): Promise<void> {
         update &&
         void Promise.allSettled([encounterParts.load(), partyParts.load(), practiceParts.load(), loadReaders()]),
     );
+    extras.followTable(store);
     await extras.keepForOffline(() => toast(store, 'Ready for offline use.'));
   } catch {
     reportProblem(store, NOT_LOADED);

@@ -5,11 +5,11 @@ import { RollLog } from './RollLog';
 import { RollResult } from './RollResult';
 import { SetupControls } from './SetupControls';
 
-export const RollPanel = ({ character }: CharacterProps): ReactElement => (
+export const RollPanel = ({ character, hasOdds }: CharacterProps & { hasOdds: boolean }): ReactElement => (
   <>
     <SetupControls character={character} />
     <RollResult readerId={character.id} invitation="Click a code or a characteristic to roll it." />
-    <OddsPanel character={character} />
+    {hasOdds && <OddsPanel character={character} />}
     <RollLog readerId={character.id} />
   </>
 );
