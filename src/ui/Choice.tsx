@@ -14,7 +14,7 @@ export function Choice<T extends string>({ label, value, options, onValue, stack
   const name = useId();
   return (
     <fieldset className="min-w-0">
-      <legend className="caption mb-1 max-w-full truncate">{label}</legend>
+      <legend className="caption mb-1 max-w-full">{label}</legend>
       <div className={`flex gap-x-5 gap-y-1 ${stacked ? 'flex-col' : 'flex-wrap'}`}>
         {options.map(([each, text]) => (
           <Toggle key={each} kind="radio" name={name} checked={each === value} onValue={() => onValue(each)}>

@@ -78,10 +78,12 @@ export function Dialog({
         }}
       >
         <div className="flex items-center justify-between gap-3 pt-3 pr-3 pb-1 pl-5">
-          <h2 id={titleId} className="heading line-clamp-2 min-w-0 text-2xl wrap-anywhere">
-            {title}
-          </h2>
-          {about && <p className="caption mt-1 mr-auto min-w-0 shrink-9 truncate text-sm">{about}</p>}
+          <div className="flex min-w-0 flex-wrap items-baseline gap-x-3">
+            <h2 id={titleId} className="heading line-clamp-3 min-w-0 text-2xl wrap-anywhere">
+              {title}
+            </h2>
+            {about && <p className="caption min-w-0 truncate text-sm">{about}</p>}
+          </div>
           <Button look="quiet" icon={X} iconOnly onClick={dismiss}>
             Close
           </Button>

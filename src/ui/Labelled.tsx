@@ -23,7 +23,7 @@ export function Labelled({ label, hideLabel, className = '', error, children }: 
   const errorId = error ? `${id}-error` : undefined;
   return (
     <div className={`relative min-w-0 ${className}`}>
-      <label htmlFor={id} className={hideLabel ? 'sr-only' : 'caption mb-0.5 block truncate'}>
+      <label htmlFor={id} className={hideLabel ? 'sr-only' : 'caption mb-0.5 block wrap-break-word'}>
         {label}
       </label>
       {children({ id, 'aria-invalid': error ? true : undefined, 'aria-describedby': errorId })}

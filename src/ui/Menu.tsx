@@ -78,12 +78,12 @@ export function MenuItem({ icon: Icon, note, children, ...rest }: MenuItemProps)
   return (
     <button
       type="button"
-      className="flex min-h-8 w-full items-center gap-2.5 rounded-lg px-2.5 text-left text-sm -outline-offset-2 enabled:hover:bg-raised disabled:opacity-45"
+      className="flex min-h-8 w-full items-center gap-2.5 rounded-lg px-2.5 py-1 text-left text-sm -outline-offset-2 enabled:hover:bg-raised disabled:opacity-45"
       {...rest}
     >
       {Icon && <Icon className="text-muted" />}
-      <span className="grow truncate">{children}</span>{' '}
-      {note && <span className="caption max-w-2/3 shrink-0 truncate">{note}</span>}
+      <span className="min-w-0 grow wrap-break-word">{children}</span>{' '}
+      {note && <span className="caption max-w-1/2 shrink-0 text-right wrap-break-word">{note}</span>}
     </button>
   );
 }

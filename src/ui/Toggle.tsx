@@ -17,7 +17,7 @@ export function Toggle({ kind = 'switch', onValue, children, className = '', tit
         className={kind === 'switch' ? 'switch' : 'size-4 shrink-0'}
         onChange={({ target }) => onValue(target.checked)}
       />
-      <span className="truncate">{children}</span>
+      <span className="min-w-0 overflow-hidden wrap-break-word text-ellipsis">{children}</span>
     </label>
   );
 }

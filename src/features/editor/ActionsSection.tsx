@@ -29,11 +29,11 @@ export function ActionsSection({ character }: CharacterProps): ReactElement {
               className="group min-w-0 grow rounded-lg py-1 text-left"
               onClick={() => open(action.id)}
             >
-              <span className="flex items-center gap-2">
+              <span className="flex flex-wrap items-center gap-x-2">
                 <Name of={action} className="truncate font-semibold group-hover:text-accent" />{' '}
-                {action.example && <span className="tag truncate shrink!">our example, not the game’s</span>}
+                {action.example && <span className="tag shrink!">our example, not the game’s</span>}
               </span>{' '}
-              <span className="caption block truncate">
+              <span className="caption block wrap-anywhere">
                 {dotted(describeAction(rulesOf(character), action), describeCost(action))}
               </span>
             </button>

@@ -34,7 +34,7 @@ const Pool = ({ text, title }: { text: string; title: string }): ReactElement =>
   <span
     data-tone="physical"
     title={title}
-    className="max-w-[min(8rem,30%)] shrink-0 text-right text-lg leading-tight font-bold text-tone"
+    className="max-w-[min(8rem,30cqw)] shrink-0 text-right text-lg leading-tight font-bold text-tone"
   >
     <PoolText text={text} />
   </span>

@@ -116,23 +116,25 @@ function PlainRow<T extends ListEntry>({ look, rules, character, onOpen, ...row 
       data-id={entry.id}
       className={`-mx-2 px-2 ${character ? 'my-1 rounded-xl border border-edge/60 bg-page' : 'border-t first:border-t-0'}`}
     >
-      <div className="flex min-h-10 items-center gap-1.5">
+      <div className="flex flex-wrap items-center justify-end gap-x-1.5">
         <button
           ref={opener}
           type="button"
           aria-expanded={!!character}
           title="Open to edit"
-          className="group flex min-w-0 grow items-center gap-1.5 self-stretch rounded-lg text-left"
+          className="group flex min-h-10 min-w-0 grow basis-24 items-center gap-1.5 rounded-lg text-left"
           onClick={() => onOpen(character ? undefined : entry.id)}
         >
           <span aria-hidden className="disclosure" />
           <span className="flex min-w-0 flex-wrap items-baseline gap-x-2">
             <Name of={entry} className="truncate font-semibold group-hover:text-accent" />{' '}
-            <span className="caption truncate">{look.describe(entry, rules)}</span>
+            <span className="caption line-clamp-2 wrap-anywhere">{look.describe(entry, rules)}</span>
           </span>
         </button>
-        {Aside && <Aside {...row} />}
-        <RemoveButton editor={editor} entry={entry} />
+        <div className="flex min-h-10 items-center gap-1.5">
+          {Aside && <Aside {...row} />}
+          <RemoveButton editor={editor} entry={entry} />
+        </div>
       </div>
       {character && (
         <div className="field-row gap-y-1.5 pb-2 [&_textarea]:min-h-8" onKeyDown={onEnter}>

@@ -39,7 +39,7 @@ function Focus({ character, at }: CharacterProps & { at: number }): ReactElement
           type="button"
           title={PURPOSES[code]}
           aria-pressed={code === chosen}
-          className="option truncate bg-page py-1.5"
+          className="option bg-page py-1.5"
           onClick={() => pick(code)}
         >
           {codes[code].name}

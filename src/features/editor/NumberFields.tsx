@@ -88,7 +88,8 @@ export function VersionFields({ character, group }: CharacterProps & { group: 'i
 
 export const VersionSection = ({ character }: CharacterProps): ReactElement => (
   <Section title={rulesOf(character).settings(character).heading}>
-    <div className="grid grid-cols-2 gap-3 @lg:grid-cols-4">
+    <div className="grid grid-cols-[repeat(auto-fit,minmax(min(10rem,100%),1fr))] gap-3">
+      {' '}
       <VersionFields character={character} group="fields" />
     </div>
   </Section>

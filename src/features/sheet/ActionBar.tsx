@@ -22,8 +22,8 @@ export function ActionBar({ character }: CharacterProps): ReactElement {
 
   return (
     <div className="flex flex-wrap gap-1.5">
-      <WeaponPicker character={character} className="grow basis-24" />
-      <ArmorPicker character={character} className="grow basis-24" />
+      <WeaponPicker character={character} className="grow basis-24 @max-2xs:basis-40" />
+      <ArmorPicker character={character} className="grow basis-24 @max-2xs:basis-40" />
       <div className="flex flex-wrap gap-1.5 @max-md:order-last @max-md:w-full @max-md:gap-1 @max-md:*:grow @max-md:[&_button]:px-1">
         <Button ref={keyed('dealDamage')} onClick={() => dealDamage(store, character)}>
           Deal damage

@@ -35,7 +35,7 @@ export function CharacteristicList({ character }: CharacterProps): ReactElement 
                 <span className="row-span-2 text-2xl font-bold group-hover:text-accent">
                   {character.characteristics[characteristic]}
                 </span>{' '}
-                <span className="caption truncate">
+                <span className="caption lg:truncate">
                   {[formatPool(check.own.terms), chanceToWin(check)].filter(Boolean).join(' · ')}
                 </span>
               </button>

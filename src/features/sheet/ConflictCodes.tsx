@@ -38,7 +38,7 @@ function Intimidate({ character, setup }: Props): ReactNode {
     <button
       type="button"
       title="Threaten by force: adds Strength’s modifier"
-      className="caption h-6 truncate underline decoration-edge underline-offset-2 hover:text-tone"
+      className="caption min-h-6 underline decoration-edge underline-offset-2 hover:text-tone"
       {...rollsOnClick(store, character.id, intent)}
     >
       Intimidate {formatPool(planRoll(intent, character, setup).check.own.terms)}
@@ -54,21 +54,19 @@ const EXTRAS: Partial<Record<Code, (props: Props) => ReactNode>> = {
 export function ConflictCodes({ character }: CharacterProps): ReactElement {
   const setup = useSetup(character);
   return (
-    <div className="grid grow grid-cols-2 gap-x-2.5 gap-y-0.5 lg:auto-rows-fr">
+    <div className="grid grow grid-cols-2 gap-x-2.5 gap-y-0.5 lg:auto-rows-[auto_1fr]">
       {AREAS.flatMap(({ id, attack, defense }) =>
         [attack, defense].map((code) => {
           const Extra = EXTRAS[code];
           return (
-            <div key={code} data-tone={id} className="flex min-w-0 flex-col">
-              <div className="flex h-6 shrink-0 items-center justify-end gap-2 px-0.5">
+            <div key={code} data-tone={id} className="row-span-2 grid min-w-0 grid-cols-1 grid-rows-subgrid gap-y-0">
+              <div className="flex min-h-6 flex-wrap content-end items-center justify-end gap-x-2 px-0.5">
                 {code === attack && (
                   <h2 className="heading mr-auto text-base text-tone">{rulesOf(character).areas[id]}</h2>
                 )}
                 {Extra && <Extra character={character} setup={setup} />}
               </div>
-              <div className="grow">
-                <CodeCard character={character} code={code} setup={setup} />
-              </div>
+              <CodeCard character={character} code={code} setup={setup} />
             </div>
           );
         }),

@@ -34,7 +34,7 @@ export function EffectsBar({ character }: CharacterProps): ReactElement {
     }));
 
   return (
-    <div className="flex items-center gap-1.5 max-lg:flex-wrap">
+    <div className="flex items-center gap-1.5 @max-2xl:flex-wrap">
       {effects.some(isTimed) && !isBleeding(character) && (
         <Button icon={Hourglass} onClick={() => perform(store, { kind: 'passTurn', actor: id })}>
           A turn passes
@@ -47,7 +47,7 @@ export function EffectsBar({ character }: CharacterProps): ReactElement {
           <Toggle
             key={effect.id}
             title={`${nameOf(effect)}: ${describeBonus(rulesOf(character), effect)}`}
-            className="min-h-8 max-w-56 rounded-lg border px-2.5 has-checked:border-accent"
+            className="min-h-8 max-w-56 rounded-lg border px-2.5 whitespace-nowrap has-checked:border-accent"
             checked={effect.active}
             onValue={(active) => turn(effect, active)}
           >

@@ -16,7 +16,7 @@ export function Sheet({ character }: CharacterProps): ReactElement {
         data-crowded={character.actions.length > 0 && !isStanding(character)}
         className="@container flex flex-col gap-2"
       >
-        <div className="relative grid auto-cols-fr grid-flow-col gap-1.5 @xl:gap-2">
+        <div className="relative grid auto-cols-fr gap-1.5 @max-2xs:grid-cols-2 @2xs:grid-flow-col @xl:gap-2">
           {vitalsOf(character).map((vital) => (
             <VitalTile key={vital} character={character} vital={vital} />
           ))}

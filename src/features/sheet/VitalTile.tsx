@@ -20,7 +20,7 @@ interface Props {
 const TILE =
   'flex min-w-0 flex-col justify-between gap-0.5 rounded-xl border bg-card p-1 @xl:relative @xl:px-2.5 @xl:pt-1.5 @xl:pb-2';
 
-const STEP = 'min-h-6 w-7 @max-xl:grow @xl:min-h-7';
+const STEP = 'min-h-6 w-6 @max-xl:grow @xl:min-h-7 @xl:w-7';
 
 function Counter({ character, vital, track }: Props & { track: Track }): ReactElement {
   const id = useId();
