@@ -1,22 +1,20 @@
 import { useState, type ReactElement } from 'react';
-import { nameOf, ROLES } from '../../rules/character/character';
+import { nameOf } from '../../rules/character/character';
 import { capitalize, folded, shorten, withCommas } from '../../rules/text';
+import { useStore } from '../../store/context';
 import { perform } from '../../store/play/commands';
-import { useRoster, useStore } from '../../store/context';
 import { toast } from '../../store/screen/notices';
-import { outOfTrash, sortedByName } from '../../store/sync/saved';
 import { closeDialog } from '../../store/screen/screen';
 import { Select } from '../../ui/Select';
 import { namesApart } from '../common/character/namesakes';
+import type { CharacterProps } from '../common/character/props';
 import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
 import { AmountField } from '../common/forms/fields';
-import type { CharacterProps } from '../common/character/props';
+import { useTakers } from './takers';
 
 export function GiveDialog({ character, itemId }: CharacterProps & { itemId?: string }): ReactElement {
   const store = useStore();
-  const others = sortedByName(outOfTrash(useRoster()).filter(({ id }) => id !== character.id)).sort(
-    (a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role),
-  );
+  const others = useTakers(character);
   const nameApart = namesApart([character, ...others]);
   const [takerId, setTakerId] = useState<string>();
   const [coins, setCoins] = useState({ gold: 0, silver: 0 });
@@ -26,11 +24,11 @@ export function GiveDialog({ character, itemId }: CharacterProps & { itemId?: st
   const isTwice = (name: string): boolean => held.filter((each) => folded(each.name) === folded(name)).length > 1;
 
   function handOver(): void {
-    const step =
-      taker && perform(store, { kind: 'give', actor: character.id, targets: [taker.id], ...coins, items })?.step;
-    if (!step) return;
+    const given = taker && perform(store, { kind: 'give', actor: character.id, targets: [taker.id], ...coins, items });
+    if (!given) return;
     closeDialog(store);
-    toast(store, `Given to ${nameOf(taker)}.`, step);
+    // At a live table, the GM's laptop has yet to answer.
+    if (given.step) toast(store, `Given to ${nameOf(taker)}.`, given.step);
   }
 
   return (
@@ -41,7 +39,7 @@ export function GiveDialog({ character, itemId }: CharacterProps & { itemId?: st
       footer={<SubmitButton disabled={!taker}>{taker ? `Give to ${nameOf(taker)}` : 'Give'}</SubmitButton>}
     >
       {others.length === 0 ? (
-        <p>There is no other character in this browser to give anything to.</p>
+        <p>There is nobody else to give anything to.</p>
       ) : (
         <>
           <Select

@@ -1,7 +1,7 @@
 import { HandCoins, Minus, Plus } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { type Action } from '../../rules/character/action';
+import type { Action } from '../../rules/character/action';
 import { blankItem, nameOf, type Character, type Item } from '../../rules/character/character';
 import { itemFor, withItems } from '../../rules/character/gear';
 import { slotsOf, slotsUsed } from '../../rules/character/pack';
@@ -15,11 +15,12 @@ import { Button } from '../../ui/Button';
 import { REPEATS } from '../../ui/clicks';
 import { Menu, MenuItem } from '../../ui/Menu';
 import { Section } from '../../ui/Section';
-import { CountField, NotesField, TextField } from '../common/forms/fields';
-import type { CharacterProps } from '../common/character/props';
 import { Name } from '../common/character/Name';
+import type { CharacterProps } from '../common/character/props';
+import { CountField, NotesField, TextField } from '../common/forms/fields';
 import { listAt, useBinder } from './bind';
 import { EntryList, type ListLook, type RowProps } from './EntryList';
+import { useTakers } from './takers';
 
 const actionsUsing = (character: Character | undefined, { id }: Item): Action[] =>
   character?.actions.filter(
@@ -74,14 +75,10 @@ function ItemAside({ characterId, entry, editor }: RowProps<Item>): ReactElement
   );
 }
 
-function useHasCompany({ id }: Character): boolean {
-  return useSaved(({ characters }) => [...characters.values()].some((other) => other.id !== id && !other.inTrash));
-}
-
 function ItemFields({ character, entry, editor }: RowProps<Item> & CharacterProps): ReactElement {
   const store = useStore();
   const field = editor.bind(entry);
-  const hasCompany = useHasCompany(character);
+  const hasCompany = useTakers(character).length > 0;
   return (
     <>
       <TextField label="Item" className="grow basis-24" {...field('name')} />
@@ -116,7 +113,7 @@ export function PackSection({ character }: CharacterProps): ReactElement {
   const rules = rulesOf(character);
   const capacity = rules.carryingSlots?.(character);
   const used = slotsUsed(character);
-  const hasCompany = useHasCompany(character);
+  const hasCompany = useTakers(character).length > 0;
   const load = capacity !== undefined && (
     <p className={`shrink-0 text-sm ${used > capacity ? 'font-semibold text-accent' : 'text-muted'}`}>
       {`${used} of ${capacity} slots${used > capacity ? `: ${used - capacity} over` : ''}`}

@@ -3,7 +3,7 @@ import type { ComponentProps, ReactElement } from 'react';
 import { isBleeding, isStanding, obstacleToStabilizing, STABILIZING_AKASHA } from '../../rules/character/vitals';
 import { isAlly } from '../../rules/checks/opponent';
 import { rulesOf } from '../../rules/versions/versions';
-import { useRoster, useStore } from '../../store/context';
+import { useCompany, useStore } from '../../store/context';
 import { performAndTell } from '../../store/play/commands';
 import { openDialog } from '../../store/screen/screen';
 import { outOfTrash } from '../../store/sync/saved';
@@ -14,7 +14,7 @@ import type { CharacterProps } from '../common/character/props';
 /** An ally who is saved here is stabilized at once. One on another player's sheet is only paid for. */
 function StabilizeItems({ character }: CharacterProps): ReactElement {
   const store = useStore();
-  const bleeding = outOfTrash(useRoster()).filter((other) => isAlly(character, other) && isBleeding(other));
+  const bleeding = outOfTrash(useCompany()).filter((other) => isAlly(character, other) && isBleeding(other));
   const nameApart = namesApart(bleeding);
   const item = (...targets: string[]): Omit<ComponentProps<typeof MenuItem>, 'children'> => ({
     icon: HandHeart,

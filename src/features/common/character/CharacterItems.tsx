@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { ROLES, type Character } from '../../../rules/character/character';
-import { useRoster } from '../../../store/context';
+import { useCompany } from '../../../store/context';
 import { outOfTrash, sortedByName } from '../../../store/sync/saved';
 import { MenuHeading, MenuItem } from '../../../ui/Menu';
 import { namesApart } from './namesakes';
 
 interface Props {
-  /** Those to choose from, if not everyone saved. */
+  /** Those to choose from, if not everyone at hand. */
   among?: Character[] | undefined;
   filter: (character: Character) => boolean;
   note?: (character: Character) => string;
@@ -17,8 +17,8 @@ const healthOf = ({ health }: Character): string => (health.max > 0 ? `Health ${
 
 /** Characters as the items of a menu, foes first. */
 export function CharacterItems({ among, filter, note = healthOf, onPick }: Props): ReactElement[] {
-  const saved = useRoster();
-  const characters = sortedByName((among ?? outOfTrash(saved)).filter(filter));
+  const company = useCompany();
+  const characters = sortedByName((among ?? outOfTrash(company)).filter(filter));
   const nameApart = namesApart(characters);
   return ROLES.toReversed().flatMap((role) => {
     const items = characters
