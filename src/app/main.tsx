@@ -1,3 +1,5 @@
+// First, since it sets the order of the CSS layers, which the single file joins with every other view’s.
+import './styles.css';
 import { StrictMode, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
@@ -16,7 +18,6 @@ import { followHistory } from './navigation';
 import { encounterParts, loadParts, loadWanted } from './parts';
 import { listenForShortcuts } from './shortcuts';
 import { askBeforeLosingWork, followOtherTabs } from './tabs';
-import './styles.css';
 
 const root = document.getElementById('root') as HTMLElement;
 const store = makeStore(browserSurroundings());
