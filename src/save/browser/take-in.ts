@@ -30,7 +30,8 @@ function encodeIfRoom(repository: Repository, records: readonly AnyRecord[]): Mi
 
 /**
  * Stores records and their history from elsewhere, all or nothing. The one transaction that takes the history holds the
- * records' mirrors too, so a tab that is closed right after it finds everything at its next start.
+ * records' mirrors too, so a tab that is closed right after it finds everything at its next start. Logs that are in
+ * memory show the new entries after `catchUp`.
  */
 export async function takeIn(
   repository: Repository,
@@ -61,6 +62,6 @@ export async function takeIn(
   });
   repository.put(byKind(merged));
   repository.save();
-  await repository.catchUp();
+
   return undefined;
 }
