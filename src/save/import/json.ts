@@ -5,7 +5,6 @@ import { MAX_JOURNAL_ENTRIES } from '../records/limits';
 import { quote } from './fields';
 
 const MISTAKES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
-  InvalidSymbol: 'this is not JSON. Names and text go in straight double quotes',
   InvalidNumberFormat: 'this number is miswritten',
   PropertyNameExpected: 'a name in double quotes is missing',
   ValueExpected: 'a value is missing',
@@ -15,6 +14,9 @@ const MISTAKES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> 
   CloseBracketExpected: 'a closing ] is missing',
   EndOfFileExpected: 'there is more text after the last bracket',
   UnexpectedEndOfString: 'a closing quote is missing',
+  UnexpectedEndOfComment: 'a comment has no closing */',
+  UnexpectedEndOfNumber: 'this number is miswritten',
+  InvalidUnicode: 'a backslash in a text must be doubled',
   InvalidEscapeCharacter: 'a backslash in a text must be doubled',
   InvalidCharacter: 'a text holds a tab or another control character',
 };
@@ -98,13 +100,10 @@ export function parseJson(typedText: string, onProgress?: (share: number) => voi
         onError(code, offset, length, line, column) {
           const isAtEnd =
             open.length > 1 && text.slice(offset + length).trim() === '' && !/^[}\]]/.test(text.slice(offset));
-          fail(
-            isAtEnd
-              ? 'it is cut off here, or a closing bracket is missing'
-              : (MISTAKES[printParseErrorCode(code)] ?? 'this cannot be read'),
-            line,
-            column,
-          );
+          const mistake =
+            MISTAKES[printParseErrorCode(code)] ??
+            `${quote(text.slice(offset, offset + length))} is not JSON. Names and text go in straight double quotes`;
+          fail(isAtEnd ? 'it is cut off here, or a closing bracket is missing' : mistake, line, column);
         },
       },
       { allowTrailingComma: true },

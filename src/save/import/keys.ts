@@ -4,6 +4,9 @@ import { CHARACTERISTICS } from '../../rules/character/characteristics';
 export const keyOf = (text: string): string =>
   text
     .slice(0, 200)
+    .normalize('NFKC')
+    .trim()
+    .replace(/\.$/, '')
     .toLowerCase()
     .replace(/[\s_\u2010-\u2015\u2212-]/g, '');
 
