@@ -47,7 +47,10 @@ export interface ImportPlan {
 }
 
 /** The answers to an import's questions, by the keys of its records. */
-export type Answers = ReadonlyMap<string, Answer>;
+export type Answers = Pick<ReadonlyMap<string, Answer>, 'get'>;
+
+/** What the questions are worked out with, so that an encounter is compared as seating the heroes who are here. */
+export const UPDATE_ALL: Answers = { get: () => ({}) };
 
 interface Placing {
   bundle: Bundle;

@@ -1,13 +1,13 @@
 import type { Result } from '../../rules/result';
 import type { Bundle } from '../../save/import/bundle';
 import { planImport, type Answers, type Holdings, type ImportPlan } from '../../save/import/import-plan';
-import { kindOf } from '../../save/records/kinds';
 import type { Store } from '../store';
 import { publish } from '../sync/saved';
+import { ageReader } from './ages';
 import { lineageOf } from './lineage';
 
 /** What an import would do to the newest data of every tab. */
-export function planFor(store: Store, bundle: Bundle, answers: Answers = new Map()): Result<ImportPlan> {
+export function planFor(store: Store, bundle: Bundle, answers: Answers): Result<ImportPlan> {
   const { repository, world } = store;
   repository.pullAll();
   publish(store);
@@ -19,7 +19,7 @@ export function planFor(store: Store, bundle: Bundle, answers: Answers = new Map
       [...unreadable].flatMap(([id, { isNewer }]) => (isNewer ? [id] : [])),
     ),
     lineageOf: (id) => lineageOf(store, id),
-    changedAt: (record) => repository[kindOf(record)].lastStored(record.id)?.savedAt,
+    changedAt: ageReader(store),
     now: world.now(),
   };
   return planImport(bundle, holdings, answers, world.newId);

@@ -1,25 +1,24 @@
 import { dayOf } from '../../play/log/calendar';
-import { nameOf } from '../../rules/character/character';
-import { listed, shorten, withCommas } from '../../rules/text';
+import { listed, shorten } from '../../rules/text';
+import { takeIn } from '../../save/browser/take-in';
 import type { Bundle } from '../../save/import/bundle';
 import type { BundleReader } from '../../save/import/file';
-import { allPlaced, type Answers, type ImportPlan, type Placed } from '../../save/import/import-plan';
+import { allPlaced, UPDATE_ALL, type Answers, type ImportPlan, type Placed } from '../../save/import/import-plan';
 import { readLinks } from '../../save/import/link';
 import { futureDatesOf } from '../../save/import/oddities';
 import { together } from '../../save/import/together';
-import type { AnyRecord } from '../../save/records/kinds';
+import { byKind, type AnyRecord } from '../../save/records/kinds';
 import { afters, creationOf, remember, type Change } from '../records/history';
-import { describeRecords } from '../records/roster';
 import { askToKeepStorage, reportProblem, toast } from '../screen/notices';
 import { closeDialog, openDialog } from '../screen/screen';
 import type { Store } from '../store';
 import { publish } from '../sync/saved';
+import { noteAge } from './ages';
 import { markBackedUp } from './backup';
 import { planFor } from './import-plan';
+import { describeFailure, describeImport, describeRemarks } from './import-words';
 import { followed, notePassage, type OnReplay } from './lineage';
 import { showArrivals } from './showing';
-
-const ENTRIES_AT_ONCE = 250;
 
 const changesOf = <T extends AnyRecord>(placed: Placed<T>[]): Change<T>[] =>
   placed.flatMap(({ before, after }) => (before === after ? [] : [before ? { before, after } : creationOf(after)]));
@@ -32,102 +31,106 @@ function noteArrivals(store: Store, { characters }: ImportPlan): OnReplay {
   return (type) => notes.forEach((replay) => replay(type));
 }
 
-const REMARKS_TOLD = 6;
-
-const describeRemarks = (remarks: readonly string[]): string =>
-  [
-    'Imported, but have a look:',
-    ...remarks.slice(0, REMARKS_TOLD),
-    ...(remarks.length > REMARKS_TOLD ? [`And ${withCommas(remarks.length - REMARKS_TOLD)} more.`] : []),
-  ].join('\n');
+/** Or a live table would send an arrival on as a change made in play. */
+function tellTable({ table }: Store, heroIds: readonly string[]): void {
+  const { host, seat } = table.getState();
+  if (heroIds.length > 0) (host ?? seat)?.session.startAfresh(heroIds);
+}
 
 const showProgress = ({ notices }: Store, what: string, share: number): void =>
   notices.setState({ progress: { what, share } });
 
-/** Entries are only ever added, or replaced by newer forms, so importing twice doubles nothing and shortens nothing. */
-async function storeHistory(store: Store, { log, versions }: ImportPlan): Promise<void> {
-  if (log.length + versions.length === 0) return;
-  await store.repository.deposit({ versions });
-  // The newest go first, so that an import cut short leaves no roll without what followed from it.
-  for (let end = log.length; end > 0; end -= ENTRIES_AT_ONCE) {
-    showProgress(store, 'Importing the log', 1 - end / log.length);
-    await store.repository.deposit({ entries: log.slice(Math.max(0, end - ENTRIES_AT_ONCE), end) });
-  }
-  await store.repository.catchUp();
-  store.notices.setState({ progress: undefined });
-  publish(store);
+const withoutHistory = (bundle: Bundle): Bundle => ({
+  ...bundle,
+  log: [],
+  versions: [],
+  remarks: [
+    'Its log and earlier versions were left out. Keep the file: importing it again adds them.',
+    ...bundle.remarks,
+  ],
+});
+
+function remarksOn({ remarks, characters, parties }: Bundle, now: number): string[] {
+  return [...remarks, ...[...characters, ...parties].flatMap((each) => futureDatesOf(each, dayOf(now)))];
 }
 
-/** Stores all of a bundle's records or none. One that differs from its twin is kept beside it unless it has an answer. */
+/**
+ * Stores all of a bundle or none of it, as one step. A record that differs from its twin is kept beside it unless it has
+ * an answer. Log entries are only ever added, or replaced by newer forms, so importing twice doubles nothing.
+ */
 export async function acceptBundle(
   store: Store,
   bundle: Bundle,
   answers: Answers = new Map(),
   isLink = false,
 ): Promise<void> {
-  const plan = planFor(store, bundle, answers);
+  const { repository, world } = store;
+  const planned = planFor(store, bundle, answers);
   closeDialog(store);
-  if (!plan.ok) return reportProblem(store, `Nothing was imported.\n${plan.message}`);
-  const [characters, encounters] = [changesOf(plan.value.characters), changesOf(plan.value.encounters)];
-  const parties = changesOf(plan.value.parties);
-  if (
-    !store.repository.putIfRoom({
-      characters: afters(characters),
-      parties: afters(parties),
-      encounters: afters(encounters),
-    })
-  ) {
+  if (!planned.ok) return reportProblem(store, `Nothing was imported.\n${planned.message}`);
+  const plan = planned.value;
+  const changed = allPlaced(plan).filter(({ before, after }) => before !== after);
+  const failure = await takeIn(
+    repository,
+    byKind(changed.map(({ after }) => after)),
+    { entries: plan.log, versions: plan.versions },
+    (share) => showProgress(store, 'Importing the log', share),
+  );
+  store.notices.setState({ progress: undefined });
+  if (failure) {
+    const run = (): void => {
+      reportProblem(store, undefined);
+      void acceptBundle(store, withoutHistory(bundle), answers, isLink);
+    };
+    const hasRemedy = failure.part === 'history' && changed.length > 0;
     return reportProblem(
       store,
-      'Nothing was imported: it does not fit in this browser’s storage. Empty the trash, or export and delete some characters, then try again.',
+      describeFailure(failure),
+      hasRemedy ? { label: 'Import without the log', run } : undefined,
     );
   }
-  for (const { key, before, after } of plan.value.characters)
-    if (before && before !== after && answers.has(key)) store.repository.keepVersion(before, 'replace');
-
-  const all = allPlaced(plan.value);
-  const onReplay = noteArrivals(store, plan.value);
-  const isUpdate = answers.size === all.length && [...answers.values()].some((each) => each !== 'replace');
-  const hasChanges = characters.length + parties.length + encounters.length > 0;
-  const counts = hasChanges ? { characters, parties, encounters } : plan.value;
-  const who =
-    all.length === 1 && all[0]
-      ? nameOf(all[0].after)
-      : describeRecords(counts.characters.length, counts.encounters.length, counts.parties.length);
-  const step = hasChanges
-    ? remember(store, { label: `${isUpdate ? 'update' : 'import'} ${who}`, characters, parties, encounters, onReplay })
-    : undefined;
+  for (const { question, before, after } of plan.characters)
+    if (question && before && before !== after) repository.keepVersion(before, 'replace');
+  const replayLineage = noteArrivals(store, plan);
+  const heroIds = afters(changesOf(plan.characters)).map(({ id }) => id);
+  tellTable(store, heroIds);
+  const onReplay: OnReplay = (type) => {
+    replayLineage(type);
+    tellTable(store, heroIds);
+  };
+  const { label, done } = describeImport(plan, answers);
+  const [characters, parties, encounters] = [
+    changesOf(plan.characters),
+    changesOf(plan.parties),
+    changesOf(plan.encounters),
+  ];
+  const step = changed.length > 0 ? remember(store, { label, characters, parties, encounters, onReplay }) : undefined;
   publish(store);
-  const obstacle = showArrivals(store, plan.value, isLink);
+  const whole = changed.filter(({ key, question }) => !question?.update || answers.get(key) === 'replace');
+  noteAge(
+    store,
+    whole.map(({ after }) => after),
+    bundle.madeAt,
+  );
   if (!isLink)
     markBackedUp(
       store,
-      all.flatMap(({ before, after }) => (before ? [] : [after])),
+      changed.flatMap(({ before, after }) => (before ? [] : [after])),
     );
   askToKeepStorage(store);
-  const today = dayOf(store.world.now());
-  const remarks = [
-    ...(obstacle ? [obstacle] : []),
-    ...bundle.remarks,
-    ...[...bundle.characters, ...bundle.parties].flatMap((each) => futureDatesOf(each, today)),
-  ];
-  reportProblem(store, remarks.length > 0 ? describeRemarks(remarks) : undefined);
-  await storeHistory(store, plan.value);
-  toast(
-    store,
-    hasChanges
-      ? `${isUpdate ? 'Updated' : 'Imported'} ${who}.`
-      : all.length > 0
-        ? `Already here, unchanged: ${who}.`
-        : 'Imported the log.',
-    store.history.getState().past.at(-1) === step ? step : undefined,
-  );
+  const obstacle = showArrivals(store, plan, isLink);
+  reportProblem(store, describeRemarks([...(obstacle ? [obstacle] : []), ...remarksOn(bundle, world.now())]));
+  if (plan.log.length > 0) {
+    await repository.catchUp();
+    publish(store);
+  }
+  toast(store, done, store.history.getState().past.at(-1) === step ? step : undefined);
 }
 
 /** Asks about what differs, and about anything from a link. Gives the reason when there is nothing to offer. */
 async function offerBundle(store: Store, bundle: Bundle, link?: string): Promise<string | undefined> {
   const { houseRules } = bundle;
-  const plan = planFor(store, bundle);
+  const plan = planFor(store, bundle, UPDATE_ALL);
   if (!plan.ok) return plan.message;
   reportProblem(store, undefined);
   const differs = allPlaced(plan.value).some(({ question }) => question);

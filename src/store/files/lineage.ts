@@ -1,4 +1,5 @@
 import type { Character } from '../../rules/character/character';
+import { LINEAGE_KEY } from '../../save/browser/safe-storage';
 import {
   arrivalOf,
   decodeLineage,
@@ -17,8 +18,6 @@ import { planMerge, type UpdatePlan } from '../../save/import/update';
 import type { Store } from '../store';
 
 // A lineage that is lost, or does not fit, costs only the common state: the next Update then asks row by row.
-
-const LINEAGE_KEY = 'lineage:';
 
 /** A larger file is a library, and a lineage for each of its characters would crowd the storage. */
 const MOST_FOLLOWED = 50;

@@ -7,6 +7,8 @@ export interface NoticesState {
   toast?: { text: string; step?: Step | undefined } | undefined;
   /** Something that failed, or needs a look. It stays until it is dismissed. */
   problem?: string | undefined;
+  /** A way round the problem, offered beside it. */
+  remedy?: { label: string; run(): void } | undefined;
   progress?: { what: string; share: number } | undefined;
   /** The browser's answer, once it has been asked to keep the site's storage. */
   persistence?: 'asked' | 'granted' | 'refused';
@@ -23,7 +25,8 @@ export function toast(store: Store, text: string, step?: Step): void {
   later(store, 'toast', TOAST_MS, () => clearToast(store));
 }
 
-export const reportProblem = ({ notices }: Store, problem: string | undefined): void => notices.setState({ problem });
+export const reportProblem = ({ notices }: Store, problem: string | undefined, remedy?: NoticesState['remedy']): void =>
+  notices.setState({ problem, remedy });
 
 /** Firefox asks the player, so this waits until there is something to keep. */
 export function askToKeepStorage({ notices, world }: Store): void {
