@@ -27,7 +27,8 @@ interface Props {
 /** Which side of one record is newer, and how the two differ. */
 export function QuestionRows({ question, offersUpdate, choices, onChoices }: Props): ReactElement {
   const { twin, kept, update, times, newer } = question;
-  const [roster, { world }] = [useRoster(), useStore()];
+  const roster = useRoster();
+  const { world } = useStore();
   const differences = useMemo(
     () => differencesBetween(question.twin, replacementIn(question), roster),
     [question, roster],
@@ -38,7 +39,7 @@ export function QuestionRows({ question, offersUpdate, choices, onChoices }: Pro
   return (
     <div className="grid grid-cols-1 gap-2">
       <p className="text-sm">
-        {newer ? NEWER[newer] : 'It does not say when it was made.'} {isFighting(twin) && 'Yours is in mid-fight. '}
+        {newer ? NEWER[newer] : 'Which is newer is not known.'} {isFighting(twin) && 'Its fight is in progress. '}
         <span className="caption">
           {dotted(when('Yours changed', times.mine), when('Arriving is from', times.theirs))}
         </span>
@@ -51,7 +52,7 @@ export function QuestionRows({ question, offersUpdate, choices, onChoices }: Pro
       {update?.isStale && differences.length > 0 && table}
       {!update && offersUpdate && (
         <SideChoice
-          difference={{ what: 'Update takes the whole of', from: nameOf(twin), to: nameOf(question.record) }}
+          difference={{ what: 'After Update', from: 'as it is', to: 'in its place' }}
           labels={['Yours', 'Arriving']}
           side={choices[WHOLE] ?? usualSide(question)}
           onSide={(side) => onChoices({ [WHOLE]: side })}

@@ -62,11 +62,11 @@ const keyOf = (path: FieldPath): string => JSON.stringify(path);
 
 const isEmpty = (value: unknown): boolean => value === undefined || value === '';
 
-/** Nothing is lost unasked: what only one side has stays. */
+/** Nothing is lost unasked: what only one side has stays, as does a journal's page, which no earlier version keeps. */
 const conflictOf = ({ path, mine, theirs }: Clash, prefers: Side): Conflict => ({
   key: keyOf(path),
   path,
-  usual: isEmpty(theirs) ? 'mine' : isEmpty(mine) ? 'theirs' : prefers,
+  usual: isEmpty(theirs) ? 'mine' : isEmpty(mine) ? 'theirs' : path[0] === 'journal' ? 'mine' : prefers,
 });
 
 /** `prefers` is the side that the rows start on when there is no common state. */

@@ -24,7 +24,7 @@ export function SideChoice({ difference: { what, from, to }, labels, side, onSid
         onChange={() => onSide(each)}
       />
       <span className="min-w-0">
-        <span className="caption">{label}</span>{' '}
+        <span className="caption">{label}:</span>{' '}
         <span className={each === side ? '' : 'text-muted'}>{value || 'none'}</span>
       </span>
     </label>

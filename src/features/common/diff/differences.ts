@@ -1,4 +1,4 @@
-import { differencesOf, type FieldPath } from '../../../play/compare';
+import { differencesOf, type Clash, type FieldPath } from '../../../play/compare';
 import { sheetOf, type Encounter, type Roster } from '../../../play/encounter/encounter';
 import { nameOf } from '../../../rules/character/character';
 import { shorten } from '../../../rules/text';
@@ -43,11 +43,15 @@ function differencesInCopy(before: Encounter, after: Encounter, id: string | und
 /** What differs between two states of a record, in the player's words. */
 export function differencesBetween<T extends AnyRecord>(before: T, after: T, roster = NOBODY): Difference[] {
   const describe = describerOf(before, after, roster);
-  return differencesOf(before, after).flatMap(({ path }) => {
-    const [key = '', id, field] = path;
-    if (UNSHOWN.has(key)) return [];
-    return field === 'copy' && 'combatants' in before && 'combatants' in after
-      ? differencesInCopy(before, after, id, roster)
-      : describe(path);
-  });
+  // The sheet's own figures come before the entries of its lists.
+  const isEntry = ({ path }: Clash): number => Number(path.length > 1 && path[0] !== 'characteristics');
+  return differencesOf(before, after)
+    .sort((a, b) => isEntry(a) - isEntry(b))
+    .flatMap(({ path }) => {
+      const [key = '', id, field] = path;
+      if (UNSHOWN.has(key)) return [];
+      return field === 'copy' && 'combatants' in before && 'combatants' in after
+        ? differencesInCopy(before, after, id, roster)
+        : describe(path);
+    });
 }

@@ -136,7 +136,11 @@ export function wordsFor(record: AnyRecord, roster: Roster): FieldWords {
     list === 'journal' ? id : list === 'combatants' ? nameById(id) : nameOf({ name: plainly(at([list, id, 'name'])) });
   const describeTurn = ({ round, acting, acted }: Encounter): string =>
     round > 0
-      ? dotted(`Round ${round}`, !!acting && `${nameById(acting)} to act`, `${counted(acted.length, 'turn')} taken`)
+      ? dotted(
+          `Round ${round}`,
+          !!acting && `${nameById(acting)} to act`,
+          acted.length && `${counted(acted.length, 'turn')} taken`,
+        )
       : 'not started';
 
   function label(path: FieldPath): string | undefined {
