@@ -130,7 +130,7 @@ test('a GM refreshes a hero with a paste and Enter, and a good link clears the l
   await more(gm, 'Paste a link');
   await gm.keyboard.insertText(link);
   await gm.keyboard.press('Enter');
-  await expect(dialog(gm)).toContainText('Gold 0 50');
+  await expect(dialog(gm)).toContainText(/no common earlier state.*Yours: 0.*Arriving: 50/);
   await expect(gm.getByRole('alert')).toHaveCount(0);
   await gm.reload();
   await expect(button(gm, 'Update')).toBeFocused();
@@ -194,7 +194,7 @@ test('Update keeps what each side changed, and asks by keyboard about what both 
   );
   await expect(button(gm, 'Update')).toBeFocused();
   expect((await new AxeBuilder({ page: gm }).analyze()).violations).toEqual([]);
-  await gm.getByRole('radiogroup', { name: 'Gold' }).getByRole('radio', { name: 'Arriving 7' }).press('ArrowLeft');
+  await gm.getByRole('radiogroup', { name: 'Gold' }).getByRole('radio', { name: 'Arriving: 7' }).press('ArrowLeft');
   await gm.keyboard.press('Enter');
   const merged = { level: 3, gold: 50, health: { current: 4 }, items: [{ name: 'Rope' }, { name: 'Key' }] };
   expect(await exported(gm)).toMatchObject([merged]);
@@ -210,7 +210,7 @@ test('Enter on an older backup leaves a fight in progress as it is', async ({ pa
   const backup = await downloaded(page, () => more(page, 'Export all'));
   await button(page, 'Start').click();
   await importText(page, backup);
-  await expect(dialog(page)).toContainText(/Yours is newer.*in mid-fight.*Round 1.*not started/);
+  await expect(dialog(page)).toContainText(/Yours is newer.*in progress.*Round 1.*not started/);
   await page.keyboard.press('Enter');
   await expect(dialog(page)).toHaveCount(0);
   await expect(page.getByText('Round 1').first()).toBeVisible();

@@ -1,10 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { CHARACTERISTICS } from '../../src/rules/character/characteristics';
 import { CODES } from '../../src/rules/checks/codes';
-import { RULES } from '../../src/rules/versions/versions';
+import { exampleFoes } from '../../src/rules/examples/foes';
+import { exampleHeroes } from '../../src/rules/examples/heroes';
+import { RULES, RULES_IDS } from '../../src/rules/versions/versions';
 import { matchArrivals } from '../../src/save/import/arrivals';
 import { decode } from '../../src/save/import/bundle';
 import { exportFiles, fileStem } from '../../src/save/export/files';
@@ -13,7 +14,7 @@ import { shareCode } from '../../src/save/export/link';
 import { readLink } from '../../src/save/import/link';
 import { character, charactersIn, fileOf, fixture, messageOf, SEEDED, valueOf } from '../characters';
 
-const sample = fixture('export-v2.json');
+const sample = fixture('export-v3.json');
 const read = (content, type = '') => readFile(new File([content], 'file', { type }));
 const charactersOf = (result) => valueOf(result).characters;
 const exportTexts = (characters, more, most) =>
@@ -21,17 +22,16 @@ const exportTexts = (characters, more, most) =>
     exportFiles({ characters, encounters: [], versions: [], log: [], ...more }, most).map((file) => file.text()),
   );
 
+/** The start of a square PNG, as far as its size. */
+function pngOf(side) {
+  const head = Buffer.from('89504e470d0a1a0a0000000d494844520000000000000000', 'hex');
+  for (const at of [16, 20]) head.writeUInt32BE(side, at);
+  return `data:image/png;base64,${head.toString('base64')}`;
+}
+
 test('the fixture has every field that a character has', () => {
   for (const each of JSON.parse(sample).characters)
     expect(['inTrash', ...Object.keys(each)].sort()).toEqual(Object.keys(RULES[each.rules].blank('')).sort());
-});
-
-test('the example in the manual opens', () => {
-  const [, example] = /```json(.*?)```/s.exec(readFileSync(new URL('../../docs/format.md', import.meta.url), 'utf8'));
-  expect(valueOf(decode(example))).toMatchObject({
-    characters: [{ name: 'Ada', health: { current: 12, max: 12 } }, { name: 'Goblin' }],
-    encounters: [{ name: 'Ambush' }],
-  });
 });
 
 describe('hand-typed files', () => {
@@ -47,6 +47,29 @@ describe('hand-typed files', () => {
     `Here she is:\n\`\`\`json\n${JSON.stringify(tidy)}\n\`\`\`\nHave fun`,
     '// Mine\n{ "name": "Ada", /* new */ "items": ["Rope",], "health": "7/12", "effects": [{ "codes": "Stealth" }], "level": null, "rules": null, }',
   ])('%s is read as the tidy file is', (text) => expect(charactersIn(text)).toEqual(charactersIn(fileOf(tidy))));
+
+  test.each(['14 Mar 2026', '14.03.2026', '14/03/2026'])('the journal date %s means one day', (date) =>
+    expect(character({ journal: [{ date }] }).journal[0].date).toBe('2026-03-14'),
+  );
+
+  test.each([
+    [{ amount: '2d6' }, /has an “amount” but no “then”/],
+    [{ code: 'Spellcasting', then: 'wounds' }, /has no “amount” for its wounds/],
+    [{ roll: 'contest' }, /contest with no “characteristics”/],
+    [{ then: 'healing', amount: 4, item: 'Potion' }, /uses up “Potion”, which is not among the items/],
+    [{ dice: 'd6', akasha: 9 }, /costs 9 Akasha, and the maximum is 5/],
+    [{}, /rolls nothing and does nothing/],
+  ])('the action %j imports with a word on why it cannot work', (action, reason) =>
+    expect(valueOf(decode(fileOf({ name: 'Bo', akasha: 5, actions: [{ name: 'Zap', ...action }] }))).remarks).toEqual([
+      expect.stringMatching(reason),
+    ]),
+  );
+
+  test('the ready examples get no such word', () =>
+    expect(
+      valueOf(decode(fileOf(...RULES_IDS.flatMap((id) => [...exampleHeroes(id), ...exampleFoes(id)])))).remarks,
+    ).toEqual([]));
+
   test('what is left out takes its default', () => {
     expect(charactersIn(fileOf({ weapons: [{ name: 'A' }, { name: 'B' }] }, { rules: 'die-code' }))).toMatchObject([
       {
@@ -64,7 +87,7 @@ describe('hand-typed files', () => {
 
   test('a sloppy file gives the same as a clean one', async () => {
     const sloppy = `\ufeff { "FORMAT": " Exterminis-Sheet", "Version": "1",\r\n "Characters ": [ { " Name": " Wren ", "LEVEL": " 2 ",\r\n
-      "Rules": "Level Rules", "Characteristics": { "Agility": "−2" }, "Armor": { "Type": " Light " }, "notes": "a\\r\\nb",
+      "Rules": "Level Rules", "Characteristics": { "Agility": "−2" }, "Armor": { "Type": " Ｌight. " }, "notes": "a\\r\\nb",
       "weapons": [{ "in_hand": "Yes", "damage": "D6 + 1" }] } ] }\r\n`;
     const clean = {
       name: 'Wren',
@@ -88,6 +111,8 @@ describe('hand-typed files', () => {
     [{ portrait: 'https://example.org/a.png' }, /portrait: .*never an address/],
     [{ portrait: 'data:image/svg+xml;base64,AAAA' }, /portrait: /],
     [{ journal: [{ date: '2026-02-30' }] }, /journal › 1 › date: .*not a date/],
+    [{ journal: [{ date: '03/04/2026' }] }, /date: .*could be 3 April 2026 or 4 March 2026/],
+    [{ portrait: pngOf(20_000) }, /portrait: It is 20,000 by 20,000 pixels: the most is 4,096/],
     [{ rules: 'd20' }, /rules: “d20”/],
     [{ rules: 'die-code', level: 2 }, /“level” is not a field/],
     [{ karma: 1, Karma: 2 }, /“karma” is given twice/],
@@ -110,13 +135,27 @@ describe('hand-typed files', () => {
     ['{"name": “Ada”}', /line 1, column 10: .*straight double quotes/],
     ['['.repeat(100_000), /nested too deeply/],
     ['hello', /not JSON/],
+    ['{"level": NaN}', /column 11: “NaN” is not JSON/],
     ['{"name":"x","dependencies":{}}', /another app/],
+    ['{ "name": "Bo", "strength": 3 }', /^Character 1 \(Bo\): “strength”.*belongs in “characteristics”/],
+    ['{ "name": "Bo", "class": "Mage", "race": "Elf" }', /“class”.*“archetype”.*“race”.*“species”/],
+    ['{ "format": "exterminis-shet", "characters": [{}] }', /^format: .*Did you mean “exterminis-sheet”/],
+    ['{ "fromat": "exterminis-sheet", "characters": [{}] }', /^“fromat”.*Did you mean “format”/],
+    ['{ "format": "exterminis-sheet", "charcters": [{}] }', /^“charcters”.*Did you mean “characters”/],
+    ['\n  "name": "Bo",\n  "level": 2\n}', /line 2, column 3: an opening { is missing/],
+    [' '.repeat(200_000), /is empty/],
+    [`[${`${' '.repeat(999)}0,`.repeat(2000)}]`, /more than 95% blank/],
+    [`{"characters":[{"items":[${'0,'.repeat(20_000)}]}]}`, /list of more than 10,000 entries/],
     ['[1]', /another app/],
     ['{"format":"other","characters":[{}]}', /another app/],
-    ['{"format":"exterminis-sheet","version":3,"more":1}', /newer version/],
+    ['{"format":"exterminis-sheet","version":4,"more":1}', /newer version/],
     [fileOf(), /list of characters is empty/],
     ['{"characters":[{"level":1,\n"level":2}]}', /line 2, column 1: “level” is given twice in one group/],
     ['{"characters":[{"__proto__":{"level":2}}]}', /“__proto__” is not a field/],
+    [
+      JSON.stringify({ encounters: Array(501).fill({ combatants: [{ character: 'Rat', count: 100 }] }) }),
+      /50,100 combatants in all; the most is 50,000/,
+    ],
     [new Uint8Array([0x89, 0x50, 0x4e, 0x47]), /not UTF-8 text/],
     [fileOf(...Array(2001).fill({})), /2,001 characters; the most is 2,000/],
     [new Uint8Array(100 * 1024 * 1024 + 1), /larger than 100 MB/],
@@ -196,6 +235,16 @@ describe('links', () => {
     }
   });
 
+  test.each([1, 3, 6, 9])('a bare code packed at level %i opens, as browsers differ in that', async (level) => {
+    const packed = deflateSync(fileOf(wren), { level });
+    const code = `X2${packed
+      .toString('base64')
+      .replaceAll('=', '')
+      .replace(/[Z+/]/g, (sign) => `Z${'Z+/'.indexOf(sign)}`)}`;
+    for (const pasted of [code, packed.toString('base64url')])
+      expect(charactersOf(await readLink(`see ${pasted}`))).toEqual([wren]);
+  });
+
   test('words around a link are left out', async () =>
     expect(
       charactersOf(await readLink(`here: https://a.example/#share=${valueOf(await shareCode(wren))} have fun`)),
@@ -245,6 +294,7 @@ describe('seeded properties', () => {
     example: boolean(),
     inTrash: constant(false),
     armorPlace: count,
+    armorFirst: boolean(),
     actions: constant([]),
     journal: constant([]),
     portrait: constant(''),

@@ -1,4 +1,7 @@
-import { describe, expect, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { describe, expect, test, vi } from 'vitest';
+import { allPlaced } from '../../src/save/import/import-plan';
+import { replacementIn, usualSide } from '../../src/save/import/questions';
 import { differencesBetween } from '../../src/features/common/diff/differences';
 import { withPage } from '../../src/play/log/evenings';
 import { fightersOf } from '../../src/play/encounter/turns';
@@ -7,7 +10,7 @@ import { rulesOf } from '../../src/rules/versions/versions';
 
 import { houseRulesCode, shareCode } from '../../src/save/export/link';
 import { perform } from '../../src/store/play/commands';
-import { earlierVersionsOf } from '../../src/store/records/duplicates';
+import { earlierVersionsOf } from '../../src/store/records/versions';
 import { edit } from '../../src/store/records/edits';
 import { createExampleEncounter } from '../../src/store/records/examples';
 import { exportAll, exportOne } from '../../src/store/files/exporting';
@@ -100,10 +103,125 @@ test('damage in a file’s log is named, and keeps nobody out', async () => {
   ]);
 });
 
-test('the fixture of format 2 opens whole', async () => {
+test.each([2, 3])('the fixture of format %i opens whole', async (version) => {
   const store = await profile().open();
-  await importText(store, fixture('export-v2.json'));
-  expect(JSON.parse(await exported(() => exportAll(store)))).toEqual(JSON.parse(fixture('export-v2.json')));
+  const text = fixture(`export-v${version}.json`);
+  await importText(store, text);
+  const given = JSON.parse(text);
+  delete given.lineage;
+  // Format 2 named each copy. Such a name is now the template's and a number.
+  const copies = given.encounters[0].combatants.filter(({ copy }) => copy?.name);
+  for (const each of copies) {
+    each.number = Number(each.copy.name.replace('Goblin ', ''));
+    delete each.copy.name;
+  }
+  expect(JSON.parse(await exported(() => exportAll(store)))).toMatchObject({ ...given, version: 3 });
+  expect(store.notices.getState().problem).toBeUndefined();
+});
+
+test('the example in the manual opens on its encounter, in its party, and imports once', async () => {
+  const [, example] = /```json(.*?)```/s.exec(readFileSync(new URL('../../docs/format.md', import.meta.url), 'utf8'));
+  const store = await profile().open();
+  for (let times = 0; times < 2; times++) await importText(store, example);
+  const { characters, parties, encounters } = store.saved.getState();
+  const [[party], [encounter]] = [parties.values(), encounters.values()];
+  expect([dialogOf(store), store.notices.getState().problem, parties.size, encounters.size]).toEqual([
+    undefined,
+    undefined,
+    1,
+    1,
+  ]);
+  expect(store.screen.getState()).toMatchObject({ view: 'encounter', encounterId: encounter.id });
+  expect([party.heroes, encounter.party, sheet(store, 'wren').armorFirst]).toEqual([['wren'], party.id, false]);
+  expect(
+    fightersOf(encounter, characters)
+      .map((each) => each.sheet.name)
+      .sort(),
+  ).toEqual(['Goblin 1', 'Goblin 2', 'Goblin 3', 'Wren']);
+});
+
+test('a file with no encounter opens on its party', async () => {
+  const store = await profile().open();
+  await importText(store, JSON.stringify({ characters: [{ name: 'Wren' }], parties: [{ heroes: ['Wren'] }] }));
+  expect(store.screen.getState().view).toBe('party');
+});
+
+test('an import whose log cannot be stored changes nothing, and can be made without the log', async () => {
+  const backup = await exported(async () => exportAll(await campaign()));
+  const store = await profile().open();
+  const write = vi
+    .spyOn(store.repository.database, 'write')
+    .mockRejectedValue(new DOMException('', 'QuotaExceededError'));
+  await importText(store, backup);
+  const { problem, toast, remedy } = store.notices.getState();
+  expect([problem, toast, names(store)]).toEqual([
+    expect.stringMatching(/^Nothing was imported: its log/),
+    undefined,
+    [],
+  ]);
+  write.mockRestore();
+  await remedy.run();
+  await vi.waitFor(() => expect(store.notices.getState().problem).toMatch(/log and earlier versions were left out/));
+  expect(names(store)).toContain('Goblin');
+});
+
+describe('an older backup', () => {
+  const write = (store, text) => edit(store, 'c1', 'write', (each) => withPage(each, '2026-12-26', { text }));
+  const questionsOf = (store) => allPlaced(dialogOf(store).plan).flatMap(({ question }) => question ?? []);
+
+  test.each([
+    ['of this release', (text) => text],
+    ['with no lineage', (text) => JSON.stringify({ ...JSON.parse(text), lineage: undefined })],
+  ])('%s does not double a journal entry that was corrected since', async (_, aged) => {
+    const store = await tabWith(character());
+    write(store, 'We met the millr at dusk.\n\nHe lied.');
+    const older = aged(await exported(() => exportAll(store)));
+    write(store, 'We met the miller at dawn.\n\nHe lied.');
+    await importText(store, older);
+    await replace(store);
+    expect(sheet(store).journal).toMatchObject([{ text: 'We met the miller at dawn.\n\nHe lied.' }]);
+  });
+
+  test('is told from a newer one, whenever each was imported', async () => {
+    const source = await campaign();
+    const older = await exported(() => exportAll(source));
+    perform(source, { kind: 'nextTurn' });
+    const newer = await exported(() => exportAll(source));
+    for (const [first, second, side] of [
+      [older, newer, 'theirs'],
+      [newer, older, 'mine'],
+    ]) {
+      const browser = profile();
+      browser.time += 3_600_000;
+      const store = await browser.open();
+      for (const text of [first, second]) await importText(store, text);
+      expect(questionsOf(store).map((each) => [each.newer, usualSide(each)])).toEqual([[side, side]]);
+    }
+  });
+});
+
+test('Replace keeps what each side wrote about one evening', async () => {
+  const journal = (text) => [{ date: '2026-12-26', text }];
+  const store = await tabWith(character({ journal: journal('We met the miller.') }));
+  await importText(store, fileOf(character({ journal: journal('Bought rope in town.') })));
+  await replace(store);
+  expect(sheet(store).journal[0].text).toBe('We met the miller.\n\nBought rope in town.');
+});
+
+test('a mere reordering is shown as one, and a changed action by its field', async () => {
+  const fields = (items, amount) => ({
+    id: 'c1',
+    name: 'Ada',
+    items,
+    actions: [{ name: 'Zap', then: 'wounds', amount }],
+  });
+  const store = await tabWith(character(fields(['Rope', 'Key'], '1d6')));
+  await importText(store, fileOf(fields(['Key', 'Rope'], '2d6')));
+  const [{ question }] = dialogOf(store).plan.characters;
+  expect(differencesBetween(question.twin, replacementIn(question))).toEqual([
+    { what: 'Order of items', from: 'Rope, Key', to: 'Key, Rope' },
+    { what: 'Action: Zap · amount', from: '1d6', to: '2d6' },
+  ]);
 });
 
 test('Replace keeps the old one restorable', async () => {
@@ -150,8 +268,10 @@ describe('an identical character is never added twice', () => {
 
 test('what is odd imports, with a word', async () => {
   const store = await profile().open();
-  await importText(store, fileOf({ name: 'Ada', health: '21/12', fate: 'dead' }));
-  expect(store.notices.getState().problem).toMatch(/Health 21 of 12.*\n.*marked dead, yet has 21 Health/);
+  await importText(store, fileOf({ name: 'Ada', health: '21/12', fate: 'dead', journal: [{ date: '2062-01-01' }] }));
+  expect(store.notices.getState().problem).toMatch(
+    /Health 21 of 12.*\n.*marked dead, yet has 21 Health.*\n.*2062-01-01, which is in the future/,
+  );
 });
 
 describe('a hand-typed encounter', () => {
