@@ -140,3 +140,10 @@ test('an earlier version can count the gifts since, so that no coin or item is d
     ],
   });
 });
+
+test('a party’s milestones are its own heroes’ falls', async () => {
+  const store = await tabWith(character({ health: 5 }), character({ id: 'c2', name: 'Bo', health: 5 }));
+  perform(store, { kind: 'deliver', actor: 'c2', targets: ['c1', 'c2'], amount: 5 });
+  const [{ milestones }] = seenByEvening(logOf(store), 'lanterns', { members: ['c1'] }).values();
+  expect(milestones.map(({ text }) => text)).toEqual(['Ada fell to Bo']);
+});

@@ -23,6 +23,8 @@ export type Names = ReadonlyMap<string, string>;
 export interface Present {
   names?: Names;
   level?: number | undefined;
+  /** A party's heroes, whose falls are part of its story. */
+  members?: readonly string[] | undefined;
 }
 
 export const shiftsOf = (entry: LogEntry, id: string): Shift[] =>
@@ -80,6 +82,16 @@ function tellEvent(entry: EventEntry, id: string): Told[] {
   ];
 }
 
+const tellMembers = (entry: EventEntry, members: readonly string[]): Told[] =>
+  entry.consequences
+    .filter(({ party }) => members.includes(party.id))
+    .flatMap((each) =>
+      tellState(each, entry, each.party.id).map(({ kind, text }) => ({
+        kind,
+        text: `${nameOf(each.party)} ${text.charAt(0).toLowerCase()}${text.slice(1)}`,
+      })),
+    );
+
 /** “Gave 5 gold to Bo”, for each thing that a gift moved. */
 export const describeGift = (gift: EventEntry, id: string): string[] => tellEvent(gift, id).map(({ text }) => text);
 
@@ -126,7 +138,7 @@ function renamed(entry: LogEntry, names: Names): LogEntry {
 export function milestonesOf(
   entries: readonly LogEntry[],
   id: string,
-  { names = new Map(), level: levelNow = Infinity }: Present = {},
+  { names = new Map(), level: levelNow = Infinity, members = [] }: Present = {},
 ): Map<LogEntry, Milestone[]> {
   const milestones = new Map<LogEntry, Milestone[]>();
   let lowestSince = levelNow;
@@ -134,7 +146,8 @@ export function milestonesOf(
     if (entry.undone) continue;
     const level = shiftsOf(entry, id).find(({ what }) => what === 'level')?.to ?? lowestSince;
     const named = renamed(entry, names);
-    const told = named.kind === 'event' ? tellEvent(named, id) : tellRoll(named, id);
+    const told =
+      named.kind === 'event' ? [...tellEvent(named, id), ...tellMembers(named, members)] : tellRoll(named, id);
     milestones.set(
       entry,
       told

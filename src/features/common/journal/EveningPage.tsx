@@ -128,7 +128,7 @@ export function EveningPage({ diarist, evening, today, search, withLuck, onWrite
         <div className="grid grid-cols-1 content-start gap-2 @2xl:border-l @2xl:pl-5">
           <h3 className="heading text-base text-muted">What the sheet saw</h3>
           {milestones.length === 0 && (
-            <p className="caption">Levels, falls, loot, fights and criticals appear here by themselves.</p>
+            <p className="caption">{`${'heroes' in diarist ? 'Fights, falls and deaths' : 'Levels, falls, loot, fights and criticals'} appear here by themselves.`}</p>
           )}
           <Milestones milestones={milestones} search={search} />
           {withLuck && luck.rolls > 0 && <LuckChart luck={luck} />}

@@ -20,6 +20,10 @@ export function useEvenings(
     const character = characters.get(id);
     return character && rulesOf(character).levelOf?.(character);
   });
-  const seen = useMemo(() => seenByEvening(entries ?? [], id, { names, level }), [entries, id, names, level]);
+  const members = useSaved(({ parties }) => parties.get(id)?.heroes);
+  const seen = useMemo(
+    () => seenByEvening(entries ?? [], id, { names, level, members }),
+    [entries, id, names, level, members],
+  );
   return { evenings: eveningsOf(journal, seen, also), entries };
 }
