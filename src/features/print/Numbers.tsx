@@ -13,7 +13,7 @@ export const ScoreBoxes = ({ rules, character }: PartProps): ReactElement => (
     {CHARACTERISTICS.map((each) => (
       <li key={each}>
         {capitalize(each)} <b>{character?.characteristics[each]}</b>{' '}
-        <small>{character ? formatPool(rules.unopposedTerms(character, each)) : '\u00a0'}</small>
+        <small>{character ? <PoolText text={formatPool(rules.unopposedTerms(character, each))} /> : '\u00a0'}</small>
       </li>
     ))}
   </ul>
