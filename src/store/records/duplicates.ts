@@ -1,13 +1,8 @@
-import { dayOf } from '../../play/log/calendar';
 import { nameOf, type Character } from '../../rules/character/character';
-import { ok, refuse, type Result } from '../../rules/result';
-import type { EarlierVersion } from '../../save/records/envelope';
 import { kindOf, type AnyRecord } from '../../save/records/kinds';
 import { toast } from '../screen/notices';
-import { closeDialog, settleRoute } from '../screen/screen';
+import { settleRoute } from '../screen/screen';
 import type { Store } from '../store';
-import { flush } from '../sync/saved';
-import { edit } from './edits';
 import { creationOf, takeStep } from './history';
 import { addRecords, freeName, isCharacter, minted, mintedExample } from './roster';
 
@@ -27,29 +22,4 @@ export function duplicate(store: Store, record: AnyRecord): void {
   const step = takeStep(store, { label, [kind]: [creationOf(copy)] });
   settleRoute(store, kind === 'parties' ? { partyId: copy.id } : { encounterId: copy.id });
   toast(store, `Made a copy: ${nameOf(copy)}`, step);
-}
-
-/** Puts a character back as they once stood. The journal is not part of that, and stays. */
-export function restoreVersion(store: Store, { character, at }: EarlierVersion): void {
-  const step = edit(
-    store,
-    character.id,
-    `restore ${nameOf(character)} of ${dayOf(at)}`,
-    (now) => {
-      store.repository.keepVersion(now, 'restore');
-      return { ...character, journal: now.journal, inTrash: false };
-    },
-    { isSilent: true },
-  );
-  closeDialog(store);
-  toast(store, `${nameOf(character)} is back as on ${dayOf(at)}.`, step);
-}
-
-/** Newest first. */
-export async function earlierVersionsOf(store: Store, id: string): Promise<Result<EarlierVersion[]>> {
-  await flush(store);
-  return store.repository.database.versionsOf(id).then(
-    (versions) => ok(versions.reverse()),
-    () => refuse('Earlier versions are kept in IndexedDB, which this browser blocks for this page.'),
-  );
 }

@@ -18,8 +18,6 @@ export interface EditOptions {
   burst?: object | undefined;
   /** Edits in a row to one subject, such as adding an item and naming it, share one log entry. */
   subject?: string | undefined;
-  /** Keeps the log out of it, where nothing was won or spent in play. */
-  isSilent?: boolean;
 }
 
 const NOTED: Shift['what'][] = ['gold', 'silver', 'item', 'level'];
@@ -46,8 +44,7 @@ function noteOf(
   const shifts =
     consequenceOf(base, after)?.shifts.filter(({ what }) => NOTED.includes(what) && (what !== 'level' || isInPlay)) ??
     [];
-  if (options.isSilent || screen.getState().view === 'guide' || (shifts.length === 0 && !goesOn))
-    return { entries: [] };
+  if (screen.getState().view === 'guide' || (shifts.length === 0 && !goesOn)) return { entries: [] };
   const party = participantOf(after);
   const stamp = goesOn ? earlier : store.chance.stamp();
   const entry: LogEntry = {
