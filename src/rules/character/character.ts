@@ -1,5 +1,5 @@
 import type { Code } from '../checks/codes';
-import { shorten } from '../text';
+import { clipped, shorten } from '../text';
 import type { HouseRules } from '../versions/house-rules';
 import type { Action } from './action';
 import { perCharacteristic, type Characteristic, type Scores } from './characteristics';
@@ -137,7 +137,14 @@ export type RulesId = Character['rules'];
 export const full = (max: number): Track => ({ current: max, max });
 
 /** A name that is safe to quote in a line. */
-export const nameOf = ({ name }: { name: string }, letters?: number): string => shorten(name, letters) || 'Unnamed';
+/** A long name is cut short before its number, which is all that tells one copy of a foe from the next. */
+export function briefName(name: string, letters?: number): string {
+  const [number = ''] = / \d{1,6}$/.exec(name.slice(-7)) ?? [];
+  return clipped(name.slice(0, name.length - number.length), letters) + number;
+}
+
+export const nameOf = ({ name }: { name: string }, letters = 40): string =>
+  shorten(briefName(name, letters), letters + 7) || 'Unnamed';
 
 export const blankCommon = (id: string, score: number, unarmedDamage: string): CommonCharacter => ({
   id,
