@@ -1,6 +1,6 @@
 import { formatDice } from '../dice/dice';
-import type { RuleSet } from './rule-set';
 import { capitalize } from '../text';
+import type { RuleSet } from './rule-set';
 
 export const TIE_WINNERS = ['defender', 'attacker'] as const;
 export const CRITICAL_DAMAGES = ['unchanged', 'doubled'] as const;
@@ -32,7 +32,7 @@ export const variablesOf = (houseRules: HouseRules, hasCriticals: boolean): Vari
   ties: houseRules.ties ?? 'defender',
   hasCriticals: houseRules.criticals ?? hasCriticals,
   // Ruling: a critical changes no number.
-  criticalDamage: houseRules.criticalDamage ?? 'unchanged',
+  criticalDamage: ((houseRules.criticals ?? hasCriticals) && houseRules.criticalDamage) || 'unchanged',
   turnOrder: houseRules.turnOrder ?? 'speed',
 });
 
