@@ -23,6 +23,8 @@ function carryOut(draft: Draft, command: Command): void {
     case 'answer':
     case 'adjust':
     case 'winTie':
+    case 'retotal':
+    case 'reprice':
       return amend(draft, command);
     case 'deliver':
       deliver(draft, command);

@@ -46,7 +46,13 @@ export type RollCommand = Rolling & {
 export type GroupCommand = Rolling & { kind: 'groupCheck'; actor?: string; targets: string[]; intent: Intent };
 
 export type AmendCommand = { cause: string; actor?: string } & (
-  { kind: 'answer'; word: GmWord } | { kind: 'adjust'; by: number } | { kind: 'winTie' }
+  | { kind: 'answer'; word: GmWord; isForGroup?: boolean }
+  | { kind: 'adjust'; by: number }
+  | { kind: 'winTie' }
+  /** Corrects the total that a player called out. */
+  | { kind: 'retotal'; caller: string; total: number }
+  /** The GM's own price for a spell on several targets, named after it was cast. */
+  | { kind: 'reprice'; akasha: number }
 );
 
 export interface DeliverCommand {
@@ -57,6 +63,8 @@ export interface DeliverCommand {
   cause?: string;
   payload?: Payload;
   amount?: number;
+  /** Whether an amount that no roll gave is a critical's. Left out, the failed defense that it follows from says. */
+  isCritical?: boolean;
   /** The most that armor takes. Left out, each target's own choice holds. */
   toArmor?: number;
   endsTurn?: boolean;

@@ -9,7 +9,11 @@ import {
   STABILIZING_AKASHA,
   takeDamage,
 } from '../../rules/character/vitals';
+import { woundsOf } from '../../rules/checks/wounds';
+import type { RuleSet } from '../../rules/versions/rule-set';
+import { rulesOf } from '../../rules/versions/versions';
 import type { Deed, Participant, Payload, RollEntry } from '../log/entry';
+import { awaitsDamage, isCriticalHit, isDoubled } from '../log/offers';
 import { WOUNDS } from '../plan';
 import type { DeliverCommand, StabilizeCommand } from './command';
 import { allow, insist, type Draft } from './draft';
@@ -51,35 +55,58 @@ export function handOut(
 interface Source {
   payload: Payload;
   amountFor(targetId: string): number;
+  isDoubledFor(targetId: string): boolean;
   actor: Participant | undefined;
   cause?: RollEntry;
 }
 
-function sourceOf(draft: Draft, { actor, cause, payload = WOUNDS, amount }: DeliverCommand): Source {
+/** An amount that was typed. A critical does to it what it would do to rolled damage. */
+function typed(rules: RuleSet, payload: Payload, amount = 0, isCritical = false): Omit<Source, 'actor'> {
+  const final = woundsOf(rules, amount, isCritical && payload.kind === 'wounds');
+  return { payload, amountFor: () => final, isDoubledFor: () => final > amount };
+}
+
+function sourceOf(draft: Draft, { actor, cause, payload = WOUNDS, amount, isCritical }: DeliverCommand): Source {
   if (cause === undefined)
-    return { payload, amountFor: () => amount ?? 0, actor: actor === undefined ? undefined : draft.sheet(actor) };
+    return {
+      ...typed(draft.rules, payload, amount, isCritical),
+      actor: actor === undefined ? undefined : draft.sheet(actor),
+    };
   const { next } = draft.cause(cause).offers;
-  if (next?.kind === 'takeHit')
-    return { payload: WOUNDS, amountFor: () => amount ?? 0, actor: next.from.actor, cause: next.from };
+  if (awaitsDamage(next)) {
+    const { from } = next;
+    return {
+      ...typed(rulesOf(from.roll), WOUNDS, amount, isCritical ?? isCriticalHit(from)),
+      actor: from.actor,
+      cause: from,
+    };
+  }
   const open = insist(
     next?.kind === 'deliver' && next.from.id === cause && next,
     'That roll has nothing left to apply.',
   );
+  const amountFor = (id: string): number => amount ?? open.amountFor(id);
   return {
     payload: open.payload,
-    amountFor: (id) => amount ?? open.amountFor(id),
+    amountFor,
+    isDoubledFor: (id) => amountFor(id) === open.amountFor(id) && isDoubled(draft.scene.log, open.from, id),
     actor: open.from.actor,
     cause: open.from,
   };
 }
 
 export function deliver(draft: Draft, command: DeliverCommand): void {
-  const { payload, amountFor, actor, cause } = sourceOf(draft, command);
+  const { payload, amountFor, isDoubledFor, actor, cause } = sourceOf(draft, command);
   handOut(draft, command.targets, payload, amountFor, command.toArmor);
+  const doubled = command.targets.filter(isDoubledFor).length;
   const deed: Deed =
     payload.kind === 'effect'
       ? { type: 'effect', name: describeAffliction(payload.effect) }
-      : { type: payload.kind, amount: Math.min(...command.targets.map(amountFor)) };
+      : {
+          type: payload.kind,
+          amount: Math.min(...command.targets.map(amountFor)),
+          ...(doubled > 0 && { doubled: doubled === command.targets.length ? 'all' : 'some' }),
+        };
   draft.tell(deed, { actor, targets: command.targets.map((id) => draft.sheet(id)), cause });
 }
 

@@ -77,7 +77,8 @@ export class Draft {
   ) {
     this.encounter = scene.encounter;
     this.party = scene.party;
-    this.rules = rulesIn(scene, command.actor, command.kind === 'roll' ? command.targets[0] : undefined);
+    const [target] = 'targets' in command ? command.targets : [];
+    this.rules = rulesIn(scene, command.actor ?? target, command.kind === 'roll' ? target : undefined);
     this.isSecret = 'secret' in command && !!command.secret;
     let stamps = 0;
     this.chance = { random, stamp: () => ({ ...stamp(), id: `${command.id}:${++stamps}` }) };

@@ -4,8 +4,9 @@ import { poolWithKarma, withKarmaBonus, type RolledPool } from '../../rules/chec
 import { rollDice } from '../../rules/dice/dice';
 import { diceOf, type Pool } from '../../rules/dice/pool';
 import { folded } from '../../rules/text';
+import { calledAs } from '../log/calls';
 import { participantOf, type RollEntry } from '../log/entry';
-import { MODIFIER, priceOf, type Plan } from '../plan';
+import { priceOf, type Plan } from '../plan';
 import type { GroupCommand, RollCommand, Thrown } from './command';
 import { insist, type Draft } from './draft';
 import { throwsOf } from './throws';
@@ -25,9 +26,7 @@ function diceCup({ chance }: Draft, thrown: Thrown): (pool: Pool, side: string) 
     const dice = diceOf(pool.terms);
     const given = thrown[side];
     if (dice.sides.length === 0) return { ...pool, faces: [] };
-    // A player's total holds everything on their sheet, and not the GM's modifier.
-    if (typeof given === 'number')
-      return { ...pool, faces: [], called: given - diceOf(pool.terms.filter(({ label }) => label !== MODIFIER)).bonus };
+    if (typeof given === 'number') return calledAs(pool, given);
     if (given) checkFaces(given, dice.sides);
     const shown = faces.get(side) ?? given ?? rollDice(dice, chance.random);
     faces.set(side, shown);

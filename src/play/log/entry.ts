@@ -1,9 +1,9 @@
 import type { Cost } from '../../rules/character/action';
+import { briefName } from '../../rules/character/character';
 import type { Affliction } from '../../rules/character/effects';
 import type { State } from '../../rules/character/vitals';
 import type { Roll } from '../../rules/checks/check';
 import type { Pool } from '../../rules/dice/pool';
-import { clipped } from '../../rules/text';
 
 /** Someone in a log entry, with the name that they had then. */
 export interface Participant {
@@ -11,7 +11,7 @@ export interface Participant {
   name: string;
 }
 
-export const participantOf = ({ id, name }: Participant): Participant => ({ id, name: clipped(name, 80) });
+export const participantOf = ({ id, name }: Participant): Participant => ({ id, name: briefName(name, 80) });
 
 export interface Stamp {
   id: string;
@@ -102,6 +102,8 @@ export const DEEDS = [
   'winTie',
   'adjust',
   'answer',
+  'retotal',
+  'reprice',
   'start',
   'round',
   'turn',
@@ -113,10 +115,14 @@ export const DEEDS = [
   'text',
 ] as const;
 
+export const DOUBLINGS = ['all', 'some'] as const;
+
 export interface Deed {
   type: (typeof DEEDS)[number];
   amount?: number;
   name?: string;
+  /** For which of their targets a critical doubled wounds. */
+  doubled?: (typeof DOUBLINGS)[number];
 }
 
 export const COUNTED = [

@@ -75,9 +75,32 @@ export function threadFrom(log: Log, entry: RollEntry): LogEntry[] {
   return [entry, ...(claim?.kind === 'roll' ? threadFrom(log, claim) : claim ? [claim] : [])];
 }
 
+/** The roll that anything further follows from. One attack on several has one outcome; in a group check each has their own. */
+export function headOf(log: Log, entry: RollEntry): RollEntry {
+  const lead = leadOf(log, entry);
+  return lead.actor.id === entry.actor.id ? lead : entry;
+}
+
+/** A test as it stands, after any rerolls. */
+export function lastAttemptOf(log: Log, entry: RollEntry): RollEntry {
+  const [claim] = claimsOn(log, entry);
+  return claim?.kind === 'roll' && claim.link === 'reroll' ? lastAttemptOf(log, claim) : entry;
+}
+
+export function firstAttemptOf(log: Log, entry: RollEntry): RollEntry {
+  const cause = entry.link === 'reroll' ? rollIn(log, entry.cause) : undefined;
+  return cause ? firstAttemptOf(log, cause) : entry;
+}
+
+/** The checks that are read together: a roll alone, or each of its group as it stands. */
+export function checksWith(log: Log, entry: RollEntry): RollEntry[] {
+  const group = groupOf(log, firstAttemptOf(log, entry));
+  return group.length > 1 ? group.map((each) => lastAttemptOf(log, each)) : [entry];
+}
+
 /** What stands on a roll and would be lost if it changed: a delivery, or another roll that was paid for. */
 export const builtOn = (log: Log, entry: RollEntry): LogEntry[] =>
-  threadFrom(log, leadOf(log, entry))
+  threadFrom(log, headOf(log, entry))
     .slice(1)
     .filter((each) => each.kind === 'event' || each.paid);
 

@@ -2,13 +2,13 @@ import type { Character } from '../../rules/character/character';
 import { totalOf } from '../../rules/checks/check';
 import { awaitsGm, judge } from '../../rules/checks/judge';
 import { winsItsTies } from '../../rules/checks/odds';
-import { criticalFactor, karmaToSpend, TIE_KARMA } from '../../rules/checks/opposed';
-import { clamp, COUNT } from '../../rules/numbers';
+import { karmaToSpend, TIE_KARMA } from '../../rules/checks/opposed';
+import { woundsOf } from '../../rules/checks/wounds';
 import type { Talent } from '../../rules/versions/rule-set';
 import { rulesOf } from '../../rules/versions/versions';
 import { sheetIn, type Scene } from '../scene';
 import type { EventEntry, Participant, Payload, RollEntry, Sequel } from './entry';
-import { builtOn, claimsOn, hitsOf, isVoid, leadOf, rollIn, rootOf, type Log } from './log';
+import { builtOn, claimsOn, groupOf, headOf, hitsOf, isVoid, rollIn, rootOf, type Log } from './log';
 
 /** The next thing that the rules call for. `from` is the roll that a command for it names as its cause. */
 export type Next = { from: RollEntry } & (
@@ -24,6 +24,10 @@ export interface Offers {
   /** The GM's word is `awaited`, or has been `given` and can be corrected. */
   answer?: 'awaited' | 'given';
   canAdjust: boolean;
+  /** What has closed a roll that could otherwise be adjusted or answered. */
+  closedBy?: 'delivery' | 'reroll' | 'purchase';
+  /** Whether the GM can name another price for a spell on several targets. */
+  canReprice?: boolean;
   canReroll: boolean;
   /** The hero who would lose the tie, and can pay to win it. */
   tieBuyer?: Character;
@@ -38,19 +42,30 @@ export const REROLL_KARMA = 1;
 export const tieLoserOf = ({ roll, actor, targets }: RollEntry): Participant | undefined =>
   winsItsTies(roll) ? targets[0] : actor;
 
-function isCriticalHit({ roll, sequel }: RollEntry): boolean {
+export function isCriticalHit({ roll, sequel }: RollEntry): boolean {
   const verdict = judge(roll);
   return sequel?.incoming ? !!verdict?.opposingCritical : verdict?.outcome === 'critical';
 }
 
+/** The hit that a roll of wounds follows from, for one of its targets. */
+function hitBehind(log: Log, entry: RollEntry, targetId?: string): RollEntry | undefined {
+  const hits = entry.payload?.kind === 'wounds' ? hitsOf(log, rootOf(log, entry)) : [];
+  return hits.find(({ targets }) => targets[0]?.id === targetId) ?? hits[0];
+}
+
 /** The wounds or the healing that a roll comes to, for one of those it hit. */
 export function amountOf(log: Log, entry: RollEntry, targetId?: string): number {
-  const amount = clamp(totalOf(entry.roll.own), COUNT);
-  if (entry.payload?.kind !== 'wounds') return amount;
-  const hits = hitsOf(log, rootOf(log, entry));
-  const hit = hits.find(({ targets }) => targets[0]?.id === targetId) ?? hits[0];
-  return hit && isCriticalHit(hit) ? clamp(amount * criticalFactor(rulesOf(hit.roll)), COUNT) : amount;
+  const hit = hitBehind(log, entry, targetId);
+  const isCritical = !!hit && isCriticalHit(hit);
+  return woundsOf(rulesOf((hit ?? entry).roll), totalOf(entry.roll.own), isCritical);
 }
+
+export const isDoubled = (log: Log, entry: RollEntry, targetId?: string): boolean =>
+  amountOf(log, entry, targetId) > Math.max(0, totalOf(entry.roll.own));
+
+/** Whether a defense has failed and no damage is known yet, so that the GM's figure can be typed. */
+export const awaitsDamage = (next: Next | undefined): next is Next & { kind: 'takeHit' | 'roll' } =>
+  next?.kind === 'takeHit' || (next?.kind === 'roll' && !!next.sequel.incoming);
 
 /** Those whom a thread is aimed at now, which a corrected roll or karma on a tie may have changed. */
 function struckBy(log: Log, from: RollEntry): Participant[] {
@@ -92,7 +107,7 @@ export function offersFor(scene: Scene, entry: RollEntry): Offers {
   const isOutOfReach = entry.link === 'sequel' && !rollIn(log, entry.cause);
   if (entry.closed !== undefined || isOutOfReach) return { canAdjust: false, canReroll: false };
 
-  const next = nextAfter(log, leadOf(log, entry));
+  const next = nextAfter(log, headOf(log, entry));
   if (entry.encounter !== undefined && scene.encounter?.fight !== (entry.fight ?? 0)) {
     const isSettled = !next || next.kind === 'resolved' || next.kind === 'over';
     return {
@@ -101,7 +116,9 @@ export function offersFor(scene: Scene, entry: RollEntry): Offers {
       next: isSettled ? next : { kind: 'over', from: next.from, why: 'ended' },
     };
   }
-  const isOpen = !isVoid(log, entry) && builtOn(log, entry).length === 0 && roll.against.kind !== 'lowered';
+  const [closer] = builtOn(log, entry);
+  const isLive = !isVoid(log, entry) && roll.against.kind !== 'lowered';
+  const isOpen = isLive && !closer;
   const verdict = judge(roll);
   const withKarma = (party: Participant | undefined, price: number): Character | undefined => {
     const sheet = isOpen ? sheetIn(scene, party?.id) : undefined;
@@ -110,10 +127,16 @@ export function offersFor(scene: Scene, entry: RollEntry): Offers {
   const tieBuyer = verdict?.tie && !roll.karmaOnTie ? withKarma(tieLoserOf(entry), TIE_KARMA) : undefined;
   if (entry.relayed === 'resisted') return { canAdjust: false, canReroll: false, tieBuyer };
   const isAnswered = roll.against.kind === 'total' || roll.against.kind === 'answer';
+  const isAdjustable = roll.own.terms.length > 0 && roll.against.kind !== 'secret';
+  const isOnSeveral = entry.targets.length > 1 || groupOf(log, entry).length > 1;
   const isFailedTest = roll.test === 'unopposed' && verdict?.outcome === 'failure';
   return {
     ...(isOpen && (awaitsGm(roll) || isAnswered) && { answer: awaitsGm(roll) ? 'awaited' : 'given' }),
-    canAdjust: isOpen && roll.own.terms.length > 0 && roll.against.kind !== 'secret',
+    canAdjust: isOpen && isAdjustable,
+    ...(isLive &&
+      isAdjustable &&
+      closer && { closedBy: closer.kind === 'event' ? 'delivery' : closer.link === 'reroll' ? 'reroll' : 'purchase' }),
+    canReprice: !!entry.paid && isOnSeveral && !entry.link && !entry.relayed && !entry.undone && !closer,
     canReroll: isFailedTest && rulesOf(roll).karmaRerolls && !!withKarma(entry.actor, REROLL_KARMA),
     tieBuyer,
     smite: smiteFor(scene, next),

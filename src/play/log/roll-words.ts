@@ -8,7 +8,8 @@ import { describeTerms, formatPool } from '../../rules/dice/pool';
 import { dotted } from '../../rules/text';
 import type { LogEntry, RollEntry } from './entry';
 import { isVoid, rootOf, threadFrom, type Log } from './log';
-import { describeEvent, namesOf } from './words';
+import { amountOf, isDoubled } from './offers';
+import { describeEvent, DOUBLED, namesOf } from './words';
 
 /** An event that the row of its roll, or a heading, already tells. */
 export const goesWithoutSaying = (entry: LogEntry): boolean =>
@@ -38,6 +39,10 @@ export function describeFate(log: Log, entry: RollEntry): string {
   return last?.kind === 'event' ? `${last === next ? '' : 'resolved: '}applied to ${namesOf(last.targets)}` : '';
 }
 
+/** “Doubled by the critical to 8”, for damage that was. */
+export const describeDoubling = (log: Log, entry: RollEntry): string =>
+  isDoubled(log, entry) ? `${DOUBLED} to ${amountOf(log, entry)}` : '';
+
 /** The arithmetic of a roll, with its opponent first. */
 export function describeRoll(entry: RollEntry): string {
   const { own, against } = entry.roll;
@@ -63,12 +68,15 @@ export function totalsOf(roll: Roll): string {
   return roll.own.terms.length === 0 ? '' : `${totalOf(roll.own)}${other === undefined ? '' : ` vs ${other}`}`;
 }
 
+/** “7 vs 7, a tie”. */
+export const scoreOf = (roll: Roll): string => totalsOf(roll) + (judge(roll)?.tie ? ', a tie' : '');
+
 /** An entry in one line, as it is searched. */
 export function describeEntry(entry: LogEntry, readerId: string): string {
   if (entry.kind === 'event') return describeEvent(entry, readerId);
   const verdict = judge(entry.roll);
   return dotted(
-    `${titleOf(entry, readerId)} ${totalsOf(entry.roll)}`.trim(),
+    `${titleOf(entry, readerId)} ${scoreOf(entry.roll)}`.trim(),
     verdict && OUTCOME_NAMES[verdict.outcome],
     !titleOf(entry, readerId).endsWith(entry.roll.own.name) && entry.roll.own.name,
     describeRoll(entry),

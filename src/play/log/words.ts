@@ -8,6 +8,8 @@ import type { Consequence, EventEntry, Shift } from './entry';
 
 const MOST_NAMED = 4;
 
+export const DOUBLED = 'doubled by the critical';
+
 export function namesOf(parties: readonly { name: string }[]): string {
   const names = parties.map((each) => nameOf(each));
   return listed(
@@ -16,12 +18,18 @@ export function namesOf(parties: readonly { name: string }[]): string {
 }
 
 /** A deed as a verb and the rest, so that it reads as “take 3 damage” and as “Wren takes 3 damage”. */
-function phraseOf({ deed: { type, amount = 0, name = '' }, actor, targets }: EventEntry): [verb: string, rest: string] {
+function phraseOf({
+  deed: { type, amount = 0, name = '', doubled },
+  actor,
+  targets,
+}: EventEntry): [verb: string, rest: string] {
   const others = namesOf(targets);
   const isOwn = targets.length === 0 || (targets.length === 1 && targets[0]?.id === actor?.id);
   switch (type) {
-    case 'wounds':
-      return isOwn ? ['take', `${amount} damage`] : ['deal', `${amount} damage to ${others}`];
+    case 'wounds': {
+      const remark = doubled ? `, ${doubled === 'all' ? DOUBLED : 'doubled for those hit by a critical'}` : '';
+      return isOwn ? ['take', `${amount} damage${remark}`] : ['deal', `${amount} damage to ${others}${remark}`];
+    }
     case 'healing':
       return ['heal', isOwn ? `${amount}` : `${others} by ${amount}`];
     case 'effect':
@@ -62,6 +70,10 @@ function phraseOf({ deed: { type, amount = 0, name = '' }, actor, targets }: Eve
       return ['adjust', `${name} by ${signed(amount)}`];
     case 'answer':
       return ['', `the GM’s answer to ${name}`];
+    case 'retotal':
+      return ['correct', `a called total to ${amount}`];
+    case 'reprice':
+      return ['pay', `the GM’s price for ${name}, ${amount} Akasha`];
     case 'start':
       return ['', `${shorten(name, 80) || 'The fight'} begins`];
     case 'leave':

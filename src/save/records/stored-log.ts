@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { COUNTED, DEEDS, LINKS, RELAYED, type LogEntry } from '../../play/log/entry';
+import { COUNTED, DEEDS, DOUBLINGS, LINKS, RELAYED, type LogEntry } from '../../play/log/entry';
 import { STATES } from '../../rules/character/vitals';
 import { ANSWERS, TESTS } from '../../rules/checks/check';
 import { CODES } from '../../rules/checks/codes';
@@ -94,7 +94,12 @@ export const storedEntry: v.GenericSchema<LogEntry> = v.variant('kind', [
     kind: v.literal('event'),
     abridges: v.optional(text),
     actor: v.optional(party),
-    deed: v.object({ type: v.picklist(DEEDS), amount: v.optional(whole), name: v.optional(text) }),
+    deed: v.object({
+      type: v.picklist(DEEDS),
+      amount: v.optional(whole),
+      name: v.optional(text),
+      doubled: v.optional(v.picklist(DOUBLINGS)),
+    }),
     consequences: v.array(
       v.object({
         party,
