@@ -9,7 +9,8 @@ import { counted, folded } from '../rules/text';
 import type { Talent } from '../rules/versions/rule-set';
 import type { RollCommand } from './commands/command';
 import { rollIn } from './log/log';
-import { isCast, obstacleToPaying, spellPrice } from './plan';
+import { bentOf } from './log/recipients';
+import { isCast, obstacleToPaying, payloadOf, spellPrice } from './plan';
 import { sheetIn, type Scene } from './scene';
 
 /** A word against spending something for nothing. It is advice: no command is refused for it. */
@@ -55,7 +56,8 @@ export function cautionFor(scene: Scene, { actor, targets, cause, intent, akasha
   if (action && obstacleToPaying(roller, action)) return undefined;
 
   // Outside an encounter the target is whoever is set as the opponent, and help is not meant for them.
-  const isHelp = kind === 'healing' || (kind === 'effect' && action?.roll === 'none' && !action.amount.startsWith('-'));
+  const payload = action ? payloadOf(action) : undefined;
+  const isHelp = kind === 'healing' || (payload && bentOf(payload) === 'help');
   const aimedAt = targets
     .flatMap((id) => sheetIn(scene, id) ?? [])
     .filter(({ role }) => scene.encounter ?? (!isHelp || role === roller.role));

@@ -156,7 +156,7 @@ function outlineSpell(
     : { check: codeCheck(character, 'magicalAttack', setup), sequel, cost };
 }
 
-function payloadOf({ then, name, amount, codes, turns }: Action): Payload | undefined {
+export function payloadOf({ then, name, amount, codes, turns }: Action): Payload | undefined {
   if (then === 'nothing') return undefined;
   return then === 'effect' ? { kind: then, effect: { name, bonus: amount || '0', codes, turns } } : { kind: then };
 }
