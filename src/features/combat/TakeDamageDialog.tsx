@@ -1,36 +1,64 @@
 import { Dices } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { receive, whyUnchanged } from '../../play/commands/deliver';
+import { rollIn, rootOf } from '../../play/log/log';
+import { isCriticalHit, type Next } from '../../play/log/offers';
 import { describeChange } from '../../play/log/words';
 import { WOUNDS } from '../../play/plan';
+import { rulesIn } from '../../play/scene';
 import { nameOf } from '../../rules/character/character';
 import { isDestroyed, strikeOf } from '../../rules/character/gear';
 import { mostArmorCanTake } from '../../rules/character/vitals';
+import { criticalFactor } from '../../rules/checks/opposed';
+import { woundsOf } from '../../rules/checks/wounds';
+import { describeTerms } from '../../rules/dice/pool';
 import { COUNT } from '../../rules/numbers';
-import { useOpponent, useScreen, useStore } from '../../store/context';
+import { rulesOf } from '../../rules/versions/versions';
+import { useOpponent, useScene, useScreen, useStore } from '../../store/context';
 import { perform } from '../../store/play/commands';
-import { roll } from '../../store/play/rolling';
-import { closeDialog, type OpenDialog } from '../../store/screen/screen';
+import { shownOffers } from '../../store/play/panel';
+import { roll, rollSequel } from '../../store/play/rolling';
+import { closeDialog, isGmView, openEncounterId, openPartyId, type OpenDialog } from '../../store/screen/screen';
+import type { Store } from '../../store/store';
 import { Button } from '../../ui/Button';
+import { Toggle } from '../../ui/Toggle';
 import type { CharacterProps } from '../common/character/props';
 import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
 import { AmountField } from '../common/forms/fields';
 
 type Props = CharacterProps & Omit<OpenDialog & { kind: 'takeDamage' }, 'kind' | 'characterId'>;
 
+/** The hit that a failed defense in the panel has left a character to take. */
+function hitOn(store: Store, id: string): Next | undefined {
+  const next = shownOffers(store)?.next;
+  if (!next || next.kind === 'resolved' || next.kind === 'over') return undefined;
+  const { sequel, actor } = rootOf(store.repository.logCache.log, next.from);
+  return sequel?.incoming && actor.id === id ? next : undefined;
+}
+
 /** Wounds for `character`, split between their armor and their Health. */
 export function TakeDamageDialog({
   character: target,
   actorId = target.id,
-  cause,
-  amount,
+  cause: given,
+  amount: suggested,
   endsTurn,
 }: Props): ReactElement {
   const store = useStore();
   const opponent = useOpponent(target);
-  const [damage, setDamage] = useState(amount ?? 1);
-  const [wantedOnArmor, setWantedOnArmor] = useState(0);
-  const isOwn = useScreen(({ view, characterId }) => view !== 'encounter' && characterId === target.id);
+  const isOwn = useScreen(({ view, characterId }) => !isGmView(view) && characterId === target.id);
+  const scene = useScene(useScreen((route) => openEncounterId(route) ?? openPartyId(route)));
+  const [hit] = useState(() => (given ? undefined : hitOn(store, target.id)));
+  const cause = given ?? hit?.from.id;
+  const [amount, setAmount] = useState(suggested ?? (hit?.kind === 'deliver' ? hit.amountFor(target.id) : 1));
+  const [wantedOnArmor, setWantedOnArmor] = useState(target.armorFirst ? COUNT.max : 0);
+
+  // Damage that the sheet has rolled is doubled already.
+  const source = rollIn(scene.log, cause);
+  const isRolled = !!source?.payload;
+  const rules = source ? rulesOf(source.roll) : rulesIn(scene, actorId);
+  const [isCritical, setCritical] = useState(!!source && !isRolled && isCriticalHit(source));
+  const damage = woundsOf(rules, amount, isCritical);
 
   const attacker =
     isOwn && !cause && opponent.ok && opponent.value.kind === 'character' ? opponent.value.character : undefined;
@@ -53,7 +81,8 @@ export function TakeDamageDialog({
           targets: [target.id],
           cause,
           payload: WOUNDS,
-          amount: damage,
+          amount,
+          isCritical,
           toArmor,
           endsTurn,
         });
@@ -61,7 +90,7 @@ export function TakeDamageDialog({
       footer={<SubmitButton>{`${isOwn ? 'Take' : 'Deal'} ${damage} damage`}</SubmitButton>}
     >
       <div className="grid grid-cols-2 gap-3">
-        <AmountField label="Damage" autoFocus value={damage} onValue={setDamage} />
+        <AmountField label="Damage" autoFocus value={amount} onValue={setAmount} />
         {hasArmor && (
           <AmountField
             label="Taken by armor"
@@ -76,6 +105,16 @@ export function TakeDamageDialog({
           <Button onClick={() => setWantedOnArmor(0)}>All on Health</Button>
           <Button onClick={() => setWantedOnArmor(COUNT.max)}>Armor first</Button>
         </div>
+      )}
+      {!isRolled && criticalFactor(rules) > 1 && (
+        <Toggle kind="checkbox" checked={isCritical} onValue={setCritical}>
+          A critical hit, which doubles the damage
+        </Toggle>
+      )}
+      {hit?.kind === 'roll' && (
+        <Button icon={Dices} className="max-w-full justify-self-start" onClick={() => rollSequel(store, hit)}>
+          <span className="truncate">{`${nameOf(hit.roller, 20)}’s ${describeTerms(hit.sequel.pool.terms)}`}</span>
+        </Button>
       )}
       {attacker && strikeOf(attacker).damage && (
         <Button
