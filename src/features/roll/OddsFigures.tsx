@@ -90,11 +90,11 @@ export const OddsFigures = memo(function OddsFigures({ character, roll, hasLande
     odds && describeKarma(karmaProspects(check, odds, character, plan && priceOf(plan).karma, plan?.karmaBonus), odds);
   return (
     <>
-      <p className="caption truncate">
+      <p className="caption truncate group-has-[>button]/odds:mr-22">
         <span className="font-semibold text-ink">{check.own.name}</span>
         {meaning && ` · ${meaning}`}
       </p>
-      {check.own.terms.length > 0 && (
+      {check.own.terms.length > 0 && (odds || check.test === 'plain') && (
         <OddsChart own={diceOf(check.own.terms)} other={opposingDice(check)} rolled={rolled} />
       )}
       {odds && <OutcomeBar odds={odds} winsTie={winsItsTies(check)} />}

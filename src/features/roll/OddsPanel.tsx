@@ -6,7 +6,7 @@ import { useShownRoll } from './RollResult';
 
 /** The odds of the card under the pointer or the focus, or else those of the roll at hand. The sheet is drawn first. */
 export function OddsPanel({ character }: CharacterProps): ReactElement {
-  const { OddsFigures } = rollParts.use();
+  const { OddsFigures, CompareButton } = rollParts.use();
   const awaited = useRolling(({ waiting }) => waiting?.request.intent);
   const pointedAt = usePreview((state) => state.intent);
   const intent = pointedAt ?? (awaited?.kind === 'sequel' || awaited?.kind === 'reroll' ? undefined : awaited);
@@ -16,7 +16,11 @@ export function OddsPanel({ character }: CharacterProps): ReactElement {
     useMemo(() => ({ character, setup, intent, roll, hasLanded }), [character, setup, intent, roll, hasLanded]),
   );
   return (
-    <section aria-label="Odds" className="flex min-h-28 shrink-0 flex-col gap-1 max-sm:px-3 max-sm:pb-3 roomy:min-h-38">
+    <section
+      aria-label="Odds"
+      className="group/odds relative flex min-h-28 shrink-0 flex-col gap-1 max-sm:px-3 max-sm:pb-3 roomy:min-h-38"
+    >
+      {CompareButton && <CompareButton character={character} opponent={setup.opponent} />}
       {OddsFigures && (props.intent ?? props.roll) ? (
         <OddsFigures {...props} />
       ) : (

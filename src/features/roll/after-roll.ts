@@ -1,4 +1,5 @@
 export { CautionNote } from './CautionNote';
+export { CompareButton } from './CompareButton';
 export { FollowUps } from './FollowUps';
 export { LogEntries } from './LogEntries';
 export { OddsFigures } from './OddsFigures';
