@@ -1,7 +1,7 @@
 import { Plus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { EXAMPLES } from '../../rules/examples/examples';
 import { canOppose } from '../../rules/checks/opponent';
+import { describeExampleFoe, exampleFoes } from '../../rules/examples/foes';
 import { useStore } from '../../store/context';
 import { pickOpponent, typeOpponent } from '../../store/play/next-roll';
 import { addExample } from '../../store/records/roster';
@@ -12,7 +12,7 @@ import type { CharacterProps } from '../common/character/props';
 
 export function OpponentItems({ character }: CharacterProps): ReactElement {
   const store = useStore();
-  const foes = EXAMPLES[character.rules]().filter(({ role }) => role === 'foe');
+
   return (
     <>
       <MenuItem icon={X} onClick={() => typeOpponent(store, '')}>
@@ -22,9 +22,14 @@ export function OpponentItems({ character }: CharacterProps): ReactElement {
         New foe
       </MenuItem>
       <CharacterItems filter={(other) => canOppose(character, other)} onPick={(other) => pickOpponent(store, other)} />
-      <MenuHeading>Add an example foe</MenuHeading>
-      {foes.map((foe) => (
-        <MenuItem key={foe.name} icon={Plus} onClick={() => pickOpponent(store, addExample(store, foe))}>
+      <MenuHeading>Add an example foe (ours, not the game’s)</MenuHeading>
+      {exampleFoes(character.rules).map((foe) => (
+        <MenuItem
+          key={foe.name}
+          icon={Plus}
+          note={describeExampleFoe(foe)}
+          onClick={() => pickOpponent(store, addExample(store, foe))}
+        >
           {foe.name}
         </MenuItem>
       ))}

@@ -9,7 +9,7 @@ import { useNextRoll, useOpponent, useRoster, useStore } from '../../store/conte
 import { pickOpponent, typeOpponent } from '../../store/play/next-roll';
 import { Menu } from '../../ui/Menu';
 import type { CharacterProps } from '../common/character/props';
-import { ModifierInput, RealDiceSwitch, SET_AND_LEAVE, useModifierProblem } from '../common/dice/SetupFields';
+import { ModifierInput, RealDiceSwitch, setAndLeave, useModifierProblem } from '../common/dice/SetupFields';
 import { keyed } from '../common/shortcuts';
 import { rollParts } from './parts';
 
@@ -61,7 +61,7 @@ export const SetupControls = memo(function SetupControls({ character }: Characte
       </label>
       <div className="relative row-2">
         <input
-          {...SET_AND_LEAVE}
+          {...setAndLeave(() => only && hint && pickOpponent(store, only))}
           id={`${id}-opponent`}
           ref={keyed('opponent')}
           className="input pr-8"
@@ -71,7 +71,6 @@ export const SetupControls = memo(function SetupControls({ character }: Characte
           aria-describedby={`${id}-${state ? 'state' : 'problem'}`}
           value={text}
           onChange={({ target }) => typeOpponent(store, target.value)}
-          onBlur={() => only && hint && pickOpponent(store, only)}
         />
         {only && (
           <datalist id={`${id}-names`}>
