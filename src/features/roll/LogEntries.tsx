@@ -3,7 +3,14 @@ import { flushSync } from 'react-dom';
 import { momentOf } from '../../play/log/calendar';
 import { orderOf, type EventEntry, type LogEntry, type RollEntry } from '../../play/log/entry';
 import type { Log } from '../../play/log/log';
-import { describeFate, describeRoll, goesWithoutSaying, titleOf, totalsOf } from '../../play/log/roll-words';
+import {
+  describeDoubling,
+  describeFate,
+  describeRoll,
+  goesWithoutSaying,
+  scoreOf,
+  titleOf,
+} from '../../play/log/roll-words';
 import { describeEvent } from '../../play/log/words';
 import { judge } from '../../rules/checks/judge';
 import { TIE_KARMA } from '../../rules/checks/opposed';
@@ -37,7 +44,12 @@ const EventRow = memo(function EventRow({ entry, readerId }: RowProps<EventEntry
   );
 });
 
-const RollRow = memo(function RollRow({ entry, readerId, fate }: RowProps<RollEntry> & { fate: string }): ReactElement {
+const RollRow = memo(function RollRow({
+  entry,
+  readerId,
+  fate,
+  doubling,
+}: RowProps<RollEntry> & { fate: string; doubling: string }): ReactElement {
   const store = useStore();
   const [isUnfolded, setUnfolded] = useState(false);
   const { roll } = entry;
@@ -64,7 +76,7 @@ const RollRow = memo(function RollRow({ entry, readerId, fate }: RowProps<RollEn
       >
         <span className="flex items-baseline gap-2 text-sm">
           <span className={`font-semibold ${isUnfolded ? 'wrap-anywhere' : 'truncate'}`}>{title}</span>{' '}
-          <span className="mr-auto shrink-0">{totalsOf(roll)}</span>{' '}
+          <span className="mr-auto shrink-0">{scoreOf(roll)}</span>{' '}
           {verdict && (
             <span className={`shrink-0 font-semibold ${look}`}>
               {OUTCOME_NAMES[verdict.outcome]}
@@ -74,7 +86,13 @@ const RollRow = memo(function RollRow({ entry, readerId, fate }: RowProps<RollEn
         </span>{' '}
         <span className={`caption block ${isUnfolded ? 'wrap-anywhere' : 'truncate'}`}>
           <Time at={entry.at} />{' '}
-          {dotted(fate, !title.endsWith(roll.own.name) && roll.own.name, describeRoll(entry), verdict?.reason)}
+          {dotted(
+            doubling,
+            fate,
+            !title.endsWith(roll.own.name) && roll.own.name,
+            describeRoll(entry),
+            verdict?.reason,
+          )}
         </span>
       </button>
     </li>
@@ -85,7 +103,8 @@ const RollRow = memo(function RollRow({ entry, readerId, fate }: RowProps<RollEn
 const concerns = (entry: LogEntry, readerId: string): boolean =>
   entry.kind === 'event'
     ? !goesWithoutSaying(entry)
-    : entry.link !== 'fellow' || [entry.encounter, entry.actor.id, entry.targets[0]?.id].includes(readerId);
+    : entry.link !== 'fellow' ||
+      [entry.encounter, entry.party, entry.actor.id, entry.targets[0]?.id].includes(readerId);
 
 /** The last `count` entries before a place in the order, newest first. */
 function latestOf(entries: readonly LogEntry[], readerId: string, count: number, before: number): LogEntry[] {
@@ -131,7 +150,12 @@ export const LogEntries = memo(function LogEntries({
               </li>
             )}
             {entry.kind === 'roll' ? (
-              <RollRow entry={entry} readerId={readerId} fate={describeFate(log, entry)} />
+              <RollRow
+                entry={entry}
+                readerId={readerId}
+                fate={describeFate(log, entry)}
+                doubling={describeDoubling(log, entry)}
+              />
             ) : (
               <EventRow entry={entry} readerId={readerId} />
             )}
