@@ -1,10 +1,10 @@
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { receive } from '../../play/commands/deliver';
 import type { Payload, RollEntry } from '../../play/log/entry';
-import { groupOf, isVoid, type Log } from '../../play/log/log';
-import { amountOf, type Next } from '../../play/log/offers';
-import { describeFall, describeFate, describeRoll, totalsOf } from '../../play/log/roll-words';
-import { describeChange } from '../../play/log/words';
+import { checksWith, isVoid, type Log } from '../../play/log/log';
+import { amountOf, isDoubled, type Next } from '../../play/log/offers';
+import { describeFall, describeFate, describeRoll, scoreOf } from '../../play/log/roll-words';
+import { describeChange, DOUBLED } from '../../play/log/words';
 import { sheetIn, type Scene } from '../../play/scene';
 import { describeCost } from '../../rules/character/action';
 import { nameOf } from '../../rules/character/character';
@@ -15,7 +15,7 @@ import { OUTCOME_NAMES } from '../../rules/checks/verdict';
 import { flat } from '../../rules/dice/dice';
 import { diceOf, formatPool } from '../../rules/dice/pool';
 import { capitalize, counted, dotted } from '../../rules/text';
-import { Name } from '../common/character/Name';
+import { NumberedName } from '../common/character/NumberedName';
 import { OUTCOME_COLOURS } from '../common/dice/outcomes';
 import { describeCall, Tray } from './Tray';
 
@@ -29,8 +29,8 @@ function describePayload(payload: Payload, amount: number): string {
   return payload.kind === 'wounds' ? counted(amount, 'wound') : `Heals ${amount}`;
 }
 
-const doublingOf = (log: Log, entry: RollEntry): string =>
-  amountOf(log, entry) > Math.max(0, totalOf(entry.roll.own)) ? 'doubled by the critical' : '';
+const doublingOf = (log: Log, entry: RollEntry, targetId?: string): string =>
+  isDoubled(log, entry, targetId) ? DOUBLED : '';
 
 function callOut({ log, characters, encounter }: Scene, entry: RollEntry): [headline: string, reason: string] {
   const { roll, payload, actor } = entry;
@@ -51,14 +51,13 @@ function callOut({ log, characters, encounter }: Scene, entry: RollEntry): [head
     : [roll.own.name, entry.paid ? `Paid: ${describeCost(entry.paid)}` : ''];
 }
 
-/** In a low or zoomed window the verdict could land out of sight, and on a phone it could cover the control in use. */
+/** In a low or zoomed window the verdict could land out of sight. A docked one is in sight, and the page stays still. */
 function bringIntoView(verdict: HTMLElement | null): void {
   if (!verdict || (innerWidth >= 1088 && innerHeight >= 480)) return;
   requestAnimationFrame(() => {
-    verdict.parentElement?.scrollIntoView({ block: 'nearest' });
-    const dock = verdict.closest('.docked');
-    if (dock && getComputedStyle(dock).position === 'sticky')
-      document.activeElement?.scrollIntoView({ block: 'nearest' });
+    const [dock, stage] = [verdict.closest('.docked'), verdict.closest('.stage')];
+    if (dock && getComputedStyle(dock).position === 'sticky') stage?.scrollTo({ top: stage.scrollHeight });
+    else verdict.parentElement?.scrollIntoView({ block: 'nearest' });
   });
 }
 
@@ -84,7 +83,7 @@ function Aftermath({ scene, entry, next }: Props): ReactNode {
   return (
     <p className="mt-0.5 text-xs wrap-anywhere text-muted">
       <strong className="text-base text-ink">{describePayload(from.payload, amount)}</strong>
-      {` · ${dotted(`${formatPool(terms)}${faces.length > 0 ? ` [${faces.join(' ')}]` : ''}`, called !== undefined && describeCall(diceOf(terms), totalOf(from.roll.own)).toLowerCase(), doublingOf(log, from), effect)}`}
+      {` · ${dotted(`${formatPool(terms)}${faces.length > 0 ? ` [${faces.join(' ')}]` : ''}`, called !== undefined && describeCall(diceOf(terms), totalOf(from.roll.own)).toLowerCase(), doublingOf(log, from, only?.id), effect)}`}
     </p>
   );
 }
@@ -154,8 +153,10 @@ function SideBySide({ group, ...props }: Props & { group: RollEntry[] }): ReactE
           const verdict = judge(each.roll);
           return (
             <li key={each.id} title={describeRoll(each)} className="flex items-baseline gap-3 border-t py-0.5">
-              <Name of={(isOneRoller && each.targets[0]) || each.actor} className="mr-auto truncate font-semibold" />{' '}
-              <span className="shrink-0 tabular-nums">{totalsOf(each.roll) + (verdict?.tie ? ', a tie' : '')}</span>{' '}
+              <NumberedName of={(isOneRoller && each.targets[0]) || each.actor} className="mr-auto font-semibold" />{' '}
+              <span className="shrink-0 tabular-nums">
+                {scoreOf(each.roll) + (each.link === 'reroll' ? ', rerolled' : '')}
+              </span>{' '}
               {verdict && (
                 <span className={`min-w-16 shrink-0 text-right font-semibold ${OUTCOME_COLOURS[verdict.outcome]}`}>
                   {OUTCOME_NAMES[verdict.outcome]}{' '}
@@ -176,7 +177,7 @@ export function ThrownRoll({
   tumbling,
   ...props
 }: Props & { readerId: string; tumbling: boolean }): ReactElement {
-  const group = groupOf(props.scene.log, props.entry);
+  const group = checksWith(props.scene.log, props.entry);
   return (
     <div aria-hidden={tumbling} className="grid grid-cols-1 gap-1.5">
       {group.length > 1 && !tumbling ? (

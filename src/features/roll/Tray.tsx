@@ -55,7 +55,7 @@ export function Tray({ pool, side, tumbling, seed }: Props): ReactElement {
         <span className="truncate">{pool.name}</span>{' '}
         {dice.sides.length > 0 && <span className="max-w-2/3 shrink-0 truncate">· {formatDice(dice)}</span>}
       </p>{' '}
-      <div className="mt-0.5 flex min-h-11 items-center gap-2">
+      <div className="mt-0.5 flex min-h-[var(--largest-die,2.75rem)] items-center gap-2">
         {pool.called !== undefined && <span className="text-muted">{describeCall(dice, totalOf(pool))}</span>}
         {pool.faces.length > 0 && (
           <>
@@ -63,7 +63,7 @@ export function Tray({ pool, side, tumbling, seed }: Props): ReactElement {
               role="img"
               aria-label={`Dice showing ${pool.faces.join(', ')}`}
               className="flex min-w-0 flex-wrap gap-1"
-              style={{ '--size': dieSize(dice.sides.length) } as CSSProperties}
+              style={{ '--size': `min(${dieSize(dice.sides.length)}, var(--largest-die, 3rem))` } as CSSProperties}
             >
               {dice.sides.map((sides, at) => (
                 <Die key={at} sides={sides} face={faceOf(sides, at)} seed={seed + at} />
