@@ -62,7 +62,7 @@ describe('number fields', () => {
     const user = await open(wren, EditView);
     await retype(user, 'Agility', '-3');
     expect(me().characteristics.agility).toBe(-3);
-    expect(within(screen.getByRole('list', { name: 'Pools' })).getAllByText('2d6-3')).toHaveLength(3);
+    expect(screen.getByRole('list', { name: 'Pools' }).textContent.match(/2d6-3/g)).toHaveLength(3);
   });
 
   test('a field left empty keeps its value', async () => {
@@ -317,6 +317,51 @@ describe('rolling', () => {
     await user.click(button('Take the hit'));
     await retype(user, 'Damage', '3{Enter}');
     expect([me().health.current, screen.queryByRole('button', { name: 'Take the hit' })]).toEqual([8, null]);
+  });
+
+  test.each([
+    [true, [11, 1]],
+    [false, [8, 4]],
+  ])('with armorFirst %s, Take damage and Apply leave %j', async (armorFirst, left) => {
+    const armored = { health: { current: 11, max: 16 }, armor: { points: 4 }, armorFirst };
+    const user = await open(
+      [character({ ...armored, unarmedDamage: '3' }), character({ ...armored, id: 'z', name: 'Zoë' })],
+      Sheet,
+      RollPanel,
+    );
+    await user.click(button('Take damage'));
+    await user.keyboard('+3{Enter}');
+    act(() => roll(store, 'c1', { kind: 'damage', smite: 0 }, ['z']));
+    expect(button('Split…')).toBeVisible();
+    await user.click(button('Apply to Zoë'));
+    expect([me(), sheet(store, 'z')].map(({ health, armor }) => [health.current, armor.points.current])).toEqual([
+      left,
+      left,
+    ]);
+    expect(button('Adjust')).toHaveAccessibleDescription('Resolved: applied to Zoë. Undo that to adjust the roll.');
+  });
+
+  test('Take damage goes with the lost defense in the panel, and its critical', async () => {
+    const user = await open({ ...wren, houseRules: { criticalDamage: 'doubled' } }, Sheet, RollPanel);
+    await user.type(field('Opponent'), '30');
+    loadDice(store, 1, 1);
+    await user.click(button(/^Roll Physical Defense/));
+    await user.click(button('Take damage'));
+    await user.keyboard('3');
+    await user.click(button('Take 6 damage'));
+    expect([me().health.current, screen.queryByRole('button', { name: 'Take the hit' })]).toEqual([5, null]);
+  });
+
+  test('the chart and Compare wait for an opponent, and Escape picks none', async () => {
+    const user = await open([wren, character({ id: 'z', name: 'Zoë' })], Sheet, RollPanel);
+    const shown = () =>
+      [screen.queryByRole('img', { name: /^Chart/ }), screen.queryByRole('button', { name: 'Compare' })].map(Boolean);
+    await user.type(field('Opponent'), 'zo{Escape}');
+    await user.hover(button(/^Roll Stealth/));
+    expect([field('Opponent').value, shown()]).toEqual(['zo', [false, false]]);
+    await user.type(field('Opponent'), '{Enter}');
+    await user.hover(button(/^Roll Stealth/));
+    expect([field('Opponent').value, shown()]).toEqual(['Zoë', [true, true]]);
   });
 
   test('a spell whose Akasha is taken back offers no wounds', async () => {

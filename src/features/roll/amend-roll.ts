@@ -1,0 +1,9 @@
+import type { AmendCommand } from '../../play/commands/command';
+import { perform } from '../../store/play/commands';
+import { rollOn } from '../../store/play/rolling';
+import type { Store } from '../../store/store';
+
+/** Changes a roll, and goes on with whatever it now calls for. */
+export function amendRoll(store: Store, command: AmendCommand): void {
+  if (perform(store, command)) rollOn(store, command.cause);
+}
