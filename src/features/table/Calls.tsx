@@ -70,10 +70,10 @@ function CallCard({ call, host }: { call: Call; host: Hosted }): ReactElement {
   );
 }
 
-/** Those who wait for the GM. A new one comes below the others, so that no button moves under the pointer. */
+/** Those who wait for the GM. A new one comes after the others, so that no button moves under the pointer. */
 export function Calls({ host, className }: { host: Hosted; className: string }): ReactElement {
   return (
-    <ul aria-label="Asking to join" aria-live="polite" className={`grid grid-cols-1 gap-2 empty:absolute ${className}`}>
+    <ul aria-label="Asking to join" aria-live="polite" className={`flex shrink-0 gap-2 empty:absolute ${className}`}>
       {host.calls.map((call) => (
         <CallCard key={call.id} call={call} host={host} />
       ))}

@@ -71,20 +71,23 @@ function OpenTable({ host }: { host: Hosted }): ReactElement {
       }
     >
       <InvitationCard host={host} />
-      {line !== 'open' && line !== 'connecting' && <p className="text-sm text-bad">{describeLine(line, host.relay)}</p>}
-      <Calls host={host} className="" />
-      {seats.length > 0 && (
-        <ul aria-label="Seats" className="divide-y border-t">
+      {/* Its height is fixed, so that the dialog's buttons stay where they are as players arrive. */}
+      <div className="flex h-[min(18rem,38dvh)] flex-col gap-2 overflow-y-auto border-t pt-3">
+        {line !== 'open' && line !== 'connecting' && (
+          <p className="text-sm text-bad">{describeLine(line, host.relay)}</p>
+        )}
+        <Calls host={host} className="flex-col" />
+        <ul aria-label="Seats" className="divide-y">
           {seats.map((seat) => (
             <SeatLine key={seat.id} seat={seat} host={host} />
           ))}
         </ul>
-      )}
-      {seats.length + host.calls.length === 0 && (
-        <p className="caption border-t pt-3 text-center">
-          Nobody has joined yet. Whoever asks to is sent nothing until you admit them.
-        </p>
-      )}
+        {seats.length + host.calls.length === 0 && (
+          <p className="m-auto text-center text-sm text-muted">
+            Nobody has joined yet. Whoever asks to is sent nothing until you admit them.
+          </p>
+        )}
+      </div>
     </AppDialog>
   );
 }

@@ -33,7 +33,7 @@ export function InvitationCard({ host: { addresses, relay, code, session } }: { 
         <div className="flex flex-wrap items-end justify-between gap-x-3">
           <p className="min-w-0">
             <span className="caption block">To say aloud</span>
-            <span className="wrap-anywhere text-muted">{address.replace(/^https?:\/\/|\/$/g, '')}</span>{' '}
+            <span className="mr-1.5 wrap-anywhere text-muted">{address.replace(/^https?:\/\/|\/$/g, '')}</span>{' '}
             <b className="text-3xl tracking-wider whitespace-nowrap text-accent">{spokenCode(code)}</b>
           </p>
           <Button

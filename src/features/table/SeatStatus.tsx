@@ -13,8 +13,8 @@ export const SeatLight = ({ status }: { status: SeatStatus }): ReactElement => (
   <Light is={status === 'connected' ? 'on' : WAITING.includes(status) ? 'waiting' : 'off'} />
 );
 
-/** The party's name, which opens the seat's dialog, and how the line stands. */
-export function SeatHeading({ seat }: { seat: Seated }): ReactElement {
+/** The party's name, which opens the seat's dialog, and how the line stands: in a word, where the rest is said below. */
+export function SeatHeading({ seat, isBrief }: { seat: Seated; isBrief?: boolean }): ReactElement {
   const store = useStore();
   const { party, status, view } = seat;
   const words = describeSeat(seat);
@@ -34,9 +34,16 @@ export function SeatHeading({ seat }: { seat: Seated }): ReactElement {
         role="status"
         aria-label="Table"
         title={words}
-        className={`ml-auto truncate pl-2 text-xs ${status === 'connected' ? 'text-muted' : 'text-accent'}`}
+        className={`relative ml-auto truncate pl-2 text-xs ${status === 'connected' ? 'text-muted' : 'text-accent'}`}
       >
-        {words}
+        {isBrief && status !== 'connected' ? (
+          <>
+            <span aria-hidden>{WAITING.includes(status) ? 'Waiting' : 'Cut off'}</span>
+            <span className="sr-only">{words}</span>
+          </>
+        ) : (
+          words
+        )}
       </span>
     </div>
   );

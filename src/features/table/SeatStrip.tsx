@@ -111,7 +111,7 @@ function Move({ seat, hero }: { seat: Seated; hero: Character }): ReactElement {
           checked={seat.isForGmOnly}
           onValue={(isOn) => session.setForGmOnly(isOn)}
         >
-          For the GM only
+          Roll for the GM only
         </Toggle>
       )}
     </>
@@ -128,7 +128,7 @@ export function SeatStrip({ character }: CharacterProps): ReactNode {
       aria-label="At the table"
       className={`grid shrink-0 grid-cols-1 gap-0.5 rounded-xl border bg-card px-2.5 py-1.5 max-sm:sticky max-sm:top-0 max-sm:z-10 max-sm:-order-9999 max-sm:rounded-none ${callOn(seat) ? 'border-accent' : ''}`}
     >
-      <SeatHeading seat={seat} />
+      <SeatHeading seat={seat} isBrief />
       {view && (
         <ol
           aria-label={view.fight ? 'Turn order' : 'The party'}
