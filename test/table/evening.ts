@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, vi } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { fightersOf } from '../../src/play/encounter/turns';
 import { perform } from '../../src/store/play/commands';
 import { createEncounter, joinEncounter } from '../../src/store/records/encounters';
@@ -9,9 +9,6 @@ import { BEAT_MS } from '../../src/table/player-end';
 import { character } from '../characters';
 import { closeTab, fakeStorage, profile, seat } from '../play';
 import { fakeNetwork } from './network';
-
-beforeEach(() => void vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] }));
-afterEach(() => void vi.useRealTimers());
 
 export const hero = (name, fields) =>
   character({
@@ -67,6 +64,8 @@ export async function laptop(network, name) {
 
 /** A GM who hosts, and a player for each hero, all admitted. */
 export async function evening(...heroes) {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => void vi.useRealTimers());
   const network = fakeNetwork();
   const gm = await laptop(network, 'GM');
   const self = {
