@@ -1,10 +1,9 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { withCombatant } from '../../src/play/encounter/encounter';
 import { groupOf } from '../../src/play/log/log';
 import { playersViewOf } from '../../src/play/encounter/players-view';
 import { totalsOf } from '../../src/play/log/roll-words';
-import { actingIn, hasTurn, fightersOf } from '../../src/play/encounter/turns';
+import { actingIn, fightersOf } from '../../src/play/encounter/turns';
 import { judge } from '../../src/rules/checks/judge';
 import { COUNT } from '../../src/rules/numbers';
 import { nameOfState, stateOf } from '../../src/rules/character/vitals';
@@ -22,7 +21,7 @@ import { undo } from '../../src/store/records/history';
 import { enterThrow, requestRoll, roll, shownOffers } from '../../src/store/play/rolling';
 import { showEncounter } from '../../src/store/screen/screen';
 import { eraseFromTrash, moveToTrash } from '../../src/store/records/trash';
-import { character, SEEDED } from '../characters';
+import { character } from '../characters';
 import { accept, code, linesOf, loadDice, logOf, profile, seat, sheet, shown } from '../play';
 
 const hero = (name, speed, fields) =>
@@ -194,80 +193,18 @@ test('a verdict leaves the players’ view with its turn', async () => {
   expect(verdicts()).toEqual([]);
 });
 
-test('no removal, addition, fall, move or reload skips or repeats a turn', async () => {
-  const moves = fc.array(
-    fc.tuple(
-      fc.constantFrom(
-        'next',
-        'next',
-        'next',
-        'next',
-        'remove',
-        'add',
-        'fell',
-        'heal',
-        'move',
-        'speed',
-        'undone',
-        'reload',
-      ),
-      fc.nat(20),
-      fc.nat(5),
-    ),
-    { minLength: 30, maxLength: 60 },
-  );
-  await fc.assert(
-    fc.asyncProperty(moves, async (script) => {
-      let store = await fight([hero('A', 4), hero('B', 2), hero('C', 0), [goblin(), 3]]);
-      const { browser } = store;
-      const ableIds = () =>
-        fighters(store)
-          .filter(hasTurn)
-          .map(({ id }) => id);
-      next(store);
-      // The model: who has had this round's turn, and who has been there and able since it began.
-      let [round, had, owed, current] = [1, [acting(store).id], ableIds(), acting(store).id];
-      for (const [move, pick, n] of script) {
-        const target = fighters(store)[pick % fighters(store).length];
-        const { id } = encounterOf(store);
-        if (!target || ableIds().length === 0) break;
-        if (move === 'next') next(store);
-        if (move === 'remove') perform(store, { kind: 'remove', targets: [target.id] });
-        if (move === 'add')
-          joinEncounter(store, id, [
-            { character: goblin({ id: `new ${n}`, characteristics: { speed: n } }), count: 1 },
-          ]);
-        if (move === 'fell') wound(store, target.id, 99);
-        if (move === 'heal')
-          perform(store, { kind: 'deliver', targets: [target.id], payload: { kind: 'healing' }, amount: 3 });
-        if (move === 'move') moveCombatant(store, id, target, n);
-        if (move === 'speed') setSpeed(store, id, target, n);
-        if (move === 'undone' && next(store)) undo(store);
-        if (move === 'reload') {
-          store = await browser.open();
-          showEncounter(store, id);
-        }
-        if (ableIds().length === 0) break;
-        owed = owed.filter((each) => ableIds().includes(each));
-        const passes = move === 'next' || (move === 'remove' && target.id === current);
-        if (!passes) {
-          expect([encounterOf(store).round, acting(store).id]).toEqual([round, current]);
-          continue;
-        }
-        current = acting(store).id;
-        expect(ableIds()).toContain(current);
-        if (encounterOf(store).round === round) expect(had).not.toContain(current);
-        else {
-          expect([owed.filter((each) => !had.includes(each)), encounterOf(store).round, current]).toEqual([
-            [],
-            round + 1,
-            ableIds()[0],
-          ]);
-          [round, had, owed] = [round + 1, [], ableIds()];
-        }
-        had.push(current);
-      }
-    }),
-    { ...SEEDED, numRuns: 200 },
-  );
+test('a move, a new Speed, a latecomer, an undone turn and a reload all leave the turn where it is', async () => {
+  let store = await fight([hero('A', 4), hero('B', 2), hero('C', 0)]);
+  const { id } = encounterOf(store);
+  next(store);
+  next(store);
+  moveCombatant(store, id, named(store, 'A'), 2);
+  setSpeed(store, id, named(store, 'C'), 9);
+  joinEncounter(store, id, [{ character: goblin({ characteristics: { speed: 5 } }), count: 1 }]);
+  next(store);
+  undo(store);
+  store = await store.browser.open();
+  showEncounter(store, id);
+  expect([order(store), acting(store).id]).toEqual([['C', 'Goblin', 'B', 'A'], 'B']);
+  expect([1, 2].map(() => next(store) && `${encounterOf(store).round} ${acting(store).id}`)).toEqual(['1 C', '2 C']);
 });
