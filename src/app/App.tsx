@@ -7,6 +7,7 @@ import { useNotices, useOpenCharacter, useScreen, useStore, useTable } from '../
 import { reportProblem } from '../store/screen/notices';
 import { isPartyView, openRecordId } from '../store/screen/screen';
 import { Banner } from '../ui/Banner';
+import { Button } from '../ui/Button';
 import { Header } from './Header';
 import { encounterParts, extraParts, partyParts, practiceParts } from './parts';
 import { PlayView } from './PlayView';
@@ -49,11 +50,16 @@ function Notices(): ReactElement {
   const { SaveAlerts, UpdateOffer } = extraParts.use();
   const { TableNotices } = tableParts.use();
   const problem = useNotices((state) => state.problem);
+  const remedy = useNotices((state) => state.remedy);
   return (
     <>
       {SaveAlerts && <SaveAlerts />}
       {problem && (
-        <Banner alarming onDismiss={() => reportProblem(store, undefined)}>
+        <Banner
+          alarming
+          action={remedy && <Button onClick={remedy.run}>{remedy.label}</Button>}
+          onDismiss={() => reportProblem(store, undefined)}
+        >
           {problem}
         </Banner>
       )}
