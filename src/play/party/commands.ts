@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import { blankItem, MAX_LIST_LENGTH, nameOf, withEntry, type Character } from '../../rules/character/character';
+import { blankItem, MAX_LIST_LENGTH, nameOf, type Character } from '../../rules/character/character';
 import { isTimed } from '../../rules/character/effects';
+import { withReceived } from '../../rules/character/pack';
 import { newDay, shiftVital, VITALS } from '../../rules/character/vitals';
 import { BONUS, COINS, COUNT } from '../../rules/numbers';
-import { folded, shorten, withCommas } from '../../rules/text';
+import { shorten, withCommas } from '../../rules/text';
 import { insist, type Draft } from '../commands/draft';
 import { aCount, aName, anId, someCoins, someTargets, wholeIn } from '../commands/parts';
 import { resetEncounter } from '../encounter/lineup';
@@ -42,17 +43,11 @@ export const PARTY_ORDERS = [
 /** What the GM does to several heroes in one step. Coins are split among the targets. */
 export type PartyOrder = v.InferOutput<(typeof PARTY_ORDERS)[number]>;
 
-function withItem(draft: Draft, hero: Character, { name, count }: LootItem): Character {
-  const like = hero.items.find((each) => folded(each.name) === folded(name));
+const withItem = (draft: Draft, hero: Character, { name, count }: LootItem): Character =>
   insist(
-    like ? like.count + count <= COUNT.max : hero.items.length < MAX_LIST_LENGTH,
+    withReceived(hero, { ...blankItem(draft.chance.stamp().id), name, count }),
     `${nameOf(hero)} has no room for ${nameOf({ name })}.`,
   );
-  const items = like
-    ? withEntry(hero.items, like.id, { count: like.count + count })
-    : [...hero.items, { ...blankItem(draft.chance.stamp().id), name, count }];
-  return { ...hero, items };
-}
 
 /** Gives each hero's share in words, by their id. */
 function handOutLoot(draft: Draft, loot: Loot & { targets: string[] }): Map<string, string> {
