@@ -21,7 +21,8 @@ function useLastRollShown(encounterId: string): void {
   useEffect(() => {
     const { logCache, encounters } = store.repository;
     const last = logCache.of(encounterId).entries.findLast((entry) => entry.kind === 'roll');
-    const isThisRound = last?.round === encounters.records.get(encounterId)?.round;
+    const encounter = encounters.records.get(encounterId);
+    const isThisRound = last?.round === encounter?.round && (last?.fight ?? 0) === encounter?.fight;
     if (isRead && last && isThisRound && !store.rolling.getState().shownId)
       showRoll(store, rootOf(logCache.log, last).id);
   }, [store, encounterId, isRead]);

@@ -1,20 +1,17 @@
 import { memo, type ReactNode } from 'react';
 import { BriefForecast } from '../features/encounter/ForecastPanel';
-import type { SendBack } from '../features/party/HeroRow';
 import { PartyHome } from '../features/party/PartyHome';
 import { PartyJournal } from '../features/party/PartyJournal';
 import { RollLog } from '../features/roll/RollLog';
 import { RollResult } from '../features/roll/RollResult';
+import { sendBack } from '../features/transfer/send-back';
 import { useOpenParty, useScreen } from '../store/context';
-import { openDialog } from '../store/screen/screen';
 import { TableLayout } from './TableLayout';
 
 export { PartyDialogs } from '../features/party/PartyDialogs';
 
 const Rolls = memo(RollResult);
 const Entries = memo(RollLog);
-
-const share: SendBack = (store, { id }) => openDialog(store, { kind: 'share', characterId: id });
 
 export function PartyView(): ReactNode {
   const party = useOpenParty();
@@ -29,7 +26,7 @@ export function PartyView(): ReactNode {
   );
   return (
     <TableLayout name="party" panel={panel}>
-      <PartyHome party={party} Outlook={BriefForecast} onSend={share} />
+      <PartyHome party={party} Outlook={BriefForecast} onSend={sendBack} />
     </TableLayout>
   );
 }

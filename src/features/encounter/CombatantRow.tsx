@@ -10,6 +10,7 @@ import { useEntry } from '../../ui/entry';
 import { Avatar } from '../common/character/Avatar';
 import { labelFor, NumberedName } from '../common/character/NumberedName';
 import { Badges, Cell, TickBox, TrackCells } from '../common/gm/cells';
+import { HeroPresence } from '../common/HeroPresence';
 import { RowMenu } from './RowMenu';
 
 interface Props {
@@ -72,6 +73,7 @@ export const CombatantCells = memo(function CombatantCells(props: Props): ReactE
             className={`heading ${hasTurn(fighter) ? '' : 'text-muted line-through decoration-1'}`}
           />
         </span>
+        {!fighter.copy && <HeroPresence heroId={id} />}
         <Badges sheet={sheet} notes={[hidden && 'hidden', playerRolls && 'player rolls']} most={BADGES_ON_SHOW} />
       </div>
       <div className="[grid-area:health]">

@@ -13,7 +13,7 @@ import { Avatar } from '../common/character/Avatar';
 import { Name } from '../common/character/Name';
 import { NumberedName } from '../common/character/NumberedName';
 import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
-import { CoinFields, ItemFields, lootToGive, NO_LOOT, Shares } from '../common/gm/LootFields';
+import { CoinFields, ItemFields, lootToGive, noLoot, Shares } from '../common/gm/LootFields';
 
 const COLUMNS = { dealt: 'Wounds dealt', taken: 'Wounds taken', akasha: 'Akasha spent', karma: 'Karma spent' } as const;
 const FIGURES = Object.keys(COLUMNS) as (keyof typeof COLUMNS)[];
@@ -33,7 +33,7 @@ function Summary({ report, fighters }: { report: FightReport; fighters: Fighter[
               <span className="sr-only">Who</span>
             </th>
             {FIGURES.map((key) => (
-              <th key={key} className="pb-1 font-normal">
+              <th key={key} className="pb-1 pl-4 font-normal">
                 {COLUMNS[key]}
               </th>
             ))}
@@ -87,12 +87,13 @@ export function EndFightDialog({ encounter }: { encounter: Encounter }): ReactEl
   const [characters, party] = [useRoster(), useParty(encounter.party)];
   const log = useCachedLog(encounter.id, Infinity);
   const isRead = useSaved((state) => !!state.databaseFailure) || log?.depth === Infinity;
-  const [typed, setTyped] = useState(NO_LOOT);
+
   const fighters = fightersOf(encounter, characters);
   const report = reportOf(encounter, characters, log?.entries ?? []);
   const heroes = fighters.flatMap(({ copy, side, sheet }) =>
     !copy && side === 'hero' && sheet.fate !== 'dead' ? [sheet] : [],
   );
+  const [typed, setTyped] = useState(noLoot(heroes[0]?.id));
   const [loot, targets] = [lootToGive(typed, heroes), heroes.map(({ id }) => id)];
 
   function end(): void {

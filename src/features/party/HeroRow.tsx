@@ -21,6 +21,7 @@ import { Name } from '../common/character/Name';
 import { labelFor } from '../common/character/NumberedName';
 import { PoolText } from '../common/dice/PoolText';
 import { Badges, Cell, TickBox, TrackCells, VitalCell } from '../common/gm/cells';
+import { HeroPresence } from '../common/HeroPresence';
 import { describeAge } from './age';
 import { HeroMenu } from './HeroMenu';
 
@@ -115,10 +116,7 @@ export const HeroRow = memo(function HeroRow({
           className="shrink-0 rounded-full"
           onClick={() => openDialog(store, { kind: 'portrait', characterId: id })}
         >
-          <Avatar
-            of={hero}
-            className={`[--size:2.375rem] roomy:[--size:2.875rem] ${isStanding(hero) ? '' : 'opacity-45'}`}
-          />
+          <Avatar of={hero} className={isStanding(hero) ? '' : 'opacity-45'} />
         </button>
         <div className="min-w-0 grow">
           <div className="flex items-center gap-x-1.5 @max-[52rem]:flex-wrap">
@@ -130,12 +128,13 @@ export const HeroRow = memo(function HeroRow({
             >
               <Name of={hero} className="truncate" />
             </button>
+            <HeroPresence heroId={id} />
             <Badges sheet={hero} notes={[]} most={BADGES_ON_SHOW} />
           </div>
           <button
             type="button"
             title={note ? clipped(note, 400) : 'Write a private note'}
-            className="caption group flex min-h-6 max-w-full items-center gap-1 text-left hover:text-ink"
+            className="caption -mt-1 flex min-h-6 max-w-full items-center gap-1 text-left hover:text-ink"
             onClick={() => openDialog(store, { kind: 'gm', for: 'notes', targets: [id] })}
           >
             <span className="sr-only">{`Private notes on ${name}:`}</span>
@@ -154,10 +153,10 @@ export const HeroRow = memo(function HeroRow({
         <TrackCells sheet={hero} vital="health" track={health} withMeter />
       </td>
       <td data-heading="Armor" className="[grid-area:armor]">
-        {armor && <TrackCells sheet={hero} vital="armor" track={armor.points} />}
+        {armor && <TrackCells sheet={hero} vital="armor" track={armor.points} withMeter />}
       </td>
       <td data-heading="Akasha" className="[grid-area:akasha]">
-        <TrackCells sheet={hero} vital="akasha" track={akasha} />
+        <TrackCells sheet={hero} vital="akasha" track={akasha} withMeter />
       </td>
       <td data-heading="Karma" className="[grid-area:karma] @[52rem]:text-center">
         <VitalCell sheet={hero} vital="karma" track={{ current: karma, max: 0 }} className="text-center text-social" />

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { CSSProperties, ReactElement } from 'react';
 import type { Party } from '../../play/party/party';
 import type { Character } from '../../rules/character/character';
 import { capitalize, shorten } from '../../rules/text';
@@ -23,7 +23,12 @@ export function HeroTable({
   const ids = heroes.map(({ id }) => id);
   return (
     <div className="@container relative min-h-24 overflow-x-clip rounded-xl border bg-card sm:overflow-y-auto">
-      <table aria-label="Party" data-levels={!!rules.levelOf} className="block">
+      <table
+        aria-label="Party"
+        data-levels={!!rules.levelOf}
+        className="block"
+        style={{ '--heroes': heroes.length } as CSSProperties}
+      >
         <thead className="block">
           <tr className="party-row party-columns">
             <th className="grid w-7 place-items-center [grid-area:tick]">

@@ -33,21 +33,23 @@ export function PartyBar({ heroes }: { heroes: Character[] }): ReactElement {
   }
 
   return (
-    <div className="z-20 flex shrink-0 flex-wrap items-center gap-1.5 bg-page max-sm:sticky max-sm:top-0 max-sm:-mx-3 max-sm:px-3 max-sm:py-1.5">
-      <h2 className={`heading w-26 text-xl ${ticked.length > 0 ? 'text-accent' : ''}`}>
+    <div className="party-bar">
+      <h2 className={`heading min-w-26 text-xl max-sm:grow ${ticked.length > 0 ? 'text-accent' : ''}`}>
         {ticked.length > 0 ? `${ticked.length} ticked` : everyone}
       </h2>
-      <Button icon={Sunrise} title="Refills Health and Akasha" onClick={rest}>
-        New day
-      </Button>
-      {(Object.keys(GIFTS) as (keyof typeof GIFTS)[]).map((kind) => (
-        <Button key={kind} onClick={() => openDialog(store, { kind: 'gm', for: kind, targets })}>
-          {GIFTS[kind]}
+      <div role="group" aria-label="For these heroes" className="party-deeds">
+        <Button icon={Sunrise} title="Refills Health and Akasha" onClick={rest}>
+          New day
         </Button>
-      ))}
-      <Button ref={keyed('groupCheck')} onClick={opens('groupCheck')}>
-        Group check
-      </Button>
+        {(Object.keys(GIFTS) as (keyof typeof GIFTS)[]).map((kind) => (
+          <Button key={kind} onClick={() => openDialog(store, { kind: 'gm', for: kind, targets })}>
+            {GIFTS[kind]}
+          </Button>
+        ))}
+        <Button ref={keyed('groupCheck')} onClick={opens('groupCheck')}>
+          Group check
+        </Button>
+      </div>
       <Button icon={Plus} ref={keyed('addCombatants')} className="ml-auto" onClick={opens('add')}>
         Add heroes
       </Button>

@@ -11,7 +11,7 @@ import { closeDialog, untickAll } from '../../store/screen/screen';
 import type { Store } from '../../store/store';
 import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
 import { NumberField } from '../common/forms/fields';
-import { CoinFields, ItemFields, lootToGive, NO_LOOT, Shares } from '../common/gm/LootFields';
+import { CoinFields, ItemFields, lootToGive, noLoot, Shares } from '../common/gm/LootFields';
 
 function reward(store: Store, order: PartyOrder): void {
   closeDialog(store);
@@ -43,7 +43,7 @@ export function KarmaDialog({ heroes }: { heroes: Character[] }): ReactElement {
 
 export function LootDialog({ kind, heroes }: { kind: 'coins' | 'item'; heroes: Character[] }): ReactElement {
   const store = useStore();
-  const [typed, setTyped] = useState(NO_LOOT);
+  const [typed, setTyped] = useState(noLoot());
   const [loot, targets] = [lootToGive(typed, heroes), heroes.map(({ id }) => id)];
   const Fields = kind === 'coins' ? CoinFields : ItemFields;
   return (

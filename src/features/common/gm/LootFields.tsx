@@ -11,7 +11,7 @@ import { AmountField, TextField } from '../forms/fields';
 const BLANK_ITEM: LootItem = { name: '', count: 1, to: '' };
 
 /** Loot as it is being typed. An item that is for nobody in particular goes to each hero. */
-export const NO_LOOT: Loot = { gold: 0, silver: 0, items: [BLANK_ITEM] };
+export const noLoot = (to = ''): Loot => ({ gold: 0, silver: 0, items: [{ ...BLANK_ITEM, to }] });
 
 /** What is to be handed out: the items that have a name, each for one hero. */
 export const lootToGive = (loot: Loot, heroes: readonly Character[]): Loot => ({

@@ -97,7 +97,7 @@ export function TrackCells({ withMeter, ...props }: TrackProps & { withMeter?: b
   const { vital, track } = props;
   return (
     <div data-tone={vital}>
-      <div className="flex items-baseline">
+      <div className="flex h-7 items-baseline">
         <VitalCell
           {...props}
           className={`shrink-0 text-right ${vital === 'health' ? 'text-lg font-bold' : 'text-tone'}`}
