@@ -74,7 +74,7 @@ export async function timeRoll(page) {
   await page.mouse.move(x + 20, y + 10);
   await page.waitForTimeout(SETTLE_MS);
   await page.evaluate(() => {
-    const result = document.querySelector('[role=status]');
+    const result = document.querySelector('[aria-label=Result]');
     const earlier = result.querySelector('.die');
     const isNew = () => result.querySelector('.die') !== earlier;
     const tasks = new PerformanceObserver((list) => seen.push(...list.getEntries()));
@@ -110,17 +110,18 @@ export async function timeFloorClick(page) {
 }
 
 /** One key press in `control`, until the element that `shows` names has changed and, if `isSaved`, storage too. */
-export async function timeKey(page, { control, key, shows, isSaved }) {
+export async function timeKey(page, { control, typed, key, shows, isSaved }) {
   await page.getByLabel(control, { exact: true }).evaluate((input) => {
     input.focus();
     input.select();
   });
+  if (typed) await page.keyboard.type(typed);
   await page.waitForTimeout(250);
   await page.evaluate(
     ([selector, mustSave]) => {
-      const shown = () => document.querySelector(selector).textContent;
+      const shown = () => document.querySelector(selector).innerHTML;
       // The time of the save is at the start of the record.
-      const stored = () => localStorage.getItem('exterminis-sheet:2:character:hero').slice(0, 80);
+      const stored = () => localStorage.getItem('exterminis-sheet:3:character:hero').slice(0, 80);
       const before = { shown: shown(), stored: stored() };
       window.typed = window.timeFrom(
         'keydown',
@@ -146,6 +147,22 @@ export async function timeNextTurn(page) {
   });
   await page.mouse.click(x + 5, y + 5);
   return page.evaluate(() => window.turned);
+}
+
+/** One click on the first row's Attack, until its dice move. */
+export async function timeAttack(page) {
+  const { x, y } = await page
+    .getByRole('button', { name: /^Attack / })
+    .first()
+    .boundingBox();
+  await page.mouse.move(x + 5, y + 5);
+  await page.waitForTimeout(2 * SETTLE_MS);
+  await page.evaluate(() => {
+    const result = document.querySelector('[aria-label=Result]');
+    window.attacked = window.timeFrom('click', () => result.dataset.tumbling === 'true');
+  });
+  await page.mouse.click(x + 5, y + 5);
+  return page.evaluate(() => window.attacked);
 }
 
 /** From a change to the encounter until its forecast is on the page. */

@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
 import { build } from 'vite';
 import { launchOptions } from '../browser.js';
@@ -8,6 +9,7 @@ import {
   addStopwatch,
   firstPaint,
   scriptWeight,
+  timeAttack,
   timeFloorClick,
   timeForecast,
   timeKeepBoth,
@@ -16,6 +18,7 @@ import {
   timeRoll,
 } from './measures.js';
 import { measureRelay } from './relay/measure.js';
+import { OGRE, seatedTable, timeSharedVerdict, VETERAN, weighTurn } from './table.js';
 import { fileOf, HERO, newProfile, party, profileWith, throttled } from './stage.js';
 
 const SAMPLES = 11;
@@ -52,7 +55,11 @@ async function buildFloor() {
 }
 
 const site = async (folder) => ({ folder, ...(await serve(folder)) });
-const [app, floor] = [await site(DIST), await site(await buildFloor())];
+const { values, positionals } = parseArgs({ options: { against: { type: 'string' } }, allowPositionals: true });
+const builds = await Promise.all([values.against ?? [], DIST].flat().map(site));
+const floor = await site(await buildFloor());
+/** The build that is being measured. */
+let app;
 const browser = await chromium.launch(launchOptions());
 
 async function open(profile, url) {
@@ -190,6 +197,49 @@ const PARTS = {
     ];
     compare('Next turn with 100 combatants, to 10', many, few, 3);
     report('Forecast of 4 against 6, unthrottled', median(ready), 'ms', 1000);
+    const [amongTen, amongHundred] = await sample(...pages.map((page) => slowly(page, timeAttack)));
+    compare('An attack among 100 combatants, to one among 10', amongHundred, amongTen, 3);
+  },
+
+  async party() {
+    const heroes = party(8).map((hero) => ({ ...hero, health: 90 }));
+    const page = await openWith({
+      characters: heroes,
+      parties: [{ name: 'Lanterns', heroes: heroes.map(({ id }) => id) }],
+    });
+    await click(page, 'Party');
+    const stroke = { control: 'Health of Wren', typed: '-1', key: 'Enter', shows: 'tbody tr', isSaved: true };
+    const [bare, own] = await sample(
+      await floorClick(),
+      slowly(page, (each) => timeKey(each, stroke)),
+    );
+    compare('Keystroke in the Party view, 8 heroes, to the floor', own, bare, 4);
+  },
+
+  async seat() {
+    const table = await seatedTable(async (url, contents, logLength, more) => {
+      const page = await open(await profileWith(browser, url, contents, logLength), url);
+      if (more) await page.locator('input[type=file]').setInputFiles(fileOf(more));
+      if (more) await page.getByRole('button', { name: 'Start' }).waitFor();
+      return page;
+    });
+    try {
+      const alone = await openWith({ characters: [VETERAN, OGRE] });
+      await oppose(alone, 'Ogre');
+      const [own, shared] = await sample(
+        async () => (await timeRoll(alone)).verdict,
+        () => timeSharedVerdict(table),
+      );
+      compare('A seated click to the verdict on both screens, to alone', shared, own, 1.2);
+      const [bare, seated] = await sample(
+        await floorClick(),
+        async (round) => (await slowly(table.player, timeRoll)(round)).moving,
+      );
+      compare('Seated click to the first moving frame, 10 dice, to the floor', seated, bare, 4);
+      report('Sent to a player for their turn, with 5,000 log entries', await weighTurn(table), 'kB', 10);
+    } finally {
+      await table.stop();
+    }
   },
 
   async import() {
@@ -204,6 +254,8 @@ const PARTS = {
   },
 
   async table() {
+    await PARTS.seat();
+    await Promise.all(browser.contexts().map((profile) => profile.close()));
     await measureRelay(report);
   },
 };
@@ -212,11 +264,13 @@ try {
   console.log(
     `Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}, medians of ${SAMPLES} at 4x throttle\n`,
   );
-  const wanted = process.argv.slice(2);
-  for (const name of wanted.length > 0 ? wanted : Object.keys(PARTS)) {
-    await PARTS[name]();
-    await Promise.all(browser.contexts().map((profile) => profile.close()));
+  for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS).filter((each) => each !== 'seat')) {
+    for (app of builds) {
+      if (builds.length > 1) console.log(app.folder);
+      await PARTS[name]();
+      await Promise.all(browser.contexts().map((profile) => profile.close()));
+    }
   }
 } finally {
-  await Promise.all([browser.close(), app.stop(), floor.stop()]);
+  await Promise.all([browser.close(), ...[...builds, floor].map((each) => each.stop())]);
 }

@@ -7,7 +7,7 @@ export const HERO = {
   akasha: 8,
   characteristics: { strength: 2, agility: 5, endurance: 2, speed: 4, intelligence: 3, wisdom: 3, charisma: 3 },
   weapons: [
-    { name: 'Dagger', size: 'small' },
+    { name: 'Dagger', size: 'small', damage: '1d6' },
     { name: 'Bow', size: 'ranged' },
   ],
   armor: { name: 'Leather', type: 'light', points: 5 },
@@ -50,8 +50,15 @@ async function fillLogs([ids, length]) {
   for (const id of ids) {
     const transaction = database.transaction('entries', 'readwrite');
     for (let at = 1; at <= length; at++) {
-      const entry = { ...sample, id: `${id} ${at}`, at: sample.at - at, who: [id], actor: { ...sample.actor, id } };
-      transaction.objectStore('entries').put(entry, [id, entry.at, entry.id]);
+      const entry = {
+        ...sample,
+        id: `${id} ${at}`,
+        at: sample.at - at,
+        order: sample.order - at,
+        who: [id],
+        actor: { ...sample.actor, id },
+      };
+      transaction.objectStore('entries').put(entry, [id, entry.order, entry.id]);
     }
     await new Promise((resolve) => (transaction.oncomplete = resolve));
   }
