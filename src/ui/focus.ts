@@ -4,10 +4,21 @@ const ROW = 'li, tr, [data-row]';
 const controlsIn = (part: Node | null): HTMLElement[] =>
   part instanceof Element ? [...part.querySelectorAll<HTMLElement>(CONTROLS)] : [];
 
+/** The controls of a row that look like this one. Rows differ in what else they hold, as when one is open. */
+const likeOf = (control: HTMLElement, row: Node | null): HTMLElement[] =>
+  controlsIn(row).filter(({ className }) => className === control.className);
+
+interface Held {
+  control: HTMLElement;
+  row: Element;
+  /** Its place among those like it. */
+  place: number;
+}
+
 /** The same control in the row that took the place of one, or else the controls nearest to where it stood. */
 function heirsOf(
   { target, nextSibling, previousSibling }: MutationRecord,
-  fromEnd: number,
+  { control: lost, place }: Held,
 ): (HTMLElement | undefined)[] {
   const whole = target instanceof Element ? target.closest('dialog, main') : null;
   const isAfter = (control: HTMLElement): boolean =>
@@ -15,7 +26,7 @@ function heirsOf(
     !previousSibling?.contains(control);
   const rows = [nextSibling, previousSibling].filter((each) => each instanceof Element && each.matches(ROW));
   return [
-    ...rows.map((row) => controlsIn(row).at(fromEnd) ?? controlsIn(row)[0]),
+    ...rows.map((row) => likeOf(lost, row)[place] ?? controlsIn(row)[0]),
     ...controlsIn(whole).filter(isAfter),
     ...controlsIn(whole).reverse(),
   ];
@@ -23,12 +34,11 @@ function heirsOf(
 
 /** When the focus goes with a deleted row, or with any part of a dialog, passes it to a neighbour and not to the top of the page. */
 export function keepFocus(): void {
-  let held: { control: HTMLElement; row: Element; fromEnd: number } | undefined;
+  let held: Held | undefined;
   addEventListener('focusin', ({ target: control }) => {
     if (!(control instanceof HTMLElement)) return;
     const row = control.closest(ROW) ?? (control.closest('dialog') && control);
-    const siblings = controlsIn(row);
-    held = row ? { control, row, fromEnd: siblings.indexOf(control) - siblings.length } : undefined;
+    held = row ? { control, row, place: likeOf(control, row).indexOf(control) } : undefined;
   });
   // A control that is still in the page once it has lost the focus was left on purpose.
   addEventListener('focusout', () =>
@@ -38,11 +48,11 @@ export function keepFocus(): void {
   );
   new MutationObserver((records) => {
     if (!held || held.row.isConnected) return;
-    const { row, fromEnd } = held;
+    const lost = held;
     held = undefined;
-    const removal = records.find(({ removedNodes }) => [...removedNodes].some((node) => node.contains(row)));
+    const removal = records.find(({ removedNodes }) => [...removedNodes].some((node) => node.contains(lost.row)));
     if (!removal || document.activeElement !== document.body) return;
-    for (const heir of heirsOf(removal, fromEnd)) {
+    for (const heir of heirsOf(removal, lost)) {
       heir?.focus({ preventScroll: true });
       if (document.activeElement === heir) return;
     }
