@@ -96,7 +96,7 @@ export function VersionsDialog({ character }: CharacterProps): ReactElement {
         </p>
       )}
       {restored && (
-        <div className="grid grid-cols-1 items-start gap-4 sm:grid-cols-[15rem_minmax(0,1fr)]">
+        <div className="grid grid-cols-1 items-start gap-4 sm:min-h-[60dvh] sm:grid-cols-[15rem_minmax(0,1fr)]">
           <ul className="grid max-h-[30dvh] grid-cols-1 gap-1.5 overflow-y-auto p-0.5 sm:max-h-[60dvh]">
             {all.map((version) => (
               <li key={version.at}>
