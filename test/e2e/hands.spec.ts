@@ -194,7 +194,7 @@ test('in small windows the result covers neither the window nor the control in u
 test('a clicked log row stays in sight', async ({ page }) => {
   await openWith(page, WREN);
   await field(page, 'Opponent').fill('20d6');
-  await page.getByRole('button', { name: 'Roll Stealth' }).click({ clickCount: 9 });
+  for (let times = 0; times < 9; times++) await press(page, 'Roll Stealth');
   await page.reload();
   await logRows(page).nth(4).click();
   await expect(logRows(page).nth(4)).toBeInViewport({ ratio: 0.8 });
@@ -203,10 +203,73 @@ test('a clicked log row stays in sight', async ({ page }) => {
 test('a theme reaches the other tab, and a refusal to keep storage is explained', async ({ page, context }) => {
   await page.addInitScript(() => (navigator.storage.persist = async () => false));
   await openWith(page, WREN);
-  await expect(page.getByText(/seven days.*Add to Dock/)).toBeVisible();
+  await expect(page.getByText('Back up often: this browser may clear its storage.', { exact: true })).toBeVisible();
   const other = await context.newPage();
   await other.goto('/');
   await more(other, 'Theme');
   await field(other, 'Dark').check();
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+});
+
+test('Safari, and no other browser, is warned of its seven days', async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' }));
+  await openWith(page, WREN);
+  await expect(page.getByText(/seven days.*Add to Dock/)).toBeVisible();
+});
+
+test('the guide’s examples replace all of the armor, and bring a fallen hero to their feet', async ({ page }) => {
+  await openWith(page, { ...WREN, health: '0/10', fate: 'stabilized' });
+  await button(page, 'Edit').click();
+  await button(page, 'Open the guide').click();
+  await button(page, '4 Characteristics').click();
+  await button(page, 'Warrior').click();
+  await button(page, '6 Gear').click();
+  await button(page, 'Warrior').click();
+  const armors = page.getByRole('switch', { name: /^Worn/ });
+  const count = await armors.count();
+  await armors.first().uncheck();
+  await button(page, 'Warrior').click();
+  await expect(armors).toHaveCount(count);
+  const [{ fate, health }] = await exported(page);
+  expect([fate ?? null, health.current > 0]).toEqual([null, true]);
+});
+
+test('Give is offered only with someone to give to, and the focus stays in a list when a row goes', async ({
+  page,
+}) => {
+  await openWith(page, { ...WREN, items: ['Rope', 'Torch'] });
+  await button(page, 'Gear & notes').click();
+  await press(page, 'Torch');
+  await expect(page.getByRole('button', { name: /^Give/ })).toHaveCount(0);
+  await button(page, 'Remove Rope').press('Enter');
+  await expect(button(page, 'Remove Torch')).toBeFocused();
+  await openWith(page, BRAM);
+  await button(page, 'Gear & notes').click();
+  await expect(button(page, 'Give')).toBeVisible();
+  await title(page).click();
+  await button(page, 'Delete Bram').press('Enter');
+  await expect(button(page, 'Delete Wren')).toBeFocused();
+});
+
+test('an earlier version shows a changed action, and warns of gold given away since', async ({ page }) => {
+  await openWith(page, { ...WREN, gold: 80, actions: [{ name: 'Bolt', roll: 'dice', dice: '2d6' }] }, BRAM);
+  await button(page, 'Edit').click();
+  await button(page, 'Level up').click();
+  await press(page, 'Rise to');
+  await press(page, 'Bolt');
+  await field(page, 'Dice').fill('3d6');
+  await button(page, 'Save action').click();
+  await button(page, 'Gear & notes').click();
+  await button(page, 'Give').click();
+  await field(page, 'Gold, of 80').fill('+50');
+  await button(page, 'Give to Bram').click();
+  await button(page, 'Journal').click();
+  await press(page, 'Earlier versions');
+  await expect(dialog(page)).toContainText(/Gave 50 gold to Bram.*Bolt.*3d6.*2d6/);
+  await field(page, 'Count these gifts in the restored sheet').check();
+  await button(page, 'Restore this version').click();
+  await expect(page.getByRole('list', { name: 'What the sheet saw' })).toHaveText(
+    /^\s*Gave 50 gold to Bram\s*Was restored/,
+  );
+  expect(await exported(page)).toMatchObject([{ gold: 50 }, { gold: 30, level: 2 }]);
 });

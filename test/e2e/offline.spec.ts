@@ -67,6 +67,7 @@ test('after one visit everything works with the server gone, and the single file
   await copy.reload();
   await expect(logRows(copy)).toHaveCount(1);
   await expect(title(copy).getByRole('button')).toHaveCSS('font-family', /Alegreya/);
+  await expect(button(copy, 'Print')).toHaveCSS('border-top-width', '1px');
   await button(copy, 'Edit').click();
   await expect(field(copy, 'Agility')).toHaveValue('2');
   for (const each of [page, copy]) {

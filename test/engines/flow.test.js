@@ -81,6 +81,7 @@ test(
     t.after(browser.stop);
     await browser.visit(site.url);
     await browser.pick(join(folder, 'wren.json'));
+    await until('the sheet', () => browser.run(locate, 'Roll Stealth'));
     const { x, y } = await until('Print', () => browser.run(locate, 'Print'));
     await browser.click(x, y);
     await until('the preview', () => browser.run(locate, 'Print 1 sheet'));
