@@ -139,7 +139,7 @@ test('a GM refreshes a hero with a paste and Enter, and a good link clears the l
   await gm.close();
 });
 
-test('six heroes with 5,000 entries each import with progress shown', async ({ page }) => {
+test('six heroes with 5,000 entries each import with progress shown, while play goes on', async ({ page }) => {
   const { log: samples } = JSON.parse(readFileSync(new URL('../fixtures/export-v2.json', import.meta.url), 'utf8'));
   const sample = samples.find(({ sequel }) => sequel);
   const characters = Array.from({ length: 6 }, (_, at) => ({ id: `h${at}`, name: `Hero ${at}` }));
@@ -152,12 +152,13 @@ test('six heroes with 5,000 entries each import with progress shown', async ({ p
       actor,
     })),
   );
-  await page.goto('/');
+  await openWith(page, WREN);
   await importText(page, JSON.stringify({ characters, log }));
   await expect(page.getByRole('progressbar', { name: 'Importing the log' })).toBeVisible({ timeout: 60_000 });
   await press(page, 'Roll Stealth');
   await expect(result(page)).toContainText('Call out');
   await expect(page.getByRole('progressbar')).toHaveCount(0, { timeout: 100_000 });
+  await expect(title(page)).toHaveText('Hero 0');
   await button(page, 'Journal').click();
   await expect(page.getByText(/Won 5,000 of 5,000 rolls/).first()).toBeVisible();
 });
@@ -229,4 +230,35 @@ test('a reader that breaks down says so', async ({ page }) => {
   await page.goto('/');
   await importText(page, fileOf(WREN));
   await expect(page.getByRole('alert')).toContainText('stopped the reader');
+});
+
+test('a GM pastes two links into the party, and sends a hero back in one click', async ({ page, browser }) => {
+  await openWith(page, { name: 'Osric', health: 9 });
+  const osric = await linkOf(page);
+  await openWith(page, { ...WREN, notes: 'My own.' });
+  const context = await browser.newContext({ permissions: ['clipboard-read', 'clipboard-write'] });
+  const gm = await context.newPage();
+  await gm.goto(page.url());
+  await importText(gm, JSON.stringify({ parties: [{ name: 'The Lanterns' }] }));
+  await expect(title(gm)).toHaveText('The Lanterns');
+  await paste(gm, `Ann: ${await linkOf(page)}\nBo: ${osric} thanks`);
+  await expect(dialog(gm)).toContainText(/Wren.*new.*Osric.*new/);
+  await gm.keyboard.press('Enter');
+  await field(gm, 'Health of Wren').fill('4');
+  await gm.keyboard.press('Enter');
+  await gm.getByRole('button', { name: /Send Wren back/ }).click();
+  await expect(gm.getByText('Copied Wren’s link')).toBeVisible();
+  await paste(page, await gm.evaluate(() => navigator.clipboard.readText()));
+  await button(dialog(page), 'Update').click();
+  expect((await exported(page)).at(-1)).toMatchObject({ health: { current: 4 }, notes: 'My own.' });
+  await context.close();
+});
+
+test('a house-rules link reaches heroes, foes and encounters', async ({ page }) => {
+  await openAmbush(page);
+  await importText(page, JSON.stringify({ format: 'exterminis-sheet', houseRules: { ties: 'attacker' } }));
+  await expect(dialog(page)).toBeVisible();
+  await button(page, 'Apply to 6 characters and 1 encounter').click();
+  const { characters, encounters } = JSON.parse(await downloaded(page, () => more(page, 'Export all')));
+  expect([...characters, ...encounters].map(({ houseRules }) => houseRules.ties)).toEqual(Array(7).fill('attacker'));
 });

@@ -53,8 +53,9 @@ function usualWay(questions: readonly Question[]): Way {
   return isAllNewer ? 'replace' : 'update';
 }
 
-/** Shows shared characters before they are added, and asks about any record that is already here and differs. */
-export function ArrivalsDialog({ bundle, plan, link }: Omit<OpenDialog & { kind: 'arrivals' }, 'kind'>): ReactElement {
+type Props = Omit<OpenDialog & { kind: 'arrivals' }, 'kind'>;
+
+function Offer({ bundle, plan, link }: Props): ReactElement {
   const store = useStore();
   const all = allPlaced(plan);
   const asked = all.flatMap(({ key, question }) => (question ? [{ key, question }] : []));
@@ -135,6 +136,7 @@ export function ArrivalsDialog({ bundle, plan, link }: Omit<OpenDialog & { kind:
           )}
         </div>
       )}
+      {unasked[0]?.before && all.length === 1 && <p className="text-sm">This one is already here, unchanged.</p>}
       {unasked[0] && all.length === 1 && <Preview character={unasked[0].arrival.record} />}
       {unasked.length > 0 && all.length > 1 && (
         <ul className="grid grid-cols-1 gap-1">
@@ -152,3 +154,9 @@ export function ArrivalsDialog({ bundle, plan, link }: Omit<OpenDialog & { kind:
     </AppDialog>
   );
 }
+
+/**
+ * Shows shared characters before they are added, and asks about any record that is already here and differs. Choices made
+ * for one arrival never carry over to another that comes while it is open.
+ */
+export const ArrivalsDialog = (props: Props): ReactElement => <Offer key={props.plan.plannedAt} {...props} />;

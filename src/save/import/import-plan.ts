@@ -44,6 +44,7 @@ export interface ImportPlan {
   encounters: Placed<Encounter>[];
   log: LogEntry[];
   versions: EarlierVersion[];
+  plannedAt: number;
 }
 
 /** The answers to an import's questions, by the keys of its records. */
@@ -186,7 +187,7 @@ export function planImport(
       character: { ...version.character, id: moved.get(version.character.id) ?? version.character.id },
     }))
     .filter(({ character }) => owners.has(character.id));
-  return ok({ characters, parties, encounters, log, versions });
+  return ok({ characters, parties, encounters, log, versions, plannedAt: holdings.now });
 }
 
 export const allPlaced = ({ characters, parties, encounters }: Pick<ImportPlan, Kind>): Placed<AnyRecord>[] => [

@@ -118,13 +118,17 @@ export async function acceptBundle(
       changed.flatMap(({ before, after }) => (before ? [] : [after])),
     );
   askToKeepStorage(store);
+  const lastStep = store.history.getState().past.at(-1);
   const obstacle = showArrivals(store, plan, isLink);
+  const hasJoined = store.history.getState().past.at(-1) !== lastStep;
   reportProblem(store, describeRemarks([...(obstacle ? [obstacle] : []), ...remarksOn(bundle, world.now())]));
   if (plan.log.length > 0) {
     await repository.catchUp();
     publish(store);
   }
-  toast(store, done, store.history.getState().past.at(-1) === step ? step : undefined);
+
+  // Joining a party is a step of its own, and may have had something more pressing to say.
+  if (!hasJoined || !store.notices.getState().toast) toast(store, done, hasJoined ? undefined : step);
 }
 
 /** Asks about what differs, and about anything from a link. Gives the reason when there is nothing to offer. */
