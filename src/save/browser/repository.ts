@@ -17,6 +17,7 @@ import {
   type Kind,
   type RecordLists,
 } from '../records/kinds';
+import { Backlog } from './backlog';
 import { ClearingMark } from './clearing';
 import type { Database, Deposit, Mirror } from './database';
 import { LogCache } from './log-cache';
@@ -74,12 +75,7 @@ export class Repository {
   /** The owners of logs that could not be read. The database has not recovered until they have been. */
   private readonly unreadLogs = new Set<string>();
   private flushing = Promise.resolve();
-  /** What IndexedDB is still to be given. */
-  private readonly due = {
-    entries: new Map<string, LogEntry>(),
-    mirrors: new Map<string, Mirror>(),
-    versions: new Map<string, EarlierVersion>(),
-  };
+  private readonly due = new Backlog();
 
   constructor(
     readonly storage: SafeStorage,
@@ -120,7 +116,7 @@ export class Repository {
   }
 
   get isFlushed(): boolean {
-    return Object.values(this.due).every(({ size }) => size === 0);
+    return this.due.isEmpty;
   }
 
   get unstoredVersions(): EarlierVersion[] {
@@ -176,7 +172,7 @@ export class Repository {
   }
 
   keepVersion(character: Character, reason: EarlierVersion['reason'], at = this.now()): void {
-    this.due.versions.set(`${at} ${character.id}`, { at, reason, character: { ...character, journal: [] } });
+    this.due.addVersion({ at, reason, character: { ...character, journal: [] } });
   }
 
   /** Stores everything that is unsaved, or none of it. IndexedDB is given it either way, and so are other tabs. */
@@ -189,7 +185,7 @@ export class Repository {
       changed,
       staged.map(({ key, raw }) => [key, raw]),
     );
-    for (const each of staged) this.due.mirrors.set(each.key, each);
+    this.due.addMirrors(staged);
     if (failure) {
       this.mirror(changed);
       const mirrors = [...changed, ...staged].map(({ key, raw, savedAt }) => ({ key, raw, savedAt }));
@@ -348,14 +344,13 @@ export class Repository {
       const last = this.characters.lastStored(stored.value.id);
       if (last && eveningOf(last.savedAt) !== eveningOf(stored.savedAt))
         this.keepVersion(last.value, 'day', last.savedAt);
-      this.due.mirrors.set(stored.key, stored);
     }
+    this.due.addMirrors(changed);
   }
 
   private owe(entries: readonly LogEntry[]): void {
     this.order.follow(entries);
-    for (const entry of entries)
-      if (isNewer(entry, this.due.entries.get(entry.id))) this.due.entries.set(entry.id, entry);
+    this.due.addEntries(entries);
   }
 
   private findSetAside(): void {
@@ -386,18 +381,6 @@ export class Repository {
       this.takeStored(owner, await this.database.entriesOf(owner, depth), depth);
       this.unreadLogs.delete(owner);
     }
-    if (this.isFlushed) return;
-    const [entries, mirrors, versions] = [[...this.due.entries], [...this.due.mirrors], [...this.due.versions]];
-    const isHere = (id: string): boolean => this.recordStores.some((each) => each.latest(id));
-    await this.database.write({
-      entries: entries.flatMap(([, entry]) => (entry.who.some(isHere) ? [entry] : [])),
-      mirrors: mirrors.map(([, mirror]) => mirror),
-      versions: versions.map(([, version]) => version),
-    });
-    const settle = <T>(due: Map<string, T>, written: [string, T][]): void =>
-      written.forEach(([key, value]) => due.get(key) === value && due.delete(key));
-    settle(this.due.entries, entries);
-    settle(this.due.mirrors, mirrors);
-    settle(this.due.versions, versions);
+    await this.due.writeTo(this.database, (id) => this.recordStores.some((each) => each.latest(id)));
   }
 }
