@@ -20,6 +20,20 @@ const storedRecent = v.pipe(
   v.object({ at: v.number(), count: v.number(), entries: v.array(v.unknown()) }),
 );
 
+function countNeeded(entries: readonly LogEntry[], unstored: ReadonlyMap<string, LogEntry>): number {
+  const first = entries.findIndex(({ id }) => unstored.has(id));
+  return first < 0 ? 0 : Math.min(entries.length - first, KEPT_UNSTORED);
+}
+
+const texts = new WeakMap<LogEntry, string>();
+
+/** An entry is written many times over before it leaves. */
+function textOf(entry: LogEntry): string {
+  const text = texts.get(entry) ?? JSON.stringify(entry);
+  texts.set(entry, text);
+  return text;
+}
+
 /**
  * Each tab's latest log entries, under a localStorage key of its own. They are written in the same step as the records
  * that they changed, which makes an action whole, and other tabs can read them at once, which makes a roll pay once.
@@ -46,9 +60,7 @@ export class RecentEntries {
     this.unsent += entries.length;
     this.isChanged = true;
     const all = [...this.recent, ...entries];
-    const firstNeeded = all.findIndex(({ id }) => unstored.has(id));
-    const needed = firstNeeded < 0 ? 0 : all.length - firstNeeded;
-    this.recent = all.slice(-Math.max(KEPT, this.unsent, Math.min(needed, KEPT_UNSTORED)));
+    this.recent = all.slice(-Math.max(KEPT, this.unsent, countNeeded(all, unstored)));
   }
 
   get unsentEntries(): LogEntry[] {
@@ -61,10 +73,12 @@ export class RecentEntries {
     this.isChanged = true;
   }
 
-  /** The writes that bring storage up to date. Where room is short, they hold only what is new. */
-  writes(now: number, isShortOfRoom: boolean): Write[] {
-    const entries = isShortOfRoom ? this.unsentEntries : this.recent;
-    return this.isChanged ? [[this.key, JSON.stringify({ at: now, count: this.count, entries })]] : [];
+  /** The writes that bring storage up to date. Given those that IndexedDB lacks, they hold only these and the new ones. */
+  writes(at: number, unstored?: ReadonlyMap<string, LogEntry>): Write[] {
+    if (!this.isChanged) return [];
+    const count = unstored ? Math.max(this.unsent, countNeeded(this.recent, unstored)) : this.recent.length;
+    const entries = this.recent.slice(this.recent.length - count).map(textOf);
+    return [[this.key, `{"at":${at},"count":${this.count},"entries":[${entries.join()}]}`]];
   }
 
   confirm(): void {

@@ -148,6 +148,7 @@ export class Repository {
 
   takeUnsaved({ mirrors, entries }: Unsaved): void {
     this.recover(mirrors);
+    this.due.addMirrors(mirrors);
     this.log(entries.filter((entry) => isNewer(entry, this.logCache.log.get(entry.id))));
   }
 
@@ -181,10 +182,11 @@ export class Repository {
     this.anchorCopies();
     const changed = this.recordStores.flatMap((each) => each.changes());
     const staged = this.stagedValues.changes();
-    const failure = this.write(
-      changed,
-      staged.map(({ key, raw }) => [key, raw]),
-    );
+    const values = staged.map(({ key, raw }): Write => [key, raw]);
+    const attempt = (needed?: ReadonlyMap<string, LogEntry>): WriteFailure | undefined =>
+      this.write(changed, [...this.recent.writes(this.now(), needed), ...values]);
+    // Where room is short, entries that IndexedDB has make way. If it takes none, the records come before the log.
+    const failure = attempt() && attempt(this.databaseFailure ? new Map() : this.due.entries);
     this.due.addMirrors(staged);
     if (failure) {
       this.mirror(changed);
@@ -193,8 +195,8 @@ export class Repository {
       const isLost = mirrors.length > 0 || failure !== 'full' || this.databaseFailure;
       this.tellOtherTabs({ mirrors, entries: this.recent.unsentEntries, ...(isLost && { failure }) });
       if (isLost) return failure;
-      this.recent.confirm();
     }
+    this.recent.confirm();
     this.stagedValues.confirm();
     return this.recordStores.some(({ unsaved }) => unsaved.size > 0) ? 'newer' : undefined;
   }
@@ -323,16 +325,13 @@ export class Repository {
     return this[kind] as unknown as RecordStore<AnyRecord>;
   }
 
-  private write(changed: Stored<AnyRecord>[], also: readonly Write[] = []): WriteFailure | undefined {
+  private write(changed: Stored<AnyRecord>[], also: readonly Write[]): WriteFailure | undefined {
     const records = [...also, ...changed.flatMap((each) => this.storeOf(each.value).writesFor(each))];
-    const attempt = (isShortOfRoom: boolean): WriteFailure | undefined =>
-      this.storage.writeAll([...this.recent.writes(this.now(), isShortOfRoom), ...records]);
-    const failure = attempt(false) && attempt(true);
+    const failure = this.storage.writeAll(records);
     if (failure) return failure;
     this.mirror(changed);
     for (const each of changed) this.storeOf(each.value).confirm(each);
     if (this.recordStores.some(({ records }) => records.size > 0)) this.mark.renew(`${this.tabId} ${this.now()}`);
-    this.recent.confirm();
     this.order.save();
     if (records.some(([key]) => key.startsWith(SET_ASIDE_KEY))) this.findSetAside();
     return undefined;
