@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { differencesBetween } from '../../../src/features/common/diff/differences';
+import { character } from '../../characters';
+
+const BASE = { health: 10, akasha: 4, weapons: ['Axe', 'Bow'], armor: { name: 'Mail', points: 3 }, items: ['Rope'] };
+
+test.each([
+  [{ health: '4/10' }, ['Health', '10/10', '4/10']],
+  [{ health: '0/10', fate: 'dead' }, ['Health', '10/10', '0/10 · Dead']],
+  [{ akasha: 6 }, ['Maximum Akasha', '4', '6']],
+  [{ armorFirst: false }, ['Damage comes off', 'armor first', 'Health first']],
+  [{ characteristics: { speed: 2 } }, ['Speed', '0', '2']],
+  [{ weapons: ['Axe', { name: 'Bow', inHand: true }] }, ['In hand', 'Axe', 'Bow']],
+  [{ armor: { name: 'Mail', points: '1/3' } }, ['Armor: Mail · points', '3/3', '1/3']],
+  [{ items: [] }, ['Item: Rope', '× 1', '']],
+  [{ actions: [{ name: 'Zap', dice: '2d6', akasha: 1 }] }, ['Action: Zap', '', '2d6 · 1 Akasha']],
+  [{ houseRules: { ties: 'attacker' } }, ['Ties', 'go to the defender', 'go to the attacker']],
+  [{ journal: [{ date: '2026-12-26', text: 'Won.' }] }, ['Journal: 2026-12-26', '', 'Won.']],
+])('%j is one row in the player’s words', (fields, [what, from, to]) =>
+  expect(differencesBetween(character(BASE), character({ ...BASE, ...fields }))).toEqual([{ what, from, to }]),
+);
+
+test('long texts are shown from where they part', () => {
+  const [before, after] = ['owes', 'paid'].map((verb) =>
+    character({ notes: `${'A long tale. '.repeat(50)}She ${verb}.` }),
+  );
+  expect(differencesBetween(before, after)).toEqual([
+    { what: 'Notes', from: expect.stringMatching(/^….*She owes\.$/), to: expect.stringMatching(/^….*She paid\.$/) },
+  ]);
+});
