@@ -4,6 +4,7 @@ import {
   expect,
   field,
   fill,
+  fillStorage,
   loadDice,
   logRows,
   openAmbush,
@@ -92,8 +93,83 @@ test('the players’ screen follows, and holds nothing that is the GM’s', asyn
   await button(page, 'Start').click();
   await loadDice(page, 3, 3, 1, 5);
   await press(page, 'Attack Goblin 1');
+  await expect(result(screen)).toContainText('Wren: Physical Attack against Goblin 1 Success');
   await button(page, 'Apply, next turn').click();
   await expect(acting(screen)).toHaveText(/Goblin 1\s+Wounded/);
-  await expect(result(screen)).toContainText('Wren: Physical Attack against Goblin 1 Success');
+  await expect(result(screen)).not.toContainText('Success');
   expect(await screen.locator('body').innerHTML()).not.toMatch(/Chief|Forecast|\b(14|17|23)\b|\dd6/);
+});
+
+async function enter(page, label, text) {
+  await field(page, label).fill(text);
+  await page.keyboard.press('Enter');
+}
+
+async function fromMenu(page, menu, item) {
+  await button(page, menu).click();
+  await page.locator(':popover-open').getByRole('button', { name: item }).click();
+}
+
+test('the players’ screen goes on when storage is full, and prints', async ({ page, context }) => {
+  await openAmbush(page);
+  const [screen] = await Promise.all([context.waitForEvent('page'), button(page, 'Players’ screen').click()]);
+  await expect(order(screen)).toBeVisible();
+  await fillStorage(page);
+  await button(page, 'Start').click();
+  await expect(acting(screen)).toContainText('Wren');
+  await expect(screen.getByRole('alert')).toContainText('not being saved');
+  await screen.emulateMedia({ media: 'print' });
+  await expect(order(screen).getByText('Osric')).toBeVisible();
+});
+
+test('a copy keeps what happened to it, and follows its template in all else', async ({ page }) => {
+  await openAmbush(page);
+  await enter(page, 'Speed of Goblin 1', '1');
+  await enter(page, 'Health of Goblin 1', '-4');
+  await enter(page, 'Goblin 2’s maximum Health', '30');
+  await fromMenu(page, 'More for Goblin 1', 'Edit its template');
+  await fill(page, { Name: 'Imp', Agility: '9', 'Maximum Health': '20' });
+  await button(page, 'Encounter').click();
+  await expect(field(page, 'Speed of Imp 1')).toHaveValue('1');
+  await expect(field(page, 'Imp 1’s maximum Health')).toHaveValue('20');
+  await expect(field(page, 'Imp 2’s maximum Health')).toHaveValue('30');
+  await button(page, 'Start').click();
+  // 2d6+2 beats 1d6+9 in 20 of 216 throws: three dice that come to 15 or more.
+  for (const name of ['Imp 1', 'Imp 3']) await expect(button(page, `Attack ${name}, 9.3% to hit`)).toBeVisible();
+  await fromMenu(page, 'This encounter', 'Reset');
+  await expect(field(page, 'Health of Imp 1')).toHaveValue('20');
+  await fromMenu(page, 'More for Imp 5', 'Remove');
+  await button(page, 'Add').click();
+  await button(page, 'One more Imp').click();
+  await button(page, 'Add 1 combatant').click();
+  await expect(field(page, 'Health of Imp 6')).toBeVisible();
+});
+
+test('a hit from before Reset is not offered again', async ({ page }) => {
+  await openAmbush(page);
+  await button(page, 'Start').click();
+  await button(page, 'Next turn').click();
+  await loadDice(page, 6, 1, 1, 3);
+  await press(page, 'Attack Osric');
+  await expect(button(page, 'Apply, next turn')).toBeVisible();
+  await fromMenu(page, 'This encounter', 'Reset');
+  await button(page, 'Start').click();
+  await page.reload();
+  await logRows(page).filter({ hasText: 'Goblin 1 → Osric' }).getByRole('button').first().click();
+  await expect(page.getByRole('button', { name: /^Apply/ })).toHaveCount(0);
+  await expect(field(page, 'Health of Osric')).toHaveValue('12');
+});
+
+test('on a phone, ticking moves no row, and the bar is in sight with what can be used on them', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 640 });
+  await openAmbush(page);
+  await button(page, 'Start').click();
+  await fromMenu(page, 'More for Ilvane', 'Act out of turn');
+  const tick = field(page, 'Tick Chief');
+  await tick.scrollIntoViewIfNeeded();
+  const before = await tick.boundingBox();
+  await tick.check();
+  expect(await tick.boundingBox()).toEqual(before);
+  await expect(button(page, 'Spell on them')).toBeInViewport({ ratio: 1 });
+  await expect(button(page, 'Untick all')).toBeInViewport({ ratio: 1 });
 });
