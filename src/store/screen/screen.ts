@@ -100,7 +100,7 @@ export const openCharacter = ({ screen, saved }: Store): Character | undefined =
   saved.getState().characters.get(screen.getState().characterId ?? '');
 
 /** Moves on from a record that is gone, and closes a dialog that was about it. */
-export function settleRoute({ screen, saved }: Store, wanted: Partial<ScreenState> = {}): void {
+export function settleRoute({ screen, saved, rolling }: Store, wanted: Partial<ScreenState> = {}): void {
   const before = screen.getState();
   const now = { ...before, ...wanted };
   const { characters, parties, encounters } = saved.getState();
@@ -126,6 +126,9 @@ export function settleRoute({ screen, saved }: Store, wanted: Partial<ScreenStat
     now.dialog = undefined;
   const hasMoved = !dequal(routeOf(now), routeOf(before));
   if (hasMoved) now.ticked = undefined;
+  // A hero's sheet may be turned to their player.
+  if (hasMoved && !isGmView(now.view) && saved.getState().log.get(rolling.getState().shownId ?? '')?.secret)
+    rolling.setState({ shownId: undefined });
   if (hasMoved && now.dialog?.kind === 'gm') now.dialog = undefined;
   if (hasMoved || now.dialog !== before.dialog) screen.setState(now);
 }
