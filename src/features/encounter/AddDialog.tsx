@@ -45,7 +45,7 @@ function Prospect({ encounter, joiners }: { encounter: Encounter; joiners: Joine
   const { after, characters } = joined.ok ? joined.value : { after: encounter, characters: saved };
   const { forecast, isStale } = useForecast(after, characters);
   return (
-    <section aria-label="Forecast with them" aria-live="polite" aria-busy={isStale} className="min-h-19 w-full">
+    <section aria-label="Forecast with them" aria-live="polite" aria-busy={isStale} className="prospect">
       {joined.ok ? (
         <Reading forecast={forecast} isUnderWay={encounter.round > 0} />
       ) : (

@@ -42,7 +42,8 @@ function InitiativeCell({ encounterId, fighter, isByPerception }: Props): ReactE
   );
 }
 
-const BADGES_ON_SHOW = 2;
+/** A longer name leaves room for one condition, and a shorter one for two. */
+const LONG_NAME = 16;
 
 export const DRAGGED_ROW = 'application/x-combatant';
 
@@ -74,7 +75,11 @@ export const CombatantCells = memo(function CombatantCells(props: Props): ReactE
           />
         </span>
         {!fighter.copy && <HeroPresence heroId={id} />}
-        <Badges sheet={sheet} notes={[hidden && 'hidden', playerRolls && 'player rolls']} most={BADGES_ON_SHOW} />
+        <Badges
+          sheet={sheet}
+          notes={[hidden && 'hidden', playerRolls && 'player rolls']}
+          most={sheet.name.length > LONG_NAME ? 1 : 2}
+        />
       </div>
       <div className="[grid-area:health]">
         <TrackCells sheet={sheet} vital="health" track={health} withMeter />

@@ -15,7 +15,12 @@ import { NumberedName } from '../common/character/NumberedName';
 import { AppDialog, SubmitButton } from '../common/forms/AppDialog';
 import { CoinFields, ItemFields, lootToGive, noLoot, Shares } from '../common/gm/LootFields';
 
-const COLUMNS = { dealt: 'Wounds dealt', taken: 'Wounds taken', akasha: 'Akasha spent', karma: 'Karma spent' } as const;
+const COLUMNS = {
+  dealt: 'Wounds\ndealt',
+  taken: 'Wounds\ntaken',
+  akasha: 'Akasha\nspent',
+  karma: 'Karma\nspent',
+} as const;
 const FIGURES = Object.keys(COLUMNS) as (keyof typeof COLUMNS)[];
 
 function Summary({ report, fighters }: { report: FightReport; fighters: Fighter[] }): ReactElement {
@@ -29,11 +34,11 @@ function Summary({ report, fighters }: { report: FightReport; fighters: Fighter[
       <table className="w-full table-fixed text-right">
         <thead>
           <tr className="caption align-bottom">
-            <th className="w-2/5 text-left font-normal">
+            <th className="w-1/4 text-left sm:w-2/5 font-normal">
               <span className="sr-only">Who</span>
             </th>
             {FIGURES.map((key) => (
-              <th key={key} className="pb-1 pl-4 font-normal">
+              <th key={key} className="pb-1 font-normal whitespace-pre-line">
                 {COLUMNS[key]}
               </th>
             ))}

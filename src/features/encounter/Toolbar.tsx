@@ -56,10 +56,12 @@ export const Toolbar = memo(function Toolbar({
           End fight
         </Button>
       )}
-      <label htmlFor={id} className="caption">
-        Modifier
-      </label>
-      <ModifierInput id={id} problemId={`${id}-problem`} className="w-12" />
+      <div className="flex items-center gap-1.5">
+        <label htmlFor={id} className="caption">
+          Modifier
+        </label>
+        <ModifierInput id={id} problemId={`${id}-problem`} className="w-12" />
+      </div>
       <RealDiceSwitch className="mx-2" />
       <Button icon={Plus} ref={keyed('addCombatants')} onClick={opens('add')}>
         Add

@@ -2,7 +2,7 @@ import { LockKeyhole, Send } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { momentOf } from '../../play/log/calendar';
 import type { Character } from '../../rules/character/character';
-import { codeTerms } from '../../rules/character/effects';
+import { codeTerms, conditionsOf } from '../../rules/character/effects';
 import { isStanding } from '../../rules/character/vitals';
 import { formatPool } from '../../rules/dice/pool';
 import { parseCount } from '../../rules/numbers';
@@ -102,6 +102,7 @@ export const HeroRow = memo(function HeroRow({
 }: Props): ReactElement {
   const store = useStore();
   const { id, health, armor, akasha, karma } = hero;
+  const hasBadges = !isStanding(hero) || conditionsOf(hero).length > 0;
   const [name, level] = [labelFor(hero), rules.levelOf?.(hero)];
   return (
     <tr data-id={id} className="party-row">
@@ -119,7 +120,7 @@ export const HeroRow = memo(function HeroRow({
           <Avatar of={hero} className={isStanding(hero) ? '' : 'opacity-45'} />
         </button>
         <div className="min-w-0 grow">
-          <div className="flex items-center gap-x-1.5 @max-[52rem]:flex-wrap">
+          <div className="flex items-center gap-x-1.5">
             <button
               type="button"
               title="Open the sheet"
@@ -129,19 +130,25 @@ export const HeroRow = memo(function HeroRow({
               <Name of={hero} className="truncate" />
             </button>
             <HeroPresence heroId={id} />
+          </div>
+          <div className="-mt-0.5 flex items-center gap-x-1.5 @max-[52rem]:flex-wrap">
+            <button
+              type="button"
+              title={note ? clipped(note, 400) : 'Write a private note'}
+              className="caption flex min-h-6 max-w-full min-w-6 shrink-999 items-center gap-1 text-left hover:text-ink"
+              onClick={() => openDialog(store, { kind: 'gm', for: 'notes', targets: [id] })}
+            >
+              <span className="sr-only">{`Private notes on ${name}:`}</span>
+              {!hasBadges && (
+                <span className="max-w-[calc(100%-1.25rem)] shrink-0 truncate">
+                  {dotted(caption, playerRolls && 'player rolls')}
+                </span>
+              )}
+              <LockKeyhole className={`size-3! ${note ? 'text-accent' : 'opacity-60'}`} />
+              <span className="truncate italic">{clipped(note, 120)}</span>
+            </button>
             <Badges sheet={hero} notes={[]} most={BADGES_ON_SHOW} />
           </div>
-          <button
-            type="button"
-            title={note ? clipped(note, 400) : 'Write a private note'}
-            className="caption -mt-1 flex min-h-6 max-w-full items-center gap-1 text-left hover:text-ink"
-            onClick={() => openDialog(store, { kind: 'gm', for: 'notes', targets: [id] })}
-          >
-            <span className="sr-only">{`Private notes on ${name}:`}</span>
-            <span className="max-w-full shrink-0 truncate">{dotted(caption, playerRolls && 'player rolls')}</span>
-            <LockKeyhole className={`size-3! ${note ? 'text-accent' : 'opacity-60'}`} />
-            <span className="truncate italic">{clipped(note, 120)}</span>
-          </button>
         </div>
       </th>
       {level !== undefined && (

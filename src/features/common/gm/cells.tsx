@@ -102,7 +102,7 @@ export function TrackCells({ withMeter, ...props }: TrackProps & { withMeter?: b
           {...props}
           className={`shrink-0 text-right ${vital === 'health' ? 'text-lg font-bold' : 'text-tone'}`}
         />
-        <span data-maximum={vital} className="flex min-w-0 items-baseline">
+        <span data-maximum={vital} className="cell-maximum">
           <span aria-hidden className="caption">
             /
           </span>
