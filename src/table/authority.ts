@@ -62,6 +62,8 @@ function playersPartOf(command: Command, actor: string, targets: string[]): Orde
         silver: command.silver,
         items: command.items,
       };
+    case 'spend':
+      return { kind: 'spend', actor, akasha: command.akasha };
     case 'stabilize':
       return { kind: 'stabilize', actor, targets };
     case 'answer':
@@ -103,7 +105,12 @@ export function authorize(input: unknown, situation: Situation, sight: Sight, vi
           : 'It is not your turn.',
       );
     }
-    const isInFight = [heroId, ...targets].every((id) => encounter?.combatants.some((each) => each.id === id));
+    const isFighting = (id: string): boolean => !!encounter?.combatants.some((each) => each.id === id);
+    insist(
+      isFighting(heroId) || targets.every((id) => party.heroes.includes(id)),
+      'You are not in this fight. Ask the GM to add you.',
+    );
+    const isInFight = [heroId, ...targets].every(isFighting);
     return {
       ...playersPartOf(sent, heroId, targets),
       id: sent.id,

@@ -11,7 +11,7 @@ import { shorten } from '../rules/text';
 import { RULES_IDS } from '../rules/versions/versions';
 import { digestOf } from '../save/import/sketch';
 import { lineageStamp } from '../save/import/stamp';
-import { isPortrait } from '../save/records/limits';
+import { isPortrait, MAX_ID_LENGTH } from '../save/records/limits';
 import { storedFields, storedHouseRules } from '../save/records/stored';
 import { storedEntry } from '../save/records/stored-log';
 import { sharedSheet } from './hero';
@@ -26,6 +26,7 @@ export const MOST_WAITING = 20;
 const MOST_PEOPLE = 200;
 
 const id = v.pipe(v.string(), v.maxLength(400));
+const heroId = v.pipe(v.string(), v.nonEmpty(), v.maxLength(MAX_ID_LENGTH));
 const line = v.pipe(v.string(), v.maxLength(1000));
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const upTo = <T extends v.GenericSchema>(most: number, each: T): v.GenericSchema<unknown, v.InferOutput<T>[]> =>
@@ -35,7 +36,7 @@ const portrait = v.pipe(v.string(), v.check(isPortrait));
 const flag = v.optional(v.boolean());
 
 /** A player's hero, as of the GM's first `applied` deliveries. A later one has a higher `revision`. */
-const report = v.object({ revision: count, applied: count, id, sheet: sharedSheet, stamp: lineageStamp });
+const report = v.object({ revision: count, applied: count, id: heroId, sheet: sharedSheet, stamp: lineageStamp });
 
 /** A seat's part in a roll that the GM waits for. */
 const thrown = v.object({
@@ -133,7 +134,7 @@ const down = v.object({
   picture: v.optional(portrait),
   /** For a seat with no hero: those that it may take, or the one that it has been given. */
   offered: v.optional(upTo(MOST_PEOPLE, v.object({ id, name: line, summary: line }))),
-  given: v.optional(v.object({ id, sheet: sharedSheet, portrait, stamp: lineageStamp })),
+  given: v.optional(v.object({ id: heroId, sheet: sharedSheet, portrait, stamp: lineageStamp })),
 });
 
 /** Sent in place of anything else: that the table is closed, or why the GM's end could not take a message. */

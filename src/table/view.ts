@@ -143,9 +143,13 @@ function latestRollOf({ entries, party }: Situation): string | undefined {
     (each): each is RollEntry =>
       each.kind === 'roll' && !each.secret && !each.encounter && party.heroes.includes(each.actor.id),
   );
-  if (!last) return undefined;
-  const verdict = judge(last.roll);
-  return `${nameOf(last.actor)}: ${dotted(`${shorten(last.roll.own.name)} ${totalOf(last.roll.own)}`, verdict && OUTCOME_NAMES[verdict.outcome])}`;
+  return last && describeForAll(last);
+}
+
+/** A hero's roll with nothing of the other side. */
+export function describeForAll({ actor, roll }: RollEntry): string {
+  const verdict = judge(roll);
+  return `${nameOf(actor)}: ${dotted(`${shorten(roll.own.name)} ${totalOf(roll.own)}`, verdict && OUTCOME_NAMES[verdict.outcome])}`;
 }
 
 const MOST_CONDITIONS = 8;

@@ -48,6 +48,7 @@ export function describeSeat({
   detail,
   heroId,
 }: Pick<Seated, 'status' | 'relay' | 'detail' | 'heroId'>): string {
+  const goesOn = heroId ? ' Your sheet works on, and catches up afterwards.' : '';
   switch (status) {
     case 'connected':
       return 'Connected';
@@ -56,9 +57,9 @@ export function describeSeat({
     case 'meeting':
       return heroId ? 'Waiting for the GM to update their copy of your hero…' : 'You are in. Which hero is yours?';
     case 'away':
-      return 'Cut off: the GM is away. Your sheet works on, and catches up when they are back.';
+      return `Cut off: the GM is away.${goesOn}`;
     case 'down':
-      return 'Cut off. Your sheet works on, and catches up when the line is back.';
+      return `Cut off.${goesOn}`;
     case 'closed':
       return 'The GM has closed the table.';
     case 'older':

@@ -9,7 +9,7 @@ import { NO_OPPONENT } from '../../rules/checks/opponent';
 import { rollDice } from '../../rules/dice/dice';
 import { diceOf } from '../../rules/dice/pool';
 import { ok, refuse, type Result } from '../../rules/result';
-import { ME, type Asked } from '../../table/view';
+import { ME, type Asked, type TableView } from '../../table/view';
 import { commandFor, opponentFor, previewRequest, type RollRequest } from '../play/request';
 import type { Store } from '../store';
 import { aliasOf, isStandIn } from './stand-ins';
@@ -22,15 +22,23 @@ const causeOf = ({ repository }: Store, order: { cause?: string | undefined } | 
 const CUT_OFF =
   'You are cut off from the table, so that has not been done. Tell the GM, or try again once you are back.';
 
-/** An order that is not a roll, as the GM is to get it. With none, it is this browser's to carry out. */
-export function errandFor(store: Store, heroId: string, order: Order, isConnected: boolean): Result<Order> | undefined {
+/** An order that is not a roll, as the GM is to get it. With none, it is this browser's. No `view` means cut off. */
+export function errandFor(
+  store: Store,
+  heroId: string,
+  order: Order,
+  view: TableView | undefined,
+): Result<Order> | undefined {
+  const isFighting = order.actor === heroId && !!view?.fight && view.people.some(({ id }) => id === ME);
+  if (isFighting && order.kind === 'passTurn') return refuse('In the table’s fight, each turn counts down as it ends.');
+  if (isFighting && order.kind === 'spend') return ok({ ...order, actor: ME });
   const cause = causeOf(store, order);
   const targets = 'targets' in order ? order.targets : [];
   const isForOthers =
     targets.some(isStandIn) || (order.kind !== 'deliver' && !!cause?.targets.some(({ id }) => isStandIn(id)));
   if (order.kind === 'roll' || (!isForOthers && !(cause?.relayed && cause.who.includes(heroId)))) return undefined;
   if (targets.some((id) => id !== heroId && !isStandIn(id))) return undefined;
-  if (!isConnected) return isForOthers ? refuse(CUT_OFF) : undefined;
+  if (!view) return isForOthers ? refuse(CUT_OFF) : undefined;
   if (cause && !cause.relayed) return refuse('That was rolled away from the table. Tell the GM the number.');
   return ok({
     ...order,

@@ -3,7 +3,6 @@ import * as v from 'valibot';
 import type { Command } from '../../play/commands/command';
 import { isRecord } from '../../play/compare';
 import { turnOf } from '../../play/encounter/turns';
-import { rootOf } from '../../play/log/log';
 import type { Party } from '../../play/party/party';
 import { EXTRAS } from '../../save/import/stamp';
 import type { Choices } from '../../save/import/update';
@@ -14,14 +13,14 @@ import { newCode } from '../../table/invitation';
 import { WIRE, type Auth } from '../../table/wire';
 import { noteShared, stampOf } from '../files/lineage';
 import { execute } from '../play/commands';
-import { shownOffers, showRoll } from '../play/panel';
 import type { RollRequest } from '../play/request';
-import { isGmView, openEncounterId, openRecordId } from '../screen/screen';
+import { openEncounterId } from '../screen/screen';
 import type { Store } from '../store';
 import { readLog } from '../sync/saved';
 import { askedOf, takeThrow } from './asks';
 import { Kept } from './kept';
 import type { Line, LineState, TableSurroundings } from './line';
+import { showToGm } from './news';
 import { callOf, takeIn, type Call } from './reception';
 import { Session, settled } from './session';
 import { isFightOf, situationOf } from './situation';
@@ -238,19 +237,10 @@ export class Hosting extends Session {
     void readLog(this.store, shown.id);
   }
 
-  /** A player's roll is shown to the GM too, unless that would take away something that the GM is in the middle of. */
   private execute(command: Command): string | undefined {
-    const { store } = this;
-    const performed = execute(store, command);
+    const performed = execute(this.store, command);
     if (!performed.ok) return performed.message;
-    const { entries } = performed.value;
-    const roll = entries.find((entry) => entry.kind === 'roll');
-    const route = store.screen.getState();
-    const isInSight = !!roll && isGmView(route.view) && roll.who.includes(openRecordId(route) ?? '');
-    if (isInSight && !this.around.isTypingInPanel() && !isMidRoll(store)) {
-      const root = rootOf(store.repository.logCache.log, roll);
-      showRoll(store, root.id, root.id === roll.id && command.kind === 'roll' && !store.world.prefersStillness());
-    }
+    showToGm(this.store, command, performed.value.entries, !this.around.isTypingInPanel());
     return undefined;
   }
 
@@ -263,13 +253,4 @@ export class Hosting extends Session {
     );
     if (waiting.success) this.store.rolling.setState({ waiting: waiting.output });
   }
-}
-
-/** Whether the GM waits for dice, or has a roll of their own in this turn that has yet to be applied. */
-function isMidRoll(store: Store): boolean {
-  const { next } = shownOffers(store) ?? {};
-  const encounter = store.repository.encounters.records.get(next?.from.encounter ?? '');
-  const isFoes = !!next && !store.table.getState().host?.live.includes(next.from.actor.id);
-  const isThisTurn = !!encounter && next?.from.acting === encounter.acting && next.from.round === encounter.round;
-  return !!store.rolling.getState().waiting || (isFoes && isThisTurn && next.kind === 'deliver');
 }

@@ -1,17 +1,20 @@
-import type { RollCommand } from '../../play/commands/command';
+import type { Command, RollCommand } from '../../play/commands/command';
 import type { LogEntry, RollEntry } from '../../play/log/entry';
+import { rootOf } from '../../play/log/log';
 import { describeEvent } from '../../play/log/words';
 import { folded } from '../../rules/text';
+import { describeForAll } from '../../table/view';
 import { pickOpponent, typeOpponent } from '../play/next-roll';
-import { showRoll } from '../play/panel';
+import { shownOffers, showRoll } from '../play/panel';
 import type { RollRequest } from '../play/request';
 import { showMade } from '../play/rolling';
 import { toast } from '../screen/notices';
+import { isGmView, openRecordId } from '../screen/screen';
 import type { Store } from '../store';
 import { isStandIn } from './stand-ins';
 import type { StandIn } from './state';
 
-// How a player learns of what the GM's browser has done to their hero.
+// How each end learns of what the other has done, without losing what they are in the middle of.
 
 /** A roll that was made for or against the hero goes to the panel, and anything else that touched them to a toast. */
 export function announce(store: Store, heroId: string, entries: readonly LogEntry[], canShowRoll: boolean): void {
@@ -51,4 +54,27 @@ export function showForeseen(
     store.nextRoll.setState({ modifierText, karmaBonus });
     showRoll(store, command.cause && shownId);
   };
+}
+
+/** Whether the GM waits for dice, or has a roll of their own in this turn that has yet to be applied. */
+function isMidRoll(store: Store): boolean {
+  const { next } = shownOffers(store) ?? {};
+  const encounter = store.repository.encounters.records.get(next?.from.encounter ?? '');
+  const isOwn = next?.kind === 'deliver' && !store.table.getState().host?.live.includes(next.from.actor.id);
+  return (
+    !!store.rolling.getState().waiting ||
+    (isOwn && !!encounter && next.from.acting === encounter.acting && next.from.round === encounter.round)
+  );
+}
+
+/** A player's roll goes to the GM's panel. While that is in use, or is about something else, it is a toast. */
+export function showToGm(store: Store, command: Command, entries: readonly LogEntry[], canShowRoll: boolean): void {
+  const roll = entries.find((entry) => entry.kind === 'roll');
+  if (!roll) return;
+  const route = store.screen.getState();
+  const isInSight =
+    route.view !== 'partyJournal' && isGmView(route.view) && roll.who.includes(openRecordId(route) ?? '');
+  if (!isInSight || !canShowRoll || isMidRoll(store)) return toast(store, describeForAll(roll));
+  const root = rootOf(store.repository.logCache.log, roll);
+  showRoll(store, root.id, root.id === roll.id && command.kind === 'roll' && !store.world.prefersStillness());
 }

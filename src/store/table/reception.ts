@@ -79,8 +79,7 @@ export function takeIn(store: Store, partyId: string, { hero, plan }: Call, choi
   if (!hero) return undefined;
   const { repository } = store;
   const mine = plan && repository.characters.latest(hero.id);
-  const isStranger =
-    !plan && hero !== repository.characters.records.get(hero.id) && (!hero.id || !!repository.find(hero.id));
+  const isStranger = !plan && hero !== repository.characters.records.get(hero.id) && !!repository.find(hero.id);
   const arriving = isStranger ? { ...hero, id: store.world.newId() } : hero;
   joinParty(store, partyId, [mine ?? arriving]);
   const member = repository.characters.latest(arriving.id);

@@ -100,7 +100,8 @@ export class Sitting extends Session {
 
   /** Takes an order that is for the GM's browser to carry out, and says whether it was sent. Any other is not answered. */
   carry(order: Order): boolean | undefined {
-    const errand = this.hero && errandFor(this.store, this.hero.id, order, this.isPlaying);
+    const errand =
+      this.hero && errandFor(this.store, this.hero.id, order, this.isPlaying ? this.player.view : undefined);
     if (!errand) return undefined;
     if (!errand.ok) toast(this.store, errand.message);
     return errand.ok && this.dispatch(errand.value) !== undefined;
