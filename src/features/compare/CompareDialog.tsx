@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactElement } from 'react';
+import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { nameOfOpponent } from '../../play/matchup/words';
 import type { Setup } from '../../play/plan';
 import { nameOf, type Character } from '../../rules/character/character';
@@ -27,6 +27,7 @@ function describeMatch(hero: Character, { opponent, modifier, karmaBonus }: Setu
 export function CompareDialog({ character }: CharacterProps): ReactElement {
   const setup = useSetup(character);
   const [trial, setTrial] = useState(NO_TRIAL);
+  const armor = useRef<HTMLDivElement>(null);
   const heroes = useMemo(() => {
     const geared = withTriedGear(character, trial);
     return { geared, raised: withTriedScore(geared, trial) };
@@ -42,10 +43,12 @@ export function CompareDialog({ character }: CharacterProps): ReactElement {
     <AppDialog title="Compare" width="wide">
       <p className="-my-2 text-sm wrap-anywhere text-muted">{describeMatch(character, setup)}</p>
       {/* Its height is fixed, so that a row that is tried on does not move the fields. */}
-      <div className="grid grid-cols-1 items-start gap-3 lg:h-[min(40rem,100dvh-8.25rem)] lg:grid-cols-[minmax(0,1fr)_15.5rem]">
+      <div className="grid grid-cols-1 items-start gap-3 lg:h-[min(40rem,100dvh-8.25rem)] lg:grid-cols-[minmax(0,1fr)_16rem]">
         <div className="relative grid max-h-full grid-cols-1 gap-3 lg:overflow-y-auto">
-          <WeaponTable {...heroes} setup={setup} />
-          <ArmorTable {...heroes} setup={setup} onArmorFirst={(armorFirst) => setTrial({ ...trial, armorFirst })} />
+          <WeaponTable {...heroes} setup={setup} onShowArmor={() => armor.current?.focus()} />
+          <div ref={armor} tabIndex={-1} className="outline-none">
+            <ArmorTable {...heroes} setup={setup} onArmorFirst={(armorFirst) => setTrial({ ...trial, armorFirst })} />
+          </div>
           <p className="caption px-3">
             Every way that the dice can fall is counted. “Each attack” is the average, misses included. “Usually” is the
             median, from the Health and Armor Points left now, with the same attack made each time.

@@ -72,6 +72,11 @@ interface Props {
   children?: ReactNode;
 }
 
+/** Where the tables scroll beside the fields, a row that is tried on comes into sight. Elsewhere the fields would leave it. */
+function reveal(row: HTMLElement | null): void {
+  if (matchMedia('(width >= 64rem)').matches) row?.scrollIntoView({ block: 'nearest' });
+}
+
 // On a phone each row is two lines: the name with its button, and then the figures.
 const ROW = 'max-sm:grid max-sm:grid-cols-4 max-sm:gap-x-1 max-sm:py-1.5';
 
@@ -109,7 +114,12 @@ export function FigureTable({ title, subject, columns, lines, aside, children }:
         </thead>
         <tbody>
           {lines.map((line) => (
-            <tr key={line.key} data-tone={line.tone} className={`border-t ${ROW} ${line.isTried ? 'bg-accent/8' : ''}`}>
+            <tr
+              key={line.key}
+              ref={line.isTried ? reveal : undefined}
+              data-tone={line.tone}
+              className={`border-t ${ROW} ${line.isTried ? 'bg-accent/8' : ''}`}
+            >
               <th scope="row" title={line.breakdown} className="col-span-3 py-1 text-left font-normal">
                 <span className="flex items-center gap-2">
                   <span className="truncate leading-tight font-semibold">{line.name}</span>{' '}

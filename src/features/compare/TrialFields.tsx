@@ -19,7 +19,7 @@ function describeScore(before: Character, after: Character, score: Characteristi
 }
 
 const Pair = ({ children }: { children: ReactNode }): ReactElement => (
-  <div className="grid grid-cols-[minmax(0,3fr)_minmax(0,2fr)] items-start gap-2 border-t pt-2">{children}</div>
+  <div className="grid grid-cols-[minmax(0,8fr)_minmax(0,7fr)] items-start gap-2 border-t pt-2">{children}</div>
 );
 
 interface Props extends CharacterProps {

@@ -1,3 +1,4 @@
+import { ArrowDown } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
 import { woundsToFell } from '../../play/matchup/figures';
 import { assessAttack, meansOf, type Assessment, type Means } from '../../play/matchup/matchup';
@@ -22,6 +23,8 @@ const COLUMNS: Column[] = [
 ];
 
 const AMOUNTS_AT_FIRST = 12;
+/** With more, the armor starts below the edge of a small laptop's screen. */
+const ROWS_IN_SIGHT = 5;
 
 export interface TableProps {
   /** The hero with the gear that is being tried, and then with the score too. */
@@ -53,7 +56,12 @@ function whyNoFelling({ opponent }: Setup): string | undefined {
   return isStanding(opponent.character) ? `${name}’s Health is not tracked.` : `${name} is down already.`;
 }
 
-export function WeaponTable({ geared, raised, setup }: TableProps): ReactElement {
+export function WeaponTable({
+  geared,
+  raised,
+  setup,
+  onShowArmor,
+}: TableProps & { onShowArmor: () => void }): ReactElement {
   const store = useStore();
   const [showsAll, setShowsAll] = useState(false);
   const { rows, more } = useMemo(() => {
@@ -104,7 +112,19 @@ export function WeaponTable({ geared, raised, setup }: TableProps): ReactElement
     talent?.diceFor && geared.akasha.current === 0 && `There is no Akasha left for ${talent.name}.`,
   ].filter(Boolean);
   return (
-    <FigureTable title="Weapons" subject="Your attack" columns={COLUMNS} lines={lines}>
+    <FigureTable
+      title="Weapons"
+      subject="Your attack"
+      columns={COLUMNS}
+      lines={lines}
+      aside={
+        lines.length > ROWS_IN_SIGHT && (
+          <Button look="quiet" icon={ArrowDown} className="-my-1" onClick={onShowArmor}>
+            Go to armor
+          </Button>
+        )
+      }
+    >
       {more > 0 && (
         <Button look="quiet" onClick={() => setShowsAll(true)}>
           {`Show ${talent?.name} up to ${AMOUNTS_AT_FIRST + more} Akasha`}
