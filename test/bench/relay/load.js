@@ -1,16 +1,17 @@
-// Tables at play. Every 2 s a seat sends a command and the GM answers every seat; every 4 s each seat pings the GM.
+// Tables at play. Every 2 s a seat sends a command and the GM answers every seat; every 2.5 s each seat pings the GM.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GM } from './dial.js';
 
 export const SEATS = 6;
 const ACT_MS = 2000;
-export const PING_MS = 4000;
+/** As often as a player's sheet does. */
+export const PING_MS = 2500;
 /** Socket.IO's client waits this long on average before it reconnects. */
 const RECONNECT_MS = 1000;
 
 /** JSON, as real texts are, so that the relay has quotes to escape. */
 const filler = (bytes) => '{"name":"Goblin","hp":12},'.repeat(bytes).slice(0, bytes);
-const BODIES = { command: filler(300), view: filler(1500), ping: filler(20), pong: filler(20) };
+const BODIES = { command: filler(300), view: filler(1500), ping: filler(100), pong: filler(100) };
 
 /**
  * A GM or a seat. Commands and views are numbered for each peer, taken in order, and kept until a text from that peer

@@ -112,7 +112,7 @@ async function twoRelays(report) {
     await relays.pop().stop();
     await playing;
     const missing = () => sum(load.tables.map((table) => load.missingAt(table)));
-    for (let rounds = 0; rounds < 4 && missing() > 0; rounds++) await load.play(PING_MS, { acts: false });
+    for (let rounds = 0; rounds < 8 && missing() > 0; rounds++) await load.play(PING_MS, { acts: false });
 
     const isStuck = (table) => load.missingAt(table) > 0 || [table.gm, ...table.seats].some((end) => !end.isOpen);
     const seconds = (Math.max(...load.ends.map(({ openedAt }) => openedAt)) - killedAt) / 1000;
