@@ -25,7 +25,7 @@ async function open(who, ...views) {
   function Page() {
     const [character, dialog] = [useOpenCharacter(), useScreen((state) => state.dialog)];
     return [
-      ...views.map((View, at) => <View key={at} character={character} />),
+      ...views.map((View, at) => <View key={at} character={character} hasOdds />),
       dialog && <Dialogs key="dialog" dialog={dialog} />,
     ];
   }

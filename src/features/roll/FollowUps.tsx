@@ -3,7 +3,7 @@ import type { RollEntry } from '../../play/log/entry';
 import { checksWith, rootOf } from '../../play/log/log';
 import type { Offers } from '../../play/log/offers';
 import type { Scene } from '../../play/scene';
-import { useStore } from '../../store/context';
+import { useStore, useTable } from '../../store/context';
 import { openDialog } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
 import { controlOf } from '../common/shortcuts';
@@ -12,6 +12,8 @@ import { GmAnswer } from './GmAnswer';
 import { KarmaOffers } from './KarmaOffers';
 import { NextStep } from './NextStep';
 import { PassTurn } from './PassTurn';
+
+const IN_USE = 'input:not([type=checkbox], [type=radio]), textarea, dialog *, [popover] *, [aria-label=Log] *';
 
 interface Props {
   scene: Scene;
@@ -34,11 +36,11 @@ export function FollowUps({ scene, entry, offers, readerId }: Props): ReactEleme
     encounter.round === root.round &&
     (checks.length === 1 || !!root.sequel);
 
-  // In an encounter, Enter takes the next step.
+  // In an encounter, Enter takes the next step. A roll from another laptop is that player's to go on with.
+  const takesFocus = useTable(({ host }) => isInEncounter && !host?.live.includes(entry.actor.id));
   useLayoutEffect(() => {
-    if (isInEncounter && !document.activeElement?.matches('input[type=text], textarea, dialog *, [aria-label=Log] *'))
-      controlOf('accept')?.focus({ preventScroll: true });
-  }, [isInEncounter, next?.kind, next?.from.id]);
+    if (takesFocus && !document.activeElement?.matches(IN_USE)) controlOf('accept')?.focus({ preventScroll: true });
+  }, [takesFocus, next?.kind, next?.from.id]);
 
   return (
     <>

@@ -4,7 +4,7 @@ import { offersFor, REROLL_KARMA } from '../../play/log/offers';
 import { callsTotals, type Scene } from '../../play/scene';
 import { nameOf } from '../../rules/character/character';
 import { TIE_KARMA } from '../../rules/checks/opposed';
-import { useStore } from '../../store/context';
+import { useStore, useTable } from '../../store/context';
 import { requestRoll } from '../../store/play/rolling';
 import { Button } from '../../ui/Button';
 import { keyed } from '../common/shortcuts';
@@ -19,6 +19,7 @@ interface Props {
 /** What karma can still do about each of the checks: win its tie, or roll it again. The key goes to the first. */
 export function KarmaOffers({ scene, checks, readerId }: Props): ReactNode {
   const store = useStore();
+  const live = useTable(({ host }) => host?.live);
   const offered = checks.flatMap((entry) => {
     const { tieBuyer, canReroll } = offersFor(scene, entry);
     return tieBuyer || canReroll ? [{ entry, tieBuyer }] : [];
@@ -40,7 +41,7 @@ export function KarmaOffers({ scene, checks, readerId }: Props): ReactNode {
       const withWhom = checks.length > 1 && payer.id === actor.id && target ? ` with ${nameOf(target, 14)}` : '';
       return (
         <Fragment key={id}>
-          {tieBuyer && callsTotals(scene, tieBuyer.id) && (
+          {tieBuyer && callsTotals(scene, tieBuyer.id) && !live?.includes(tieBuyer.id) && (
             <p className="w-full text-sm text-accent">
               A tie: ask whether {nameOf(tieBuyer, 24)}’s player spends karma on it.
             </p>

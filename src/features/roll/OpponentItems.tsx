@@ -2,7 +2,7 @@ import { Plus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { canOppose } from '../../rules/checks/opponent';
 import { describeExampleFoe, exampleFoes } from '../../rules/examples/foes';
-import { useStore } from '../../store/context';
+import { useCompany, useStore } from '../../store/context';
 import { pickOpponent, typeOpponent } from '../../store/play/next-roll';
 import { addExample } from '../../store/records/roster';
 import { openDialog } from '../../store/screen/screen';
@@ -12,6 +12,7 @@ import type { CharacterProps } from '../common/character/props';
 
 export function OpponentItems({ character }: CharacterProps): ReactElement {
   const store = useStore();
+  const company = useCompany();
 
   return (
     <>
@@ -21,7 +22,11 @@ export function OpponentItems({ character }: CharacterProps): ReactElement {
       <MenuItem icon={Plus} onClick={() => openDialog(store, 'newFoe')}>
         New foe
       </MenuItem>
-      <CharacterItems filter={(other) => canOppose(character, other)} onPick={(other) => pickOpponent(store, other)} />
+      <CharacterItems
+        among={[...company.values()]}
+        filter={(other) => canOppose(character, other)}
+        onPick={(other) => pickOpponent(store, other)}
+      />
       <MenuHeading>Add an example foe (ours, not the game’s)</MenuHeading>
       {exampleFoes(character.rules).map((foe) => (
         <MenuItem

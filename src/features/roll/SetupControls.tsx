@@ -5,7 +5,7 @@ import { nameOf, type Character } from '../../rules/character/character';
 import { describeHealth, isStanding } from '../../rules/character/vitals';
 import { canOppose, type Opponent } from '../../rules/checks/opponent';
 import { dotted, searchable } from '../../rules/text';
-import { useNextRoll, useOpponent, useRoster, useStore } from '../../store/context';
+import { useCompany, useNextRoll, useOpponent, useStore } from '../../store/context';
 import { pickOpponent, typeOpponent } from '../../store/play/next-roll';
 import { Menu } from '../../ui/Menu';
 import type { CharacterProps } from '../common/character/props';
@@ -39,7 +39,7 @@ export const SetupControls = memo(function SetupControls({ character }: Characte
   const { OpponentItems } = rollParts.use();
   const text = useNextRoll((state) => state.opponentText);
   const opponent = useOpponent(character);
-  const characters = useRoster();
+  const characters = useCompany();
   const modifierProblem = useModifierProblem();
   const state = opponent.ok ? describeOpponent(opponent.value) : undefined;
   const completions = opponent.ok ? [] : completionsOf(text, character, characters);
