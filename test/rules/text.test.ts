@@ -32,7 +32,7 @@ test('the manual lists the rulings as the help shows them', async () => {
   const page = [
     '# Our rulings',
     '',
-    '<!-- Made from src/rules/rulings.ts by `npm run test:unit -- --update`. -->',
+    '<!-- Made from src/rules/versions/rulings.ts by `npm run test:unit -- --update`. -->',
     '',
     'What we decided where the game’s text is silent, and the [house rule](rules.md#house-rules) that replaces it.',
     '',

@@ -86,6 +86,11 @@ export const RULINGS: Ruling[] = [
     text: 'A wounding spell costs its Akasha for each target, unless the GM says otherwise. The caster rolls once, each target resists, and the wounds are rolled once.',
   },
   {
+    topic: 'checks',
+    text: 'A saved action that wounds, heals or is cast costs its Akasha for each target, unless the GM says otherwise.',
+  },
+  { only: 'die-code', topic: 'karma', text: 'A reroll is the same test again, with its own modifier and target.' },
+  {
     only: 'die-code',
     topic: 'checks',
     text: 'There are no levels or criticals, and gear changes no code. You type each weapon’s damage dice.',
