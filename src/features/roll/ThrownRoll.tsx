@@ -3,7 +3,7 @@ import { receive } from '../../play/commands/deliver';
 import type { Payload, RollEntry } from '../../play/log/entry';
 import { checksWith, isVoid, type Log } from '../../play/log/log';
 import { amountOf, isDoubled, type Next } from '../../play/log/offers';
-import { describeFall, describeFate, describeRoll, scoreOf } from '../../play/log/roll-words';
+import { describeFall, describeFate, describeRoll, describeUnseen, scoreOf } from '../../play/log/roll-words';
 import { describeChange, DOUBLED } from '../../play/log/words';
 import { sheetIn, type Scene } from '../../play/scene';
 import { describeCost } from '../../rules/character/action';
@@ -105,15 +105,8 @@ function Landing(props: Props): ReactElement {
   );
 }
 
-function Sides({
-  entry: { roll, at, actor },
-  readerId,
-  tumbling,
-}: {
-  entry: RollEntry;
-  readerId: string;
-  tumbling: boolean;
-}): ReactElement {
+function Sides({ entry, readerId, tumbling }: { entry: RollEntry; readerId: string; tumbling: boolean }): ReactElement {
+  const { roll, at, actor } = entry;
   const { against } = roll;
   const own = actor.id === readerId ? roll.own : { ...roll.own, name: `${nameOf(actor)}’s ${roll.own.name}` };
   const seed = at % 997;
@@ -122,6 +115,7 @@ function Sides({
     <>
       <Tray pool={own} side="own" tumbling={tumbling} seed={seed} />
       {against.kind === 'pool' && <Tray pool={against.pool} side="opponent" tumbling={tumbling} seed={seed + 11} />}
+      {against.kind === 'secret' && <p className="caption truncate">Against {describeUnseen(entry)} </p>}
       {against.kind === 'total' && (
         <Tray
           pool={{

@@ -78,7 +78,8 @@ export function amend(draft: Draft, command: AmendCommand): void {
       insist(offers.canReprice, 'That price can no longer be changed.');
       return reprice(draft, entry, command.akasha);
     case 'adjust':
-      insist(offers.canAdjust, roll.against.kind === 'secret' ? KEPT : SETTLED);
+      insist(roll.against.kind !== 'secret', KEPT);
+      insist(offers.canAdjust, SETTLED);
       insist(command.by !== 0, 'Adjusting by 0 changes nothing.');
       rejudge(draft, entry, adjusted(roll, command.by));
       return draft.tell({ type: 'adjust', amount: command.by, name }, cast);

@@ -127,7 +127,7 @@ export function offersFor(scene: Scene, entry: RollEntry): Offers {
   const tieBuyer = verdict?.tie && !roll.karmaOnTie ? withKarma(tieLoserOf(entry), TIE_KARMA) : undefined;
   if (entry.relayed === 'resisted') return { canAdjust: false, canReroll: false, tieBuyer };
   const isAnswered = roll.against.kind === 'total' || roll.against.kind === 'answer';
-  const isAdjustable = roll.own.terms.length > 0 && roll.against.kind !== 'secret';
+  const isAdjustable = roll.own.terms.length > 0 && (roll.against.kind !== 'secret' || !!entry.relayed);
   const isOnSeveral = entry.targets.length > 1 || groupOf(log, entry).length > 1;
   const isFailedTest = roll.test === 'unopposed' && verdict?.outcome === 'failure';
   return {

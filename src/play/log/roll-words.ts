@@ -43,6 +43,9 @@ export function describeFate(log: Log, entry: RollEntry): string {
 export const describeDoubling = (log: Log, entry: RollEntry): string =>
   isDoubled(log, entry) ? `${DOUBLED} to ${amountOf(log, entry)}` : '';
 
+/** The other side of a check whose total is withheld. */
+export const describeUnseen = ({ targets }: RollEntry): string => namesOf(targets) || 'a total that the GM keeps';
+
 /** The arithmetic of a roll, with its opponent first. */
 export function describeRoll(entry: RollEntry): string {
   const { own, against } = entry.roll;
@@ -50,7 +53,7 @@ export function describeRoll(entry: RollEntry): string {
   return dotted(
     describeFall(entry),
     against.kind === 'pool' && `against ${against.pool.name}`,
-    against.kind === 'secret' && 'against a total that the GM keeps',
+    against.kind === 'secret' && `against ${describeUnseen(entry)}`,
     own.terms.length > 0 && describeFaces(own) + (against.kind === 'pool' ? ` vs ${describeFaces(against.pool)}` : ''),
     describeTerms(own.terms) || (entry.payload?.kind === 'effect' && describeAffliction(entry.payload.effect)),
   );

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
+import { applyCommand } from '../../../src/play/commands/apply';
 import { luckOf } from '../../../src/play/log/chronicle';
 import { offersFor } from '../../../src/play/log/offers';
 import { describeEntry } from '../../../src/play/log/roll-words';
@@ -30,10 +31,21 @@ describe('a check whose other side the GM keeps', () => {
     const { scene, entry } = relayed({ kind: 'secret', ...known });
     expect(judge(entry.roll)).toEqual({ ...known, reason: expect.any(String) });
     const offers = offersFor(scene, entry);
-    expect([offers.answer, offers.canAdjust, offers.next.kind]).toEqual([undefined, false, next]);
+    expect([offers.answer, offers.canAdjust, offers.next.kind]).toEqual([undefined, true, next]);
     expect(describeEntry(entry, 'ada')).not.toContain(' vs ');
     expect(luckOf([entry], 'ada').rolls).toBe(0);
     expect(v.parse(storedEntry, entry)).toEqual(entry);
+  });
+
+  test('names whom it was against, and is adjusted only by the GM’s browser', () => {
+    const { scene, entry } = relayed(
+      { kind: 'secret', outcome: 'success' },
+      { targets: [{ id: 'g', name: 'Goblin 1' }] },
+    );
+    expect(describeEntry(entry, 'ada')).toContain('against Goblin 1');
+    const log = { get: (id) => (id === entry.id ? entry : undefined), after: () => [] };
+    const adjust = { id: 'a', kind: 'adjust', cause: entry.id, by: 1 };
+    expect(applyCommand({ ...scene, log }, adjust, {}).message).toMatch(/^Only the GM knows/);
   });
 
   test('lets karma win its tie', () => {
