@@ -12,6 +12,7 @@ import {
   field,
   fileOf,
   fillStorage,
+  importText,
   logRows,
   more,
   openWith,
@@ -120,10 +121,63 @@ test('twelve edits outlast a killed browser', async ({ site }) => {
 test('two tabs rolling at once keep all 50 rolls', async ({ page, context }) => {
   await openWith(page, WREN);
   const tabs = [page, await newTab(context, 'Play')];
-  await Promise.all(tabs.map((tab) => button(tab, 'Roll Stealth, 2d6+2').click({ clickCount: 25, delay: 5 })));
+  const rollOften = async (control) => {
+    for (let each = 0; each < 25; each++) await new Promise((next) => setTimeout(next, 5, control.click()));
+  };
+  await Promise.all(tabs.map((tab) => button(tab, 'Roll Stealth, 2d6+2').evaluate(rollOften)));
   await page.reload();
   await button(page, 'Show earlier entries').click();
   await expect(logRows(page)).toHaveCount(50);
+});
+
+test('two tabs wounding one hero at once apply all 40 wounds', async ({ page, context }) => {
+  await openWith(page, { ...WREN, health: 100 });
+  const tabs = [page, await newTab(context, 'Play')];
+  // Each tab clicks in one task, so neither can have seen the other's writes.
+  const start = Date.now() + 1500;
+  const wound = (control, at) => {
+    while (Date.now() < at);
+    for (let each = 0; each < 20; each++) control.click();
+  };
+  await Promise.all(tabs.map((tab) => button(tab, 'Lose 1 Health').evaluate(wound, start)));
+  for (const tab of tabs) await expect(field(tab, 'Health')).toHaveValue('60');
+  await page.reload();
+  await expect(field(page, 'Health')).toHaveValue('60');
+});
+
+test('with storage full, a second tab follows the first, and both say that nothing is saved', async ({
+  page,
+  context,
+}) => {
+  await openWith(page, WREN);
+  const other = await newTab(context, 'Play');
+  await fillStorage(page);
+  await button(page, 'Gain 1 Karma').click();
+  await expect(field(other, 'Karma')).toHaveValue('2');
+  await expect(other.getByRole('alert')).toContainText('Changes are not being saved');
+  await page.close();
+  await other.evaluate(() => localStorage.removeItem('other'));
+  await expect(other.getByRole('alert')).toHaveCount(0);
+  expect((await storage(other))[`${KEY}wren`]).toContain('"karma":2');
+});
+
+test('blocked IndexedDB: the header says so, the latest entries last, and an export is no backup', async ({ page }) => {
+  await page.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException('Denied', 'SecurityError');
+    };
+  });
+  await page.goto('/');
+  await importText(page, fileOf(WREN));
+  await button(page, 'Gain 1 Karma').evaluate((control) => Array.from({ length: 120 }, () => control.click()));
+  await page.reload();
+  await expect(page.getByRole('banner')).toContainText('Log not saved');
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('the log and earlier versions are not');
+  const { characters, log } = JSON.parse(await downloaded(page, () => button(page, 'Back up').click()));
+  expect([characters[0].karma, log.length]).toEqual([121, 100]);
+  await expect(page.getByRole('alert').filter({ hasText: 'not a full backup' })).toBeVisible();
+  await expect(button(page, 'Back up')).toBeVisible();
 });
 
 test('cleared site data leaves the hero on the screen, to be saved again with their log', async ({
@@ -210,6 +264,11 @@ test('persistent storage is asked for, and the reminder shows only while no back
   await page.reload();
   await expect(page.getByRole('banner')).toContainText('Last backup');
   await expect(button(page, 'Back up')).toHaveCount(0);
+  expect(await downloaded(page, () => page.getByRole('button', { name: 'Export again' }).click())).toContain(
+    '"karma": 2',
+  );
+  await button(page, 'Roll Stealth, 2d6+2').click();
+  await expect(button(page, 'Back up')).toBeVisible();
 });
 
 test('a deleted character is restored after a reload, until the trash is emptied', async ({ page }) => {
