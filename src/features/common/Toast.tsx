@@ -12,7 +12,8 @@ export function Toast(): ReactElement {
   const region = (
     <div
       aria-live="polite"
-      className="pointer-events-none fixed inset-x-3 z-20 flex justify-center max-sm:top-2 sm:bottom-3 sm:justify-end"
+      // A dialog's buttons can reach the corner where it usually shows.
+      className={`pointer-events-none fixed inset-x-3 z-20 flex justify-center ${dialog ? 'top-2' : 'max-sm:top-2 sm:bottom-3 sm:justify-end'}`}
     >
       {notice && (
         <p
