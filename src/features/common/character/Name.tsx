@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { clipped } from '../../../rules/text';
+import { briefName } from '../../../rules/character/character';
 
 /** A name that stands by itself. Its writing direction stays its own. */
 export const Name = ({
@@ -10,4 +10,4 @@ export const Name = ({
   of: { name: string };
   letters?: number;
   className?: string;
-}): ReactElement => <bdi className={className}>{clipped(of.name, letters) || 'Unnamed'}</bdi>;
+}): ReactElement => <bdi className={className}>{briefName(of.name, letters) || 'Unnamed'}</bdi>;
