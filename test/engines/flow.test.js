@@ -41,7 +41,7 @@ for (const [engine, start] of Object.entries({ Firefox: firefox, WebKit: webkit 
       await browser.visit(site.url);
       await click('Example encounter, Level');
       await sees(/Heroes win \d+%/);
-      await click('Edit');
+      await browser.type('e');
       assert.equal((await find('Strength')).value, '2');
       await retype('Strength', '4');
       assert.equal((await find('Strength')).value, '4');
@@ -58,7 +58,7 @@ for (const [engine, start] of Object.entries({ Firefox: firefox, WebKit: webkit 
 
       await sees(/Take 4 damage/);
       await browser.visit(`${site.url}?again`);
-      assert.equal((await find('Health')).value, '9');
+      assert.deepEqual([(await find('Health')).value, (await find('Armor Points')).value], ['13', '1']);
       await sees(/Take 4 damage.*Physical Attack \d+ vs 1 Critical success/);
     },
   );
