@@ -21,6 +21,7 @@ import { useStore } from '../../store/context';
 import { showRoll } from '../../store/play/panel';
 import { Button } from '../../ui/Button';
 import { REPEATS } from '../../ui/clicks';
+import { NumberedName } from '../common/character/NumberedName';
 import { OUTCOME_COLOURS } from '../common/dice/outcomes';
 
 const FEWEST_MORE = 200;
@@ -75,7 +76,11 @@ const RollRow = memo(function RollRow({
         }}
       >
         <span className="flex items-baseline gap-2 text-sm">
-          <span className={`font-semibold ${isUnfolded ? 'wrap-anywhere' : 'truncate'}`}>{title}</span>{' '}
+          {isUnfolded ? (
+            <span className="font-semibold wrap-anywhere">{title}</span>
+          ) : (
+            <NumberedName of={{ name: title }} className="font-semibold" />
+          )}{' '}
           <span className="mr-auto shrink-0">{scoreOf(roll)}</span>{' '}
           {verdict && (
             <span className={`shrink-0 font-semibold ${look}`}>

@@ -49,8 +49,11 @@ export function Tray({ pool, side, tumbling, seed }: Props): ReactElement {
   const faceOf = (sides: number, at: number): number =>
     turnsLeft > 0 ? ((seed + at * 5 + turnsLeft * 7 + at * turnsLeft) % Math.abs(sides)) + 1 : (pool.faces[at] ?? 0);
 
+  // A bare total has no dice to make room for.
+  const isBare = dice.sides.length === 0 && side === 'opponent';
+
   return (
-    <div data-side={side}>
+    <div data-side={side} className={isBare ? 'flex items-center justify-between' : undefined}>
       <p className="caption flex gap-1" title={describeTerms(pool.terms)}>
         <span className="truncate">{pool.name}</span>{' '}
         {dice.sides.length > 0 && <span className="max-w-2/3 shrink-0 truncate">· {formatDice(dice)}</span>}
