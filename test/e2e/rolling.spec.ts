@@ -4,6 +4,7 @@ import {
   dialog,
   expect,
   field,
+  importText,
   loadDice,
   logRows,
   openWith,
@@ -94,16 +95,76 @@ test('reduced motion shows the result at once', async ({ page }) => {
   expect(shown).toEqual([expect.stringContaining('Call out'), 0]);
 });
 
-test('five fast clicks log five rolls, to the one who rolled', async ({ page }) => {
+test('rolls made while dice are in the air are all logged, to the one who rolled', async ({ page }) => {
   await page.clock.install({ time: 0 });
   await openWith(page, WREN, BRAM);
   await page.clock.pauseAt(600_000);
-  await button(page, 'Roll Stealth, 2d6+2').click({ clickCount: 5 });
+  for (let click = 0; click < 5; click++) await button(page, 'Roll Stealth, 2d6+2').click();
   await switchTo(page, 'Bram');
   await page.clock.resume();
   await expect(logRows(page)).toHaveCount(0);
   await switchTo(page, 'Wren');
   await expect(logRows(page)).toHaveCount(5);
+});
+
+const tie = async (page) => {
+  await openWith(page, { ...BRAM, karma: 5 });
+  await field(page, 'Opponent').fill('8');
+  await loadDice(page, 4, 4);
+  const card = page.getByRole('button', { name: 'Roll Physical Attack' });
+  await card.evaluate((each) => each.scrollIntoView({ block: 'end' }));
+  const top = await page.evaluate(() => scrollY);
+  await card.click();
+  await expect(result(page)).toContainText('Failure tie goes to the defender');
+  return top;
+};
+
+test('a Die-code tie leaves the log in sight at 1366x650', async ({ page }) => {
+  await tie(page);
+  await expect(logRows(page).first()).toContainText('8 vs 8, a tie');
+  await expect(logRows(page).first()).toBeInViewport({ ratio: 1 });
+  expect(await scrolling(page, 'aside')).toEqual([]);
+});
+
+test('on a short phone a roll moves nothing, and its verdict and buttons are whole', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 460 });
+  const top = await tie(page);
+  for (const part of [
+    result(page).getByText('Failure'),
+    button(page, 'Spend 1 karma to win the tie'),
+    button(page, 'Lost'),
+  ])
+    await expect(part).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(() => scrollY)).toBe(top);
+});
+
+test('Y asks whom damage with no target is for', async ({ page }) => {
+  await openWith(page, WREN, { name: 'Rat', role: 'foe', health: 9 });
+  await page.keyboard.press('d');
+  await expect(button(page, 'Apply to someone')).toBeVisible();
+  await page.keyboard.press('y');
+  await page.keyboard.press('Enter');
+  await expect(logRows(page).first()).toContainText('Deal 1 damage to Rat');
+});
+
+test('a mistyped total is retyped while its damage is asked for', async ({ page }) => {
+  const characters = [
+    { ...WREN, unarmedDamage: '1d4', weapons: [] },
+    { name: 'Rat', role: 'foe', health: 9 },
+  ];
+  const encounters = [{ name: 'Cellar', combatants: [{ character: 'Wren', playerRolls: true }, 'Rat'] }];
+  await page.goto('/');
+  await importText(page, JSON.stringify({ characters, encounters }));
+  await button(page, 'Start').click();
+  await loadDice(page, 6);
+  await page.getByRole('button', { name: /^Attack Rat/ }).click();
+  await field(page, "Wren's total").fill('51');
+  await page.keyboard.press('Enter');
+  await button(page, 'Retype a total').click();
+  await page.getByRole('button', { name: "Wren's total 51" }).click();
+  await page.keyboard.type('5\n');
+  await expect(result(page)).toContainText('Failure 5 loses to 6');
+  await expect(field(page, "Wren's total")).toHaveCount(0);
 });
 
 test('Other roll makes a contest, or rolls any dice', async ({ page }) => {

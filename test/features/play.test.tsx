@@ -338,7 +338,7 @@ describe('rolling', () => {
       left,
       left,
     ]);
-    expect(button('Adjust')).toHaveAccessibleDescription('Resolved: applied to Zoë. Undo that to adjust the roll.');
+    expect(button('Adjust')).toHaveAccessibleDescription('It has been applied. Undo that to adjust the roll.');
   });
 
   test('Take damage goes with the lost defense in the panel, and its critical', async () => {

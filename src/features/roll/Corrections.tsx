@@ -46,9 +46,10 @@ function correctionsOf(scene: Scene, entry: RollEntry, { next, canReprice }: Off
   return canReprice ? [...totals, price] : totals;
 }
 
-function whyClosed({ roll }: RollEntry, { closedBy, next }: Offers): string | undefined {
+function whyClosed({ roll, payload }: RollEntry, { closedBy, next }: Offers): string | undefined {
   if (!closedBy) return undefined;
-  const applied = next?.kind === 'resolved' && `Resolved: applied to ${namesOf(next.delivery.targets)}`;
+  // Where wounds or healing are on the stage, it already says where they went.
+  const applied = !payload && next?.kind === 'resolved' && `Resolved: applied to ${namesOf(next.delivery.targets)}`;
   const what = {
     delivery: applied || 'It has been applied',
     reroll: 'It has been rerolled',

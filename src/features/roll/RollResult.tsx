@@ -32,7 +32,7 @@ const Invitation = memo(function Invitation({ text }: { text: string }): ReactEl
 /** The latest roll and what follows from it, as seen from a character's sheet or from an encounter. */
 export function RollResult({ readerId, invitation }: { readerId: string; invitation: string }): ReactElement {
   const store = useStore();
-  const { ThrownRoll, FollowUps, RealDice, CautionNote } = rollParts.use();
+  const { ThrownRoll, FollowUps, RealDice, CautionNote, Corrections } = rollParts.use();
   const tumbling = useRolling((state) => state.tumbling);
   const waiting = useRolling((state) => state.waiting);
   const shown = useShownRoll();
@@ -71,6 +71,11 @@ export function RollResult({ readerId, invitation }: { readerId: string; invitat
           <CautionNote key={waiting.id} request={waiting.request} caution={waiting.caution} />
         )}
         {waiting && !waiting.caution && RealDice && <RealDice id={waiting.id} request={waiting.request} />}
+        {entry && waiting && offers && Corrections && (
+          <div className="flex shrink-0 gap-1.5">
+            <Corrections scene={scene} entry={entry} offers={offers} isTight />
+          </div>
+        )}
         {entry && !waiting && (
           <div key={entry.id} className="flex min-h-8 shrink-0 flex-wrap items-start gap-1.5">
             {offers && FollowUps && <FollowUps scene={scene} entry={entry} offers={offers} readerId={readerId} />}

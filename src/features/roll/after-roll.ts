@@ -1,5 +1,6 @@
 export { CautionNote } from './CautionNote';
 export { CompareButton } from './CompareButton';
+export { Corrections } from './Corrections';
 export { FollowUps } from './FollowUps';
 export { LogEntries } from './LogEntries';
 export { OddsFigures } from './OddsFigures';

@@ -1,9 +1,13 @@
 import type { AmendCommand } from '../../play/commands/command';
 import { perform } from '../../store/play/commands';
+import { stopWaiting } from '../../store/play/panel';
 import { rollOn } from '../../store/play/rolling';
 import type { Store } from '../../store/store';
 
 /** Changes a roll, and goes on with whatever it now calls for. */
 export function amendRoll(store: Store, command: AmendCommand): void {
-  if (perform(store, command)) rollOn(store, command.cause);
+  if (!perform(store, command)) return;
+  // Damage that was being asked for may no longer be due.
+  stopWaiting(store);
+  rollOn(store, command.cause);
 }
