@@ -121,6 +121,19 @@ describe('the history', () => {
     expect([names(store), sheet(store).gold]).toEqual([['Ada'], 5]);
   });
 
+  test('an adjustment and the damage applied after it are undone and redone in turn', async () => {
+    const store = await tabWith(ada, rat);
+    rollOnce(store, ['rat']);
+    accept(store);
+    perform(store, { kind: 'adjust', cause: shown(store).id, by: 2 });
+    accept(store);
+    const healths = [undo, undo, redo, redo].map((replay) => {
+      replay(store);
+      return sheet(store, 'rat').health.current;
+    });
+    expect(healths).toEqual([9, 9, 9, 6]);
+  });
+
   test('an undone deed stays in the log, struck out, until it is redone', async () => {
     const store = await tabWith(ada);
     const [{ id }] = shift(store, 'karma', -1).entries;
@@ -173,6 +186,18 @@ describe('across two tabs', () => {
     await expect.poll(() => adjust(second, 2)).toBeDefined();
     undo(first);
     expect(linesOf(first)[0]).toMatch(/^Physical Attack 9/);
+  });
+
+  test('a redo does not apply damage that the other tab has adjusted since', async () => {
+    const [first, second] = await twoTabs(rat);
+    rollOnce(first, ['rat']);
+    accept(first);
+    accept(first);
+    undo(first);
+    hearStorage(second);
+    await expect.poll(() => perform(second, { kind: 'adjust', cause: shown(first).id, by: 2 })).toBeDefined();
+    redo(first);
+    expect([sheet(first, 'rat').health.current, told(first)]).toEqual([9, expect.stringMatching(/cannot be redone/)]);
   });
 
   test('damage that the other tab has applied is not applied again by a redo', async () => {

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal/lite';
 import type { Encounter } from '../../play/encounter/encounter';
-import type { LogEntry } from '../../play/log/entry';
+import type { LogEntry, RollEntry } from '../../play/log/entry';
 import type { Party } from '../../play/party/party';
 import type { Character } from '../../rules/character/character';
 import type { AnyRecord } from '../../save/records/kinds';
@@ -8,7 +8,7 @@ import { clearToast, toast } from '../screen/notices';
 import type { Store } from '../store';
 import { isCatchingUp, publish } from '../sync/saved';
 import { outOfTrash } from './listing';
-import { replayStep } from './replay';
+import { groundsOf, replayStep } from './replay';
 
 export interface Change<T> {
   before: T;
@@ -29,6 +29,8 @@ export interface Step {
   noted?: { subject: unknown; base: Character };
   /** Told when the step has been undone or redone, for what goes with it outside the records. */
   onReplay?: (type: 'undone' | 'redone') => void;
+  /** The rolls that it stood on when it was undone. It is redone only on the same ones. */
+  grounds?: RollEntry[];
   /** Those who have rolled since, with nothing to take back. */
   rolledSince?: string[] | undefined;
 }
@@ -147,7 +149,10 @@ export function undo(store: Store, only?: Step): void {
     return toast(store, `${ROLLS_STAY} Undo once more to take back “${step.label}”.`);
   }
   const done = replayStep(store, inverse(step), 'undone', step.rolledSince ? `. ${ROLLS_STAY}` : '');
-  store.history.setState({ past: past.slice(0, -1), future: done ? [...future, step] : future });
+  store.history.setState({
+    past: past.slice(0, -1),
+    future: done ? [...future, { ...step, grounds: groundsOf(store, step) }] : future,
+  });
 }
 
 export function redo(store: Store): void {
@@ -156,7 +161,10 @@ export function redo(store: Store): void {
   if (!step) return toast(store, 'Nothing to redo.');
   if (isCatchingUp(store, step.entries.length > 0)) return;
   const done = replayStep(store, step, 'redone');
-  store.history.setState({ past: done ? [...past, { ...step, burst: undefined }] : past, future: future.slice(0, -1) });
+  store.history.setState({
+    past: done ? [...past, { ...step, burst: undefined, grounds: [] }] : past,
+    future: future.slice(0, -1),
+  });
 }
 
 /** Drops the steps that touch records which are gone for good. */

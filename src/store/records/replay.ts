@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { merge } from '../../play/compare';
-import { abridgedId, type EventEntry, type LogEntry } from '../../play/log/entry';
-import { canRewrite } from '../../play/log/log';
+import { abridgedId, type EventEntry, type LogEntry, type RollEntry } from '../../play/log/entry';
+import { canRewrite, groupOf, rollIn } from '../../play/log/log';
 import { labelOf } from '../../play/log/words';
 import { nameOf } from '../../rules/character/character';
 import { judge } from '../../rules/checks/judge';
@@ -78,6 +78,16 @@ function showRestored(store: Store, { characters, encounters, parties }: Step, t
   else if (character) settleRoute(store, { characterId: character.id });
 }
 
+/** Every roll that a step's entries follow from, back to the first check and its fellows. */
+export function groundsOf({ repository }: Store, { entries }: Step): RollEntry[] {
+  const { log } = repository.logCache;
+  const behind = ({ cause }: LogEntry): RollEntry[] => {
+    const roll = rollIn(log, cause);
+    return roll ? [...groupOf(log, roll), ...behind(roll)] : [];
+  };
+  return [...new Set(entries.flatMap(({ after }) => behind(after)))];
+}
+
 /** Carries a step out again on the newest data, unless the same things have since been changed or built on. */
 export function replayStep(store: Store, step: Step, type: Replay, remark = ''): boolean {
   const { repository } = store;
@@ -91,7 +101,8 @@ export function replayStep(store: Store, step: Step, type: Replay, remark = ''):
   const isAsLeft = step.entries.every(({ before }) =>
     dequal({ ...log.get(before.id), revision: 0 }, { ...before, revision: 0 }),
   );
-  if (!characters || !encounters || !parties || !isAsLeft || !canRewrite(log, entries)) {
+  const standsAsItDid = (step.grounds ?? []).every(({ id, roll }) => dequal(rollIn(log, id)?.roll, roll));
+  if (!characters || !standsAsItDid || !encounters || !parties || !isAsLeft || !canRewrite(log, entries)) {
     toast(store, `“${step.label}” cannot be ${type}: another tab or a later roll has changed the same thing since.`);
     publish(store);
     return false;
