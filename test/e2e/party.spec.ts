@@ -164,6 +164,8 @@ test('a hero goes back to their player in one click, and two links join a party 
   await button(other, 'Add heroes').click();
   await button(other, 'Paste players’ links').click();
   await dialog(other).getByRole('textbox').fill(`Here is mine: ${links[0]}\nand mine ${links[1]}`);
+  await other.keyboard.press('Enter');
+  await expect(dialog(other)).toContainText('Osric');
   await dialog(other).locator('[type=submit]').click();
   await expect(table(other).getByRole('row', { name: /Tick (Wren|Osric)/ })).toContainText([
     /Wren.*today/,
