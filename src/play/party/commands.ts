@@ -10,9 +10,9 @@ import { aCount, aName, anId, someCoins, someTargets, wholeIn } from '../command
 import { resetEncounter } from '../encounter/lineup';
 import { fightersOf } from '../encounter/turns';
 import { eveningOf } from '../log/calendar';
-import { withPage, type Diarist } from '../log/evenings';
 import { namesOf } from '../log/words';
 import { describeLoot, lootFor, type Loot, type LootItem } from './loot';
+import { withParagraph } from './paragraphs';
 
 const group = { actor: v.optional(anId), targets: someTargets };
 
@@ -68,11 +68,6 @@ function handOutLoot(draft: Draft, loot: Loot & { targets: string[] }): Map<stri
     shares.set(id, describeLoot(share));
   }
   return shares;
-}
-
-function withParagraph<T extends Diarist>(diarist: T, date: string, paragraph: string): T {
-  const before = diarist.journal.find((each) => each.date === date)?.text.trimEnd();
-  return withPage(diarist, date, { text: before ? `${before}\n\n${paragraph}` : paragraph });
 }
 
 function endFight(draft: Draft, order: PartyOrder & { kind: 'endFight' }): void {
