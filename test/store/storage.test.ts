@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { withPage } from '../../src/play/log/evenings';
 import { seededRandom } from '../../src/rules/dice/dice';
+import { PREFIX, SafeStorage } from '../../src/save/browser/safe-storage';
 import { perform } from '../../src/store/play/commands';
 import { earlierVersionsOf, restoreVersion } from '../../src/store/records/versions';
 import { edit } from '../../src/store/records/edits';
@@ -24,6 +25,7 @@ import {
   closeTab,
   code,
   exported,
+  fakeStorage,
   importText,
   linesOf,
   logOf,
@@ -101,6 +103,21 @@ describe('full storage', () => {
     ]);
   });
 
+  test.each([
+    [12, undefined, { new: '123456' }],
+    [5, 'full', { old: '12345678' }],
+  ])('writes that free room are whole or not at all, with a limit of %i letters', (letters, failure, after) => {
+    const storage = fakeStorage({ [`${PREFIX}old`]: '12345678' }, { letters, writes: Infinity });
+    const safe = new SafeStorage(() => storage);
+    expect(
+      safe.writeAll([
+        ['old', null],
+        ['new', '123456'],
+      ]),
+    ).toBe(failure);
+    expect(Object.fromEntries(safe.keys('').map((key) => [key, safe.read(key)]))).toEqual(after);
+  });
+
   test('an import that does not fit changes nothing', async () => {
     const browser = profile();
     const store = seat(await browser.open(), character());
@@ -152,9 +169,12 @@ test('without IndexedDB the characters save, the player is told, and the latest 
 test('a log keeps 5,000 entries, and is read from its end', async () => {
   const browser = profile();
   const store = seat(await browser.open({ random: seededRandom(1) }), character());
-  for (let each = 0; each < 5001; each++) {
-    roll(store, 'c1', code('stealth'));
-    if (each % 50 === 0) await flush(store);
+  roll(store, 'c1', code('stealth'));
+  const [first] = logOf(store);
+  for (let batch = 0; batch < 10; batch++) {
+    store.repository.put({ entries: Array.from({ length: 500 }, () => ({ ...first, ...store.chance.stamp() })) });
+    publish(store);
+    await flush(store);
   }
   browser.time += DAY;
   const next = browser.firstFrame();

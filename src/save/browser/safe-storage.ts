@@ -17,6 +17,12 @@ export const LINEAGE_KEY = 'lineage:';
 /** A text to store under a key, or `null` to remove it. */
 export type Write = readonly [key: string, text: string | null];
 
+interface Replacement {
+  key: string;
+  text: string | null;
+  before: string | null | undefined;
+}
+
 /** A stored text that this release cannot read, and so leaves alone. */
 export interface Unreadable {
   key: string;
@@ -70,17 +76,24 @@ export class SafeStorage {
 
   /** Carries out all of the writes or none. */
   writeAll(writes: readonly Write[]): WriteFailure | undefined {
-    const replaced: Write[] = [];
-    for (const [key, text] of writes) {
-      const before = this.read(key);
-      // What cannot be read cannot be known to be safe to overwrite.
-      const failure = before === undefined ? 'blocked' : this.write(key, text);
-      if (failure) {
-        // Going backwards passes only through states that have fitted before.
-        for (const write of replaced.reverse()) this.write(...write);
-        return failure;
-      }
-      replaced.push([key, before ?? null]);
+    const changes = writes.map(([key, text]) => ({ key, text, before: this.read(key) }));
+    // What cannot be read cannot be known to be safe to overwrite.
+    if (changes.some(({ before }) => before === undefined)) return 'blocked';
+    const shrinks = ({ text, before }: Replacement): boolean => (text?.length ?? 0) < (before?.length ?? 0);
+    const [growing, shrinking] = [changes.filter((each) => !shrinks(each)), changes.filter(shrinks)];
+    const failure = this.replaceAll([...growing, ...shrinking]);
+    // Storage that is over its limit would not give back the room, should the writes have to be taken back.
+    const canMakeRoom = failure === 'full' && shrinking.length > 0 && this.hasRoomFor(' ');
+    return canMakeRoom ? this.replaceAll([...shrinking, ...growing]) : failure;
+  }
+
+  private replaceAll(changes: readonly Replacement[]): WriteFailure | undefined {
+    for (const [at, { key, text }] of changes.entries()) {
+      const failure = this.write(key, text);
+      if (!failure) continue;
+      // Going backwards passes only through states that have fitted before.
+      for (const done of changes.slice(0, at).reverse()) this.write(done.key, done.before ?? null);
+      return failure;
     }
     return undefined;
   }
