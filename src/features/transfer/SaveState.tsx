@@ -44,15 +44,17 @@ export const SaveState = memo(function SaveState(): ReactElement {
         </button>
       ) : (
         backups.at !== undefined && (
-          <button
-            type="button"
-            title="The browser does not say whether it saved the file. If your downloads lack it, click to export again."
-            className="h-8 hover:text-ink"
-            onClick={() => backUp(store)}
-          >
-            <span className="max-lg:hidden">{`· ${last} · `}</span>
-            <span className="underline underline-offset-4">Export again</span>
-          </button>
+          <>
+            <p className="max-lg:hidden">{`· ${last}`}</p>
+            <button
+              type="button"
+              title="The browser does not say whether it saved the file. If your downloads lack it, click to export again."
+              className="h-8 underline underline-offset-4"
+              onClick={() => backUp(store)}
+            >
+              Export again
+            </button>
+          </>
         )
       )}
     </div>
