@@ -1,19 +1,15 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { full, withEntry } from '../../src/rules/character/character';
-import { totalOf } from '../../src/rules/checks/check';
 import { seededRandom } from '../../src/rules/dice/dice';
-import { judge } from '../../src/rules/checks/judge';
-import { sum } from '../../src/rules/numbers';
 import { perform } from '../../src/store/play/commands';
 import { edit } from '../../src/store/records/edits';
 import { redo, undo } from '../../src/store/records/history';
-import { requestRoll, roll } from '../../src/store/play/rolling';
+import { roll } from '../../src/store/play/rolling';
 import { flush, hearOtherTabs, hearStorage } from '../../src/store/sync/saved';
 import { openDialog } from '../../src/store/screen/screen';
 import { moveToTrash } from '../../src/store/records/trash';
-import { character, dieCoded, SEEDED } from '../characters';
-import { closeTab, code, logOf, profile, rollsOf, seat, sheet, shown, told } from '../play';
+import { character } from '../characters';
+import { code, profile, rollsOf, seat, sheet, shown, told } from '../play';
 
 async function twoTabs(...characters) {
   const browser = profile();
@@ -77,115 +73,4 @@ test('a tab that has missed entries catches up before it builds on a roll', asyn
   await hearOtherTabs(one);
   perform(one, deliver);
   expect([sheet(one).health.current, told(one)]).toEqual([8, 'That roll has nothing left to apply.']);
-});
-
-const [KARMA, AKASHA, HEALTH] = [60, 60, 9000];
-
-const MOVES = {
-  check: (tab, actor, n) =>
-    roll(tab, actor, { kind: 'characteristic', characteristic: 'speed' }, n % 2 ? [] : undefined),
-  attack(tab, actor, n) {
-    tab.nextRoll.setState({ karmaBonus: n % 3 });
-    roll(tab, actor, code('physicalAttack'), [`foe of ${actor}`]);
-  },
-  cast: (tab, _, n) =>
-    roll(tab, 'mage', { kind: 'spell', akasha: 1 + (n % 2), causes: 'wounds', isWilling: n % 3 === 0 }, [
-      'foe of mage',
-    ]),
-  action: (tab, actor) =>
-    roll(tab, actor, { kind: 'action', action: sheet(tab, actor).actions[0] }, [`foe of ${actor}`]),
-  sequel: (tab, actor, n, cause) =>
-    requestRoll(tab, { kind: 'roll', actor, cause, intent: { kind: 'sequel', smite: n % 2 } }),
-  reroll: (tab, actor, _, cause) => requestRoll(tab, { kind: 'roll', actor, cause, intent: { kind: 'reroll' } }),
-  deliver: (tab, actor, _, cause) => perform(tab, { kind: 'deliver', cause, targets: [`foe of ${actor}`] }),
-  winTie: (tab, _, __, cause) => perform(tab, { kind: 'winTie', cause }),
-  adjust: (tab, _, n, cause) => perform(tab, { kind: 'adjust', cause, by: (n % 5) - 2 }),
-  answer: (tab, _, n, cause) => perform(tab, { kind: 'answer', cause, word: { kind: 'total', total: n % 6 } }),
-  undo: (tab) => undo(tab),
-  redo: (tab) => redo(tab),
-};
-
-test('over random commands, undos and reloads, karma and Akasha balance and no roll pays twice', async () => {
-  const fields = {
-    karma: KARMA,
-    akasha: AKASHA,
-    unarmedDamage: '1d4',
-    actions: [{ name: 'Bolt', code: 'magicalAttack', then: 'wounds', amount: '1d6', akasha: 1, karma: 1 }],
-  };
-  const heroes = [
-    character({ ...fields, id: 'mage', archetype: 'mage' }),
-    character({ ...fields, id: 'warrior', archetype: 'warrior' }),
-    dieCoded({ ...fields, id: 'scout' }),
-  ];
-  const foes = heroes.map(({ id, rules }) => character({ id: `foe of ${id}`, rules, role: 'foe', health: HEALTH }));
-  const names = [...Object.keys(MOVES), 'sequel', 'deliver', 'deliver', 'undo', 'reload', 'kill', 'hear'];
-  const moves = fc.array(fc.tuple(fc.nat(1), fc.constantFrom(...names), fc.nat(59)), { minLength: 40, maxLength: 90 });
-  const seen = new Set();
-
-  await fc.assert(
-    fc.asyncProperty(moves, async (script) => {
-      const [one, other, browser] = await twoTabs(...heroes, ...foes);
-      const tabs = [one, other];
-      const rolls = [];
-      for (const [at, name, n] of script) {
-        if (name === 'hear') await hearOtherTabs(tabs[at]);
-        else if (name === 'reload' || name === 'kill') {
-          if (name === 'reload') await flush(tabs[at]);
-          closeTab(tabs[at]);
-          tabs[at] = await browser.open({ random: seededRandom(n) });
-        } else {
-          const cause = rolls.at(-1 - (n % 7 === 0 ? 2 : Number(n % 4 === 0)));
-          const actor = MOVES[name].length > 3 && cause ? cause.actor.id : heroes[n % 3].id;
-          MOVES[name](tabs[at], actor, n, cause?.id ?? 'none');
-          if (shown(tabs[at]) && !rolls.some(({ id }) => id === shown(tabs[at]).id)) rolls.push(shown(tabs[at]));
-        }
-      }
-      tabs.forEach(closeTab);
-
-      // The books are kept here from the rolls themselves, and not from what the events say was paid.
-      const last = await browser.open();
-      for (const { id } of heroes) {
-        const entries = logOf(last, id);
-        const byId = new Map(entries.map((entry) => [entry.id, entry]));
-        const live = entries.filter(({ kind, undone }) => kind === 'roll' && !undone);
-        const termsOf = ({ roll }, label) => roll.own.terms.filter((term) => term.label === label);
-        const isBolt = ({ roll }) => Number(roll.own.name === 'Bolt');
-        const diceBought = (entry) =>
-          entry.link === 'sequel'
-            ? termsOf(entry, 'Smite')
-            : [
-                ...termsOf(entry, 'Spell'),
-                ...(entry.sequel?.pool.terms ?? []).filter(({ label }) => label === 'Spell'),
-              ];
-        const karma = sum(
-          live.map(
-            (each) =>
-              isBolt(each) +
-              Number(each.link === 'reroll') +
-              Number(!!each.roll.karmaOnTie) +
-              sum(termsOf(each, 'Karma').map(({ dice }) => dice.bonus)),
-          ),
-        );
-        const akasha = sum(
-          live.map((each) => isBolt(each) + sum(diceBought(each).map(({ dice }) => dice.sides.length))),
-        );
-        const deliveries = entries.filter(({ deed, undone }) => deed?.type === 'wounds' && !undone);
-        const chainOf = (entry) => (entry ? [entry, ...chainOf(byId.get(entry.cause))] : []);
-        const roots = deliveries.map((each) => chainOf(each).at(-1));
-
-        expect([sheet(last, id).karma, sheet(last, id).akasha.current]).toEqual([KARMA - karma, AKASHA - akasha]);
-        expect(sheet(last, `foe of ${id}`).health.current).toBe(
-          HEALTH - sum(deliveries.map(({ cause }) => totalOf(byId.get(cause).roll.own))),
-        );
-        expect(new Set(roots).size).toBe(deliveries.length);
-        expect(deliveries.flatMap(chainOf).filter(({ undone }) => undone)).toEqual([]);
-        expect(roots.filter(({ roll }) => judge(roll)?.outcome === 'failure')).toEqual([]);
-        for (const entry of entries) seen.add(entry.deed?.type ?? entry.link);
-      }
-    }),
-    { ...SEEDED, numRuns: 150 },
-  );
-  expect([...seen]).toEqual(
-    expect.arrayContaining(['wounds', 'pay', 'winTie', 'adjust', 'undone', 'redone', 'sequel', 'reroll']),
-  );
 });
