@@ -1,4 +1,4 @@
-import { afterEach, expect, vi } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { describeEntry } from '../src/play/log/roll-words';
 import { readFile } from '../src/save/import/file';
 import { perform } from '../src/store/play/commands';
@@ -30,8 +30,8 @@ export function fakeStorage(entries = {}, limits = { letters: Infinity, writes: 
     },
     setItem(key, text) {
       count();
-      const grows = text.length > (storage[key]?.length ?? 0);
-      if (grows && limits.letters < Infinity && sizeOf({ ...storage, [key]: text }) > limits.letters)
+      const growth = text.length - (storage[key]?.length ?? 0);
+      if (growth > 0 && limits.letters < Infinity && sizeOf(storage) + growth > limits.letters)
         throw new DOMException('Full', 'QuotaExceededError');
       storage[key] = text;
     },
@@ -56,9 +56,8 @@ export function laggingStorage(shared) {
   return { local, catchUp };
 }
 
-export const sizeOf = (storage) => Object.values(storage).join('').length;
+export const sizeOf = (storage) => Object.values(storage).reduce((size, text) => size + text.length, 0);
 
-const opened = [];
 const closed = new WeakSet();
 let serial = 0;
 
@@ -67,8 +66,6 @@ export function closeTab(tab) {
   closed.add(tab);
   for (const timer of tab.timers.values()) clearTimeout(timer);
 }
-
-afterEach(() => opened.splice(0).forEach(closeTab));
 
 /** One browser profile. Its tabs share storage and a clock, and hear of each other's writes only when a test has them look. */
 export function profile(entries = {}) {
@@ -97,7 +94,7 @@ export function profile(entries = {}) {
         prefersStillness: () => true,
         persist: async () => true,
       });
-      opened.push(store);
+      onTestFinished(() => closeTab(store));
       self.tabs.push(store);
       loadFirst(store);
       return Object.assign(store, { faces });

@@ -6,6 +6,9 @@ export default defineConfig({
   define: { __IS_SINGLE_FILE__: false },
   test: {
     testTimeout: 120_000,
+    // Loading the source afresh for each file took most of the time. So no helper may register a hook as it is imported.
+    isolate: false,
+    maxWorkers: '100%',
     setupFiles: 'fake-indexeddb/auto',
     projects: [
       { extends: true, test: { name: 'unit', include: ['test/{rules,play,save,store,table,relay,cli}/**/*.test.ts'] } },

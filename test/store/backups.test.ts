@@ -8,7 +8,7 @@ import { roll } from '../../src/store/play/rolling';
 import { edit } from '../../src/store/records/edits';
 import { flush } from '../../src/store/sync/saved';
 import { character } from '../characters';
-import { closeTab, code, exported, logOf, profile, seat, sheet, sizeOf, told } from '../play';
+import { closeTab, code, exported, profile, seat, sheet, sizeOf, told } from '../play';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -50,8 +50,15 @@ test('an export holds the versions that a full IndexedDB has not taken', async (
   expect(await backUp(tab)).toMatchObject({ versions: [{ reason: 'levelUp' }], log: [{ deed: { type: 'levelUp' } }] });
 });
 
-const [source] = await afterRolls(3);
-const entries = logOf(source);
+const entries = ['a', 'b', 'c'].map((id, at) => ({
+  id,
+  at,
+  kind: 'event',
+  who: ['c1'],
+  targets: [],
+  deed: { type: 'newDay' },
+  consequences: [],
+}));
 const arrival = character({ notes: 'n'.repeat(2000) });
 
 async function holdingsOf(browser) {
