@@ -58,7 +58,7 @@ test.describe('the second half of a double click does nothing', () => {
 });
 
 test('Health typed without Enter outlasts a reload, and a banner that goes away eats no click', async ({ page }) => {
-  await openWith(page, WREN);
+  await openWith(page, { ...WREN, armorFirst: false });
   await field(page, 'Health').fill('0');
   await page.reload();
   await expect(page.getByText('Unconscious and bleeding out').first()).toBeVisible();
@@ -147,7 +147,7 @@ test('a page translator crashes nothing, and the numbers stay live', async ({ pa
   await button(page, 'Take damage').click();
   await translate();
   await field(page, 'Damage').fill('4');
-  await expect(dialog(page)).toContainText('Health 10 → 6');
+  await expect(dialog(page)).toContainText('Health 10 → 9, Armor Points 3 → 0');
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
@@ -175,15 +175,19 @@ test('a name in another direction turns no number round', async ({ page }) => {
   for (const letters of places) expect(letters).toEqual(letters.toSorted((a, b) => a - b));
 });
 
-test('in small windows the result covers neither the window nor the control in use', async ({ page }) => {
+test('in small windows a roll scrolls nothing, and its result covers neither the window nor what Tab reaches', async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 390, height: 720 });
   await openWith(page, WREN);
   const card = page.getByRole('button', { name: 'Roll Insight' });
+  await card.scrollIntoViewIfNeeded();
+  const place = await card.boundingBox();
   await card.click();
   await expect(result(page).getByText('Call out')).toBeInViewport();
+  expect(await card.boundingBox()).toEqual(place);
   const dock = page.locator('.docked');
   const isClear = async () => (await page.locator(':focus').boundingBox()).y + 20 < (await dock.boundingBox()).y;
-  await expect.poll(isClear).toBe(true);
   for (let tab = 0; tab < 4; tab++) await page.keyboard.press('Tab');
   await expect.poll(isClear).toBe(true);
   await page.setViewportSize({ width: 546, height: 260 });
