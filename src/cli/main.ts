@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import open from 'open';
 import { version } from '../../package.json';
 import { urlOf } from '../relay/addresses';
@@ -23,6 +24,8 @@ async function serveTable(port: number, table: TableOptions): Promise<string[]> 
   await listen(probe, port, HOST);
   await once(probe.close(), 'close');
 
+  // Left alone, V8 lets forwarded texts pile up to several times the live heap before it collects them.
+  setFlagsFromString('--heap-growing-percent=50');
   const { startRelay } = await import('../relay/relay');
   const relay = await startRelay({ ...table, port, folder: FOLDER });
   for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, () => void relay.stop());
