@@ -76,6 +76,17 @@ test('the dice tumble and then land', async () => {
   expect(panel(store).tumbling).toBe(false);
 });
 
+test('the last roll is still the last after the clock is set back, and after a reload', async () => {
+  const browser = profile();
+  const store = seat(await browser.open(), ada);
+  for (const face of [2, 5]) {
+    loadDice(store, face);
+    roll(store, 'c1', code('stealth'));
+    browser.time -= 3_600_000;
+  }
+  expect(rollsOf(await browser.open(), 'c1').map((each) => totalOf(each.roll.own))).toEqual([2, 5]);
+});
+
 test('R asks for real dice anew', async () => {
   const store = await tabWith(ada);
   changeSettings(store, { realDice: true });
@@ -133,6 +144,14 @@ describe('in an encounter', () => {
     showCharacter(store, 'c1');
     const { entries } = perform(store, { kind: 'deliver', cause: damage.id, targets: ['copy'] });
     expect(entries[0].consequences[0].shifts).toEqual([{ what: 'health', from: 9, to: 7 }]);
+  });
+
+  test('a spell that awaits the GM’s word rolls no wounds unasked, and counts as having used something up', async () => {
+    const store = await fight();
+    edit(store, 'c1', 'edit', (each) => ({ ...each, archetype: 'mage' }));
+    loadDice(store, 5);
+    roll(store, 'c1', { kind: 'spell', akasha: 1, causes: 'wounds', isWilling: false }, []);
+    expect([rollsOf(store, 'e').length, panel(store).usedUp]).toEqual([1, true]);
   });
 
   test('a roll is meant for the turn on the screen, and what was asked for ends with that turn', async () => {

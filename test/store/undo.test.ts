@@ -241,8 +241,11 @@ describe('with a party and its encounter', () => {
     showEncounter(store, 'e');
     perform(store, { kind: 'start' });
     perform(store, { kind: 'endFight', targets: ['c1'], gold: 4, silver: 0, items: [], story: 'Won.', lines: [] });
+    const journal = () => store.saved.getState().parties.get('p').journal;
+    expect(journal()).toHaveLength(1);
     showParty(store, 'p');
     undo(store);
+    expect(journal()).toEqual([]);
     expect([route(store).view, store.saved.getState().encounters.get('e').round, sheet(store, 'c1')]).toEqual([
       'encounter',
       1,
