@@ -115,7 +115,7 @@ describe('number fields', () => {
     expect(me().health.current).toBe(11);
   });
 
-  test('an error goes once another field has made the text right', async () => {
+  test('armor’s share can be typed before the damage', async () => {
     const user = await open(character({ health: 12, armor: { points: 5 } }), Sheet);
     await user.click(button('Take damage'));
     await retype(user, 'Taken by armor', '3');

@@ -63,8 +63,7 @@ export function TakeDamageDialog({
   const attacker =
     isOwn && !cause && opponent.ok && opponent.value.kind === 'character' ? opponent.value.character : undefined;
   const hasArmor = mostArmorCanTake(target, 1) > 0;
-  const mostOnArmor = mostArmorCanTake(target, damage);
-  const toArmor = Math.min(wantedOnArmor, mostOnArmor);
+  const toArmor = Math.min(wantedOnArmor, mostArmorCanTake(target, damage));
   const after = receive(target, WOUNDS, damage, toArmor);
   const breaksArmor = toArmor > 0 && !!after.armor && isDestroyed(after.armor);
   const change = describeChange(target, after);
@@ -94,7 +93,7 @@ export function TakeDamageDialog({
         {hasArmor && (
           <AmountField
             label="Taken by armor"
-            range={{ min: 0, max: mostOnArmor }}
+            range={{ min: 0, max: mostArmorCanTake(target, COUNT.max) }}
             value={toArmor}
             onValue={setWantedOnArmor}
           />
