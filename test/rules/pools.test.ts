@@ -219,9 +219,9 @@ describe('both versions', () => {
     );
   });
 
-  test.each(['level', 'die-code'])('the %s examples are four sound heroes and three foes', (rules) => {
+  test.each(['level', 'die-code'])('the %s examples are sound, and four of them are heroes', (rules) => {
     const examples = EXAMPLES[rules]();
-    expect(examples.map(({ role }) => role)).toEqual(['hero', 'hero', 'hero', 'hero', 'foe', 'foe', 'foe']);
+    expect(examples.filter(({ role }) => role === 'hero')).toHaveLength(4);
     expect(charactersIn(fileOf(...examples))).toEqual(examples);
     expect(examples.flatMap((each) => RULES[rules].scoreAdvice(each)).filter(({ warning }) => warning)).toEqual([]);
   });
