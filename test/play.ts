@@ -3,7 +3,6 @@ import { describeEntry } from '../src/play/log/roll-words';
 import { readFile } from '../src/save/import/file';
 import { perform } from '../src/store/play/commands';
 import { importFiles } from '../src/store/files/importing';
-import { shownOffers } from '../src/store/play/panel';
 import { rollSequel } from '../src/store/play/rolling';
 import { addRecords } from '../src/store/records/roster';
 import {
@@ -16,6 +15,7 @@ import {
 } from '../src/store/sync/saved';
 import { showCharacter } from '../src/store/screen/screen';
 import { makeStore } from '../src/store/store';
+import { shownOffers } from '../src/store/play/scene';
 
 /** Like the real one, its entries are its own keys. `limits` can be changed to fill it, or to cut a run of writes short. */
 export function fakeStorage(entries = {}, limits = { letters: Infinity, writes: Infinity }) {

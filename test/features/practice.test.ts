@@ -10,11 +10,12 @@ import { commandForTalent } from '../../src/play/commands/talents';
 import { rulesOf } from '../../src/rules/versions/versions';
 import { perform } from '../../src/store/play/commands';
 import { typeOpponent } from '../../src/store/play/next-roll';
-import { requestRoll, roll, shownOffers } from '../../src/store/play/rolling';
+import { requestRoll, roll } from '../../src/store/play/rolling';
 import { undo } from '../../src/store/records/history';
 import { closeDialog, showView } from '../../src/store/screen/screen';
 import { character, SEEDED } from '../characters';
 import { accept, code, profile, seat, sheet, shown, told } from '../play';
+import { shownOffers } from '../../src/store/play/scene';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());

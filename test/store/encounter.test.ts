@@ -18,11 +18,12 @@ import {
   setSpeed,
 } from '../../src/store/records/encounters';
 import { undo } from '../../src/store/records/history';
-import { enterThrow, requestRoll, roll, shownOffers } from '../../src/store/play/rolling';
+import { enterThrow, requestRoll, roll } from '../../src/store/play/rolling';
 import { showEncounter } from '../../src/store/screen/screen';
 import { eraseFromTrash, moveToTrash } from '../../src/store/records/trash';
 import { character } from '../characters';
 import { accept, code, linesOf, loadDice, logOf, profile, seat, sheet, shown } from '../play';
+import { shownOffers } from '../../src/store/play/scene';
 
 const hero = (name, speed, fields) =>
   character({ id: name, name, health: 10, characteristics: { speed, endurance: 2 }, ...fields });

@@ -2,10 +2,11 @@ import { expect, test } from 'vitest';
 import { judge } from '../../src/rules/checks/judge';
 import { readLink } from '../../src/save/import/link';
 import { edit } from '../../src/store/records/edits';
-import { shownOffers, showRoll } from '../../src/store/play/panel';
+import { showRoll } from '../../src/store/play/panel';
 import { flush, takeOverOldRecords } from '../../src/store/sync/saved';
 import { charactersIn, fileOf, fixture, valueOf } from '../characters';
 import { closeTab, linesOf, logOf, profile, rollsOf, sheet, sizeOf } from '../play';
+import { shownOffers } from '../../src/store/play/scene';
 
 const dump = JSON.parse(fixture('storage-v1.json'));
 const OLD = 'exterminis-sheet:character:';

@@ -16,7 +16,7 @@ import { duplicate } from '../../src/store/records/duplicates';
 import { edit } from '../../src/store/records/edits';
 import { redo, undo } from '../../src/store/records/history';
 import { typeOpponent } from '../../src/store/play/next-roll';
-import { shownOffers, showRoll } from '../../src/store/play/panel';
+import { showRoll } from '../../src/store/play/panel';
 import { repeatRoll, requestRoll, roll } from '../../src/store/play/rolling';
 
 import { showCharacter } from '../../src/store/screen/screen';
@@ -24,6 +24,7 @@ import { changeSettings } from '../../src/store/screen/settings';
 
 import { character, dieCoded } from '../characters';
 import { accept, code, linesOf, loadDice, logOf, rollsOf, sheet, shown, tabWith, told } from '../play';
+import { shownOffers } from '../../src/store/play/scene';
 
 const rat = (fields) => character({ id: 'rat', name: 'Rat', role: 'foe', health: 47, ...fields });
 const mage = character({ archetype: 'mage', akasha: 5, health: 10 });

@@ -3,13 +3,13 @@ import { expect, test } from 'vitest';
 import { judge } from '../../src/rules/checks/judge';
 import { perform } from '../../src/store/play/commands';
 import { typeOpponent } from '../../src/store/play/next-roll';
-import { shownOffers } from '../../src/store/play/panel';
 import { roll } from '../../src/store/play/rolling';
 import { edit } from '../../src/store/records/edits';
 import { undo } from '../../src/store/records/history';
 import { SEEDED } from '../characters';
 import { accept, code, logOf } from '../play';
 import { evening, goblin, hero, played } from './evening';
+import { shownOffers } from '../../src/store/play/scene';
 
 const PLENTY = 900;
 const NAMES = ['Wren', 'Bram'];

@@ -9,7 +9,7 @@ import { counted, listed } from '../../rules/text';
 import type { Talent } from '../../rules/versions/rule-set';
 import { rulesOf } from '../../rules/versions/versions';
 import { pickOpponent } from '../../store/play/next-roll';
-import { showRoll } from '../../store/play/rolling';
+import { showRoll } from '../../store/play/panel';
 import type { ShortcutName } from '../common/shortcuts';
 import { isDefense, learnedIn, movesOf, type Lesson } from './lessons';
 import { fightAgain, offersOf, playFoesTurn, rollTie, type Practice } from './practice';

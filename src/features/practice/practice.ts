@@ -12,7 +12,7 @@ import { diceOf } from '../../rules/dice/pool';
 import { rulesOf } from '../../rules/versions/versions';
 import { perform } from '../../store/play/commands';
 import { pickOpponent } from '../../store/play/next-roll';
-import { showRoll } from '../../store/play/rolling';
+import { showRoll } from '../../store/play/panel';
 import { edit } from '../../store/records/edits';
 import { addExample, addRecords } from '../../store/records/roster';
 import { makeScratchStore } from '../../store/scratch';

@@ -22,5 +22,3 @@ export function momentOf(at: number, now: number): string {
   const time = `${two(date.getHours())}:${two(date.getMinutes())}`;
   return dayOf(at) === dayOf(now) ? time : `${dayOf(at)} ${time}`;
 }
-
-export { parseDate } from './dates';

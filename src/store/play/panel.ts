@@ -1,11 +1,8 @@
 import type { Caution } from '../../play/caution';
 import type { RollEntry } from '../../play/log/entry';
-import { rollIn } from '../../play/log/log';
-import { offersFor, type Offers } from '../../play/log/offers';
 import type { Store } from '../store';
 import { later } from '../timers';
 import type { RollRequest } from './request';
-import { sceneFor } from './scene';
 
 /** From the click to the verdict. The dice's own animation, in `dice.css`, is a little shorter. */
 const TUMBLE_MS = 540;
@@ -36,9 +33,3 @@ export function showRoll(store: Store, shownId: string | undefined, tumbling = f
 }
 
 export const stopWaiting = ({ rolling }: Store): void => rolling.setState({ waiting: undefined });
-
-/** What the roll in the panel offers. */
-export function shownOffers(store: Store): Offers | undefined {
-  const entry = rollIn(store.repository.logCache.log, store.rolling.getState().shownId);
-  return entry && offersFor(sceneFor(store, { kind: 'winTie', cause: entry.id }), entry);
-}

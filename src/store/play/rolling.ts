@@ -18,11 +18,9 @@ import { isGmView, openDialog, showView } from '../screen/screen';
 import type { Store } from '../store';
 import { askFor, asksFor } from './asking';
 import { performHere } from './commands';
-import { shownOffers, showRoll, stopWaiting } from './panel';
+import { showRoll, stopWaiting } from './panel';
 import { cautionAgainst, commandFor, isRolledHere, spendInputs, type RollRequest } from './request';
-import { sceneFor } from './scene';
-
-export { landDice, shownOffers, showRoll, stopWaiting, type RollingState } from './panel';
+import { sceneFor, shownOffers } from './scene';
 
 function carryOut(store: Store, request: RollRequest): void {
   if (store.table.getState().seat?.session.carryRoll(request)) return;

@@ -1,6 +1,8 @@
 import type { Address, Order } from '../../play/commands/command';
 import { turnOf } from '../../play/encounter/turns';
 import type { LogEntry } from '../../play/log/entry';
+import { rollIn } from '../../play/log/log';
+import { offersFor, type Offers } from '../../play/log/offers';
 import type { Scene } from '../../play/scene';
 import { openEncounterId, openPartyId } from '../screen/screen';
 import type { Store } from '../store';
@@ -52,4 +54,10 @@ export function sceneFor(store: Store, request: OrderRequest): Scene {
     ]),
   );
   return { characters: characters.records, encounter, party, log: logCache.log };
+}
+
+/** What the roll in the panel offers. */
+export function shownOffers(store: Store): Offers | undefined {
+  const entry = rollIn(store.repository.logCache.log, store.rolling.getState().shownId);
+  return entry && offersFor(sceneFor(store, { kind: 'winTie', cause: entry.id }), entry);
 }

@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactElement } from 'react';
 import { useNextRoll, useSettings, useStore } from '../../../store/context';
 import { readModifier } from '../../../store/play/next-roll';
-import { stopWaiting } from '../../../store/play/rolling';
+import { stopWaiting } from '../../../store/play/panel';
 import { changeSettings } from '../../../store/screen/settings';
 import { Toggle } from '../../../ui/Toggle';
 import { keyPressed, SELECTS_ALL } from '../../../ui/typing';
