@@ -17,8 +17,8 @@ import {
   useScreen,
   useStore,
 } from '../store/context';
-import { redo, undo } from '../store/records/history';
 import { isGmView, openDialog, partyAt, routeOf, showGmView, showView, type Route } from '../store/screen/screen';
+import { redoSoon, undoSoon } from '../store/soon';
 import { outOfTrash, type SavedState } from '../store/sync/saved';
 import { Button } from '../ui/Button';
 import { REPEATS } from '../ui/clicks';
@@ -166,7 +166,7 @@ function HistoryButton({ verb }: { verb: 'Undo' | 'Redo' }): ReactElement {
         title={tip}
         disabled={!label}
         {...REPEATS}
-        onClick={() => (isUndo ? undo(store) : redo(store))}
+        onClick={() => (isUndo ? undoSoon(store) : redoSoon(store))}
       >
         {isUndo ? <span className="max-sm:sr-only">{verb}</span> : verb}
       </Button>

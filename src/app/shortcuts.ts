@@ -2,10 +2,9 @@ import { flushSync } from 'react-dom';
 import { controlOf, nameOfKey, shortcutsOn, type ShortcutName } from '../features/common/shortcuts';
 import { THROW_FIELD_NAME } from '../features/roll/throw-field';
 import { landDice } from '../store/play/panel';
-import { repeatRoll } from '../store/play/rolling';
-import { redo, undo } from '../store/records/history';
 import { toast } from '../store/screen/notices';
 import { isGmView, openCharacter, openDialog, showView, type View } from '../store/screen/screen';
+import { redoSoon, repeatRollSoon, undoSoon } from '../store/soon';
 import type { Store } from '../store/store';
 import { useOpenDialog } from '../ui/open-dialog';
 import { isComposing } from '../ui/typing';
@@ -17,7 +16,7 @@ const heroView = (view: View) => (store: Store) => openCharacter(store) && showV
 
 /** Shortcuts with no control of their own. Every other one presses or focuses the control that is `keyed` to it. */
 const COMMANDS: Partial<Record<ShortcutName, (store: Store) => void>> = {
-  repeat: repeatRoll,
+  repeat: repeatRollSoon,
   accept: (store) => toast(store, 'The last roll has nothing to accept, or nobody to apply it to.'),
   play: heroView('play'),
   gear: heroView('gear'),
@@ -39,8 +38,8 @@ function onUndoKey(store: Store, event: KeyboardEvent, target: Element): void {
   // A field that is not part of a character keeps the browser's own undo.
   if (target.matches(TAKES_TEXT) && !target.closest('[data-app-undo]')) return;
   event.preventDefault();
-  if (key === 'Y' || event.shiftKey) redo(store);
-  else undo(store);
+  if (key === 'Y' || event.shiftKey) redoSoon(store);
+  else undoSoon(store);
 }
 
 /** A list in a form takes keys to find an option. One in a bar does not, so that a weapon can be picked and swung at once. */

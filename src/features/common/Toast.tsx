@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { createPortal } from 'react-dom';
 import { useNotices, useStore } from '../../store/context';
-import { undo } from '../../store/records/history';
+import { undoSoon } from '../../store/soon';
 import { useOpenDialog } from '../../ui/open-dialog';
 
 /** It lets clicks through, so that it is never in the way of play. */
@@ -25,7 +25,7 @@ export function Toast(): ReactElement {
             <button
               type="button"
               className="pointer-events-auto min-h-6 shrink-0 font-bold underline"
-              onClick={() => undo(store, notice.step)}
+              onClick={() => undoSoon(store, notice.step)}
             >
               Take back
             </button>

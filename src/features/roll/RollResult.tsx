@@ -2,7 +2,6 @@ import { X } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import type { RollEntry } from '../../play/log/entry';
 import { groupOf, rollIn } from '../../play/log/log';
-import { offersFor } from '../../play/log/offers';
 import { judge } from '../../rules/checks/judge';
 import { useRolling, useSaved, useScene, useStore } from '../../store/context';
 import { showRoll } from '../../store/play/panel';
@@ -32,7 +31,7 @@ const Invitation = memo(function Invitation({ text }: { text: string }): ReactEl
 /** The latest roll and what follows from it, as seen from a character's sheet or from an encounter. */
 export function RollResult({ readerId, invitation }: { readerId: string; invitation: string }): ReactElement {
   const store = useStore();
-  const { ThrownRoll, FollowUps, RealDice, CautionNote, Corrections } = rollParts.use();
+  const { ThrownRoll, FollowUps, RealDice, CautionNote, Corrections, offersFor } = rollParts.use();
   const tumbling = useRolling((state) => state.tumbling);
   const waiting = useRolling((state) => state.waiting);
   const shown = useShownRoll();
@@ -40,7 +39,7 @@ export function RollResult({ readerId, invitation }: { readerId: string; invitat
   const isAside = !!waiting && !('cause' in waiting.request && shown?.encounter === readerId);
   const entry = isAside ? undefined : shown;
   const scene = useScene(entry?.encounter ?? entry?.party);
-  const offers = entry && !tumbling && scene.log.get(entry.id) ? offersFor(scene, entry) : undefined;
+  const offers = entry && !tumbling && scene.log.get(entry.id) ? offersFor?.(scene, entry) : undefined;
   const verdict = entry && !tumbling && groupOf(scene.log, entry).length === 1 ? judge(entry.roll) : undefined;
 
   return (

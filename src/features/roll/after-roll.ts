@@ -1,3 +1,4 @@
+export { offersFor } from '../../play/log/offers';
 export { CautionNote } from './CautionNote';
 export { CompareButton } from './CompareButton';
 export { Corrections } from './Corrections';

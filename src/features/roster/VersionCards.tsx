@@ -3,9 +3,9 @@ import type { RulesId } from '../../rules/character/character';
 import { castOf } from '../../rules/examples/cast';
 import { RULES, RULES_IDS, summaryOf } from '../../rules/versions/versions';
 import { useStore } from '../../store/context';
-import { addExample, createHero } from '../../store/records/roster';
 import { NOT_LOADED, reportProblem } from '../../store/screen/notices';
 import { showCharacter } from '../../store/screen/screen';
+import { createHeroSoon, whenLoaded } from '../../store/soon';
 import { Button } from '../../ui/Button';
 
 /** The ways to start under each rules version: guided, in the editor, or from an example. */
@@ -19,7 +19,7 @@ export function VersionCards(): ReactElement {
     const heroes = await import('../../rules/examples/heroes').catch(() => reportProblem(store, NOT_LOADED));
     isLoading.current = false;
     const example = heroes?.exampleHeroes(rules)[at];
-    if (example) showCharacter(store, addExample(store, example).id);
+    if (example) whenLoaded(store, ({ addExample }) => showCharacter(store, addExample(store, example).id));
   }
 
   return (
@@ -35,10 +35,10 @@ export function VersionCards(): ReactElement {
             <p className="min-h-[2lh] text-sm text-muted">{RULES[id].telltale}</p>
           </div>
           <div className="flex flex-wrap gap-2">
-            <Button look="primary" onClick={() => createHero(store, id, 'guide')}>
+            <Button look="primary" onClick={() => createHeroSoon(store, id, 'guide')}>
               New character
             </Button>
-            <Button onClick={() => createHero(store, id, 'edit')}>Skip to the editor</Button>
+            <Button onClick={() => createHeroSoon(store, id, 'edit')}>Skip to the editor</Button>
           </div>
           <p className="caption mt-1">Or play a ready example</p>
           <div className="grid grid-cols-1 gap-2 @2xs:grid-cols-2">

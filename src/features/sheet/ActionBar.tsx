@@ -3,9 +3,8 @@ import type { ReactElement } from 'react';
 import { topicOfTalent } from '../../rules/reference/topics';
 import { rulesOf } from '../../rules/versions/versions';
 import { useStore } from '../../store/context';
-import { performAndTell } from '../../store/play/commands';
-import { dealDamage, openTalent } from '../../store/play/rolling';
 import { openDialog } from '../../store/screen/screen';
+import { dealDamageSoon, openTalentSoon, performAndTellSoon } from '../../store/soon';
 import { Button } from '../../ui/Button';
 import { Menu } from '../../ui/Menu';
 import { ArmorPicker, WeaponPicker } from '../common/character/GearPickers';
@@ -25,7 +24,7 @@ export function ActionBar({ character }: CharacterProps): ReactElement {
       <WeaponPicker character={character} className="grow basis-24 @max-2xs:basis-40" />
       <ArmorPicker character={character} className="grow basis-24 @max-2xs:basis-40" />
       <div className="flex flex-wrap gap-1.5 @max-md:order-last @max-md:w-full @max-md:gap-1 @max-md:*:grow @max-md:[&_button]:px-1">
-        <Button ref={keyed('dealDamage')} onClick={() => dealDamage(store, character)}>
+        <Button ref={keyed('dealDamage')} onClick={() => dealDamageSoon(store, character)}>
           Deal damage
         </Button>
         <Button ref={keyed('takeDamage')} onClick={() => openDialog(store, { kind: 'takeDamage', characterId: id })}>
@@ -36,7 +35,7 @@ export function ActionBar({ character }: CharacterProps): ReactElement {
             className="grow rounded-r-none"
             ref={keyed('talent')}
             title={talent?.summary}
-            onClick={() => openTalent(store, id)}
+            onClick={() => openTalentSoon(store, id)}
           >
             {talent?.name ?? 'Spend Akasha'}
           </Button>
@@ -46,7 +45,7 @@ export function ActionBar({ character }: CharacterProps): ReactElement {
             about={talent ? 'this talent' : 'Akasha'}
           />
         </div>
-        <Button onClick={() => performAndTell(store, { kind: 'newDay', actor: id })}>New day</Button>
+        <Button onClick={() => performAndTellSoon(store, { kind: 'newDay', actor: id })}>New day</Button>
       </div>
       <Menu label="Other actions" icon={Ellipsis} iconOnly>
         {OtherDeeds && <OtherDeeds character={character} />}

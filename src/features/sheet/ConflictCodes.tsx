@@ -4,8 +4,8 @@ import type { Character } from '../../rules/character/character';
 import { AREAS, type Code } from '../../rules/checks/codes';
 import { formatPool } from '../../rules/dice/pool';
 import { rulesOf } from '../../rules/versions/versions';
-import { perform } from '../../store/play/commands';
 import { useSetup, useStore } from '../../store/context';
+import { performSoon } from '../../store/soon';
 import { Toggle } from '../../ui/Toggle';
 import type { CharacterProps } from '../common/character/props';
 import { rollsOnClick } from '../common/dice/rolls-on-click';
@@ -23,7 +23,7 @@ function LowerSwitch({ character }: Props): ReactElement {
       title="Let spells take effect with no roll, to accept healing for instance"
       className="text-xs text-muted has-checked:text-tone"
       checked={character.magicDefenseLowered}
-      onValue={(isLowered) => perform(store, { kind: 'lowerDefense', actor: character.id, isLowered })}
+      onValue={(isLowered) => performSoon(store, { kind: 'lowerDefense', actor: character.id, isLowered })}
     >
       Lower defense
     </Toggle>

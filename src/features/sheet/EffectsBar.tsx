@@ -2,20 +2,19 @@ import { Hourglass, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { nameOf, withEntry, type Effect } from '../../rules/character/character';
 import { conditionsOf, describeBonus, isTimed, withSign } from '../../rules/character/effects';
+import { isBleeding } from '../../rules/character/vitals';
 import { counted } from '../../rules/text';
 import { rulesOf } from '../../rules/versions/versions';
-import { isBleeding } from '../../rules/character/vitals';
-import { perform } from '../../store/play/commands';
 import { useStore } from '../../store/context';
-import { edit } from '../../store/records/edits';
 import { openDialog } from '../../store/screen/screen';
+import { editSoon, performSoon } from '../../store/soon';
 import { Button } from '../../ui/Button';
 import { Menu } from '../../ui/Menu';
 import { Toggle } from '../../ui/Toggle';
 import { ConditionBadge } from '../common/character/ConditionBadge';
-import { KarmaBonus } from '../common/dice/KarmaBonus';
 import { Name } from '../common/character/Name';
 import type { CharacterProps } from '../common/character/props';
+import { KarmaBonus } from '../common/dice/KarmaBonus';
 import { keyed } from '../common/shortcuts';
 import { sheetParts } from './parts';
 
@@ -27,8 +26,8 @@ export function EffectsBar({ character }: CharacterProps): ReactElement {
   const { id, effects } = character;
   const passing = [...conditionsOf(character), ...effects.filter(({ lasting, condition }) => !lasting && !condition)];
   const hidden = passing.length - ON_SHOW;
-  const turn = (effect: Effect, active: boolean): unknown =>
-    edit(store, id, `switch ${nameOf(effect)} ${active ? 'on' : 'off'}`, (each) => ({
+  const turn = (effect: Effect, active: boolean): void =>
+    editSoon(store, id, `switch ${nameOf(effect)} ${active ? 'on' : 'off'}`, (each) => ({
       ...each,
       effects: withEntry(each.effects, effect.id, { active }),
     }));
@@ -36,7 +35,7 @@ export function EffectsBar({ character }: CharacterProps): ReactElement {
   return (
     <div className="flex items-center gap-1.5 @max-2xl:flex-wrap">
       {effects.some(isTimed) && !isBleeding(character) && (
-        <Button icon={Hourglass} onClick={() => perform(store, { kind: 'passTurn', actor: id })}>
+        <Button icon={Hourglass} onClick={() => performSoon(store, { kind: 'passTurn', actor: id })}>
           A turn passes
         </Button>
       )}

@@ -3,14 +3,14 @@ import { useId, type ReactElement } from 'react';
 import type { Character, Track } from '../../rules/character/character';
 import { isDestroyed } from '../../rules/character/gear';
 import { rangeOf, trackOf, VITALS, type Vital } from '../../rules/character/vitals';
-import { perform } from '../../store/play/commands';
 import { useStore } from '../../store/context';
 import { showView } from '../../store/screen/screen';
+import { performSoon } from '../../store/soon';
 import { Button } from '../../ui/Button';
 import { REPEATS } from '../../ui/clicks';
 import { Meter } from '../../ui/Meter';
-import { keyed } from '../common/shortcuts';
 import { useVitalEntry } from '../common/character/vital-entry';
+import { keyed } from '../common/shortcuts';
 
 interface Props {
   character: Character;
@@ -28,7 +28,7 @@ function Counter({ character, vital, track }: Props & { track: Track }): ReactEl
   const { current, max } = track;
   const range = rangeOf(track);
   const store = useStore();
-  const shift = (by: number): unknown => perform(store, { kind: 'shift', actor: character.id, vital, by });
+  const shift = (by: number): void => performSoon(store, { kind: 'shift', actor: character.id, vital, by });
   const { input, error } = useVitalEntry(character, vital, track);
   const isBroken = vital === 'armor' && !!character.armor && isDestroyed(character.armor);
 

@@ -1,6 +1,6 @@
 import type { DOMAttributes } from 'react';
 import type { Intent } from '../../../play/plan';
-import { roll } from '../../../store/play/rolling';
+import { rollSoon } from '../../../store/soon';
 import type { Store } from '../../../store/store';
 import { REPEATS } from '../../../ui/clicks';
 
@@ -24,7 +24,7 @@ export function rollsOnClick(store: Store, actor: string, intent: Intent): DOMAt
     onClick({ detail, timeStamp }) {
       if (detail > 1 && (timeStamp - rolledAt < DOUBLE_CLICK_MS || store.rolling.getState().usedUp)) return;
       rolledAt = timeStamp;
-      roll(store, actor, intent);
+      rollSoon(store, actor, intent);
     },
   };
 }
