@@ -121,7 +121,7 @@ export async function timeKey(page, { control, typed, key, shows, isSaved }) {
     ([selector, mustSave]) => {
       const shown = () => document.querySelector(selector).innerHTML;
       // The time of the save is at the start of the record.
-      const stored = () => localStorage.getItem('exterminis-sheet:3:character:hero').slice(0, 80);
+      const stored = () => localStorage.getItem('exterminis-sheet:2:character:hero').slice(0, 80);
       const before = { shown: shown(), stored: stored() };
       window.typed = window.timeFrom(
         'keydown',
