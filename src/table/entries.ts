@@ -86,7 +86,7 @@ function rollFor(entry: RollEntry, { situation, sight, isOwn }: Reader): RollEnt
 }
 
 function eventFor(entry: EventEntry, { situation, sight }: Reader): EventEntry | undefined {
-  const { id, at, actor, targets, deed, consequences, undone, cause } = entry;
+  const { id, at, actor, targets, deed, consequences, undone, cause, paragraphs } = entry;
   const isHero = (each: Participant): boolean => each.id === sight.heroId;
   const concerned = [...(actor ? [actor] : []), ...targets, ...consequences.map(({ party }) => party)];
   if (concerned.length > 0 && !concerned.some(isHero)) return undefined;
@@ -109,6 +109,9 @@ function eventFor(entry: EventEntry, { situation, sight }: Reader): EventEntry |
     }),
     ...(undone && { undone }),
     ...(rollIn(situation.log, cause)?.actor.id === sight.heroId && { cause }),
+    ...(paragraphs && {
+      paragraphs: paragraphs.flatMap((each) => (each.hero === sight.heroId ? [{ ...each, hero: ME }] : [])),
+    }),
   };
 }
 
@@ -125,5 +128,12 @@ export function entryAtHome(entry: LogEntry, heroId: string): LogEntry {
   const common = { who: [heroId], targets: entry.targets.map(home), relayed: entry.relayed ?? 'own' };
   if (entry.kind === 'roll') return { ...entry, ...common, actor: home(entry.actor) };
   const consequences = entry.consequences.map((each) => ({ ...each, party: home(each.party) }));
-  return { ...entry, ...common, ...(entry.actor && { actor: home(entry.actor) }), consequences };
+  const paragraphs = entry.paragraphs?.map((each) => ({ ...each, hero: heroId }));
+  return {
+    ...entry,
+    ...common,
+    ...(entry.actor && { actor: home(entry.actor) }),
+    consequences,
+    ...(paragraphs && { paragraphs }),
+  };
 }

@@ -15,6 +15,7 @@ import {
   type Deed,
   type EventEntry,
   type LogEntry,
+  type Paragraph,
   type Participant,
   type RollEntry,
 } from '../log/entry';
@@ -162,13 +163,13 @@ export class Draft {
   }
 
   /** Logs a deed, with the changes since the last one as its consequences. */
-  tell(deed: Deed, cast: Cast): void {
+  tell(deed: Deed, cast: Cast, paragraphs?: Paragraph[]): void {
     const consequences = this.consequences();
     const affected = consequences.map(({ party }) => party);
     // A mere correction of a secret roll is as secret as the roll.
     const heading =
       cast.cause?.secret && affected.length === 0 ? this.rollHeading(cast, []) : this.heading(cast, affected);
-    const entry: EventEntry = { ...heading, kind: 'event', deed, consequences };
+    const entry: EventEntry = { ...heading, kind: 'event', deed, consequences, ...(paragraphs && { paragraphs }) };
     this.untold.clear();
     for (const each of this.forReaders(entry)) this.write(each, { ...each, undone: true });
   }

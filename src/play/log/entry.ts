@@ -157,12 +157,21 @@ export interface Consequence {
   ended?: string[];
 }
 
+/** What an event wrote in a hero's journal. */
+export interface Paragraph {
+  hero: string;
+  date: string;
+  text: string;
+}
+
 export interface EventEntry extends Common {
   kind: 'event';
   deed: Deed;
   consequences: Consequence[];
   /** The id of the whole entry, where this is as much of it as heroes may read. */
   abridges?: string;
+  /** A journal is never sent, so a seated player's sheet writes theirs from this. */
+  paragraphs?: Paragraph[];
 }
 
 export const abridgedId = (id: string): string => `${id}~`;

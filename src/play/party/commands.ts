@@ -85,13 +85,19 @@ function endFight(draft: Draft, order: PartyOrder & { kind: 'endFight' }): void 
   for (const { id, effects } of heroes)
     if (effects.some(isTimed))
       draft.change(id, (each) => ({ ...each, effects: each.effects.filter((effect) => !isTimed(effect)) }));
-  for (const { hero, text } of order.lines)
-    draft.change(hero, (each) =>
-      withParagraph(each, date, shares.has(hero) ? `${text} Loot: ${shares.get(hero)}.` : text),
-    );
+  const paragraphs = order.lines.map(({ hero, text }) => ({
+    hero,
+    date,
+    text: shares.has(hero) ? `${text} Loot: ${shares.get(hero)}.` : text,
+  }));
+  for (const { hero, text } of paragraphs) draft.change(hero, (each) => withParagraph(each, date, text));
   const loot = [...shares].map(([id, share]) => `${share} to ${nameOf(draft.sheet(id))}`).join('; ');
   draft.party &&= withParagraph(draft.party, date, loot ? `${order.story}\nLoot: ${loot}.` : order.story);
-  draft.tell({ type: 'endFight', name: `${shorten(encounter.name, 80) || 'The fight'} ends` }, { targets: heroes });
+  draft.tell(
+    { type: 'endFight', name: `${shorten(encounter.name, 80) || 'The fight'} ends` },
+    { targets: heroes },
+    paragraphs,
+  );
   draft.encounter = resetEncounter(encounter, characters);
 }
 

@@ -1,3 +1,4 @@
+import type { LogEntry } from '../log/entry';
 import { withPage, type Diarist } from '../log/evenings';
 
 const textOf = ({ journal }: Diarist, date: string): string => journal.find((each) => each.date === date)?.text ?? '';
@@ -15,4 +16,20 @@ export function withoutParagraph<T extends Diarist>(diarist: T, date: string, pa
   if (at < 0) return diarist;
   const around = [text.slice(0, at).trimEnd(), text.slice(at + paragraph.length).trimStart()];
   return withPage(diarist, date, { text: around.filter(Boolean).join('\n\n') });
+}
+
+/** Writes the paragraphs of the entries that have come to count, and takes back those of the ones that no longer do. */
+export function withParagraphsOf<T extends Diarist>(
+  diarist: T,
+  entries: readonly LogEntry[],
+  known: (id: string) => LogEntry | undefined,
+): T {
+  return entries.reduce((written, entry, at) => {
+    if (entry.kind !== 'event' || !entry.paragraphs) return written;
+    const before = entries.slice(0, at).findLast(({ id }) => id === entry.id) ?? known(entry.id);
+    const counted = !!before && !before.undone;
+    if (counted === !entry.undone) return written;
+    const change = entry.undone ? withoutParagraph : withParagraph;
+    return entry.paragraphs.reduce((each, { date, text }) => change(each, date, text), written);
+  }, diarist);
 }

@@ -93,6 +93,7 @@ export const storedEntry: v.GenericSchema<LogEntry> = v.variant('kind', [
     ...common,
     kind: v.literal('event'),
     abridges: v.optional(text),
+    paragraphs: v.optional(v.array(v.object({ hero: text, date: v.pipe(text, v.isoDate()), text }))),
     actor: v.optional(party),
     deed: v.object({
       type: v.picklist(DEEDS),

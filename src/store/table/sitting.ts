@@ -1,6 +1,7 @@
 import { dequal } from 'dequal';
 import type { Order } from '../../play/commands/command';
 import type { LogEntry } from '../../play/log/entry';
+import { withParagraphsOf } from '../../play/party/paragraphs';
 import type { Character } from '../../rules/character/character';
 import { mostKarmaBonus, totalOf } from '../../rules/checks/check';
 import { rulesOf } from '../../rules/versions/versions';
@@ -292,7 +293,8 @@ export class Sitting extends Session {
       if (!known || entry.undone) this.arrived.push(entry);
       return { ...entry, at, order };
     });
-    repository.put({ characters: dequal(hero, this.hero) ? [] : [hero], entries: placed });
+    const written = withParagraphsOf(hero, entries, (id) => repository.logCache.log.get(id));
+    repository.put({ characters: dequal(written, this.hero) ? [] : [written], entries: placed });
   }
 
   private hear(text: string): void {
