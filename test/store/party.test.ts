@@ -163,6 +163,8 @@ test('ending a fight sums it up, clears timed effects, hands out loot and writes
     ],
   });
   expect(encounterOf(store).round).toBe(0);
+  const { date, text } = sheet(store, 'Wren').journal[0];
+  expect(logOf(store, 'Wren').at(-1).paragraphs).toContainEqual({ hero: 'Wren', date, text });
   undo(store);
   expect([state(), store.screen.getState().view]).toEqual([before, 'encounter']);
 });
