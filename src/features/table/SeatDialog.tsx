@@ -3,7 +3,8 @@ import type { ReactElement } from 'react';
 import { nameOf } from '../../rules/character/character';
 import { useSaved, useStore } from '../../store/context';
 import { outOfTrash } from '../../store/records/listing';
-import { closeDialog, openDialog, showCharacter } from '../../store/screen/screen';
+import { createHero } from '../../store/records/roster';
+import { closeDialog, showCharacter } from '../../store/screen/screen';
 import { browserTable } from '../../store/table/line';
 import { becomeScreen } from '../../store/table/sessions';
 import type { Seated } from '../../store/table/sitting';
@@ -16,7 +17,7 @@ import { describeSeat } from './words';
 /** A seat's own dialog: picking a hero while it has none, and leaving. */
 export function SeatDialog({ seat }: { seat: Seated }): ReactElement {
   const store = useStore();
-  const { session, heroId, offered, status, party } = seat;
+  const { session, heroId, offered, status, party, view } = seat;
   const own = outOfTrash(useSaved((state) => state.characters)).filter(({ role }) => role === 'hero');
   const leave = (forgets: boolean) => (): void => {
     closeDialog(store);
@@ -44,7 +45,7 @@ export function SeatDialog({ seat }: { seat: Seated }): ReactElement {
       <p className="flex items-baseline gap-2">
         <SeatLight status={status} /> {describeSeat(seat)}
       </p>
-      {!heroId && offered && (
+      {!heroId && offered && view && (
         <div className="grid grid-cols-1 gap-2">
           {offered.map(({ id, name, summary }) => (
             <button key={id} type="button" className="option" onClick={() => session.claim(id)}>
@@ -64,7 +65,7 @@ export function SeatDialog({ seat }: { seat: Seated }): ReactElement {
               <Name of={hero} className="heading block truncate" /> <span className="caption">On this device</span>
             </button>
           ))}
-          <Button icon={Plus} onClick={() => openDialog(store, 'newHero')}>
+          <Button icon={Plus} onClick={() => createHero(store, view.rules, 'guide')}>
             Make a new hero
           </Button>
         </div>
