@@ -25,7 +25,7 @@ const Suggestions = ({ options, value, onValue }: Binding<string> & { options: S
       <button
         key={name}
         type="button"
-        className="option"
+        className="option flex flex-col"
         aria-pressed={folded(value) === name}
         onClick={() => onValue(name)}
       >
