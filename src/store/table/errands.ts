@@ -3,8 +3,10 @@ import type { Order, RollCommand } from '../../play/commands/command';
 import type { Throw } from '../../play/commands/throws';
 import { participantOf, type RollEntry } from '../../play/log/entry';
 import { rollIn } from '../../play/log/log';
+import { bentOf } from '../../play/log/recipients';
 import { priceOf } from '../../play/plan';
 import { isFree } from '../../rules/character/action';
+import { isOpposed } from '../../rules/checks/check';
 import { NO_OPPONENT } from '../../rules/checks/opponent';
 import { rollDice } from '../../rules/dice/dice';
 import { diceOf } from '../../rules/dice/pool';
@@ -68,7 +70,10 @@ export function rollErrandFor(store: Store, heroId: string, request: RollRequest
   const real = request.thrown?.[heroId];
   const faces = Array.isArray(real) ? real : rollDice(diceOf(pool.terms), store.chance.random);
   const opponent = opponentFor(store, request);
-  const targets = opponent?.kind === 'seen' ? [aliasOf(opponent.id, heroId)] : [];
+  const seen = opponent?.kind === 'seen' ? store.table.getState().seat?.standIns?.get(opponent.id) : undefined;
+  // Help that needs no check is not meant for the foe who is still set as the opponent.
+  const isHelp = !isOpposed(plan.check) && !!plan.payload && bentOf(plan.payload) === 'help';
+  const targets = seen && !(isHelp && seen.role !== roller.role) ? [aliasOf(seen.id, heroId)] : [];
   const intent =
     local.intent.kind === 'action' ? { kind: 'action' as const, action: { id: local.intent.action.id } } : local.intent;
   const foreseen = {
