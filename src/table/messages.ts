@@ -118,7 +118,9 @@ const viewUpdate = v.object({
     }),
   ),
   latest: v.optional(line),
-  asked: v.optional(v.object({ id, text: line, intent: checkIntent, isDefense: v.boolean() })),
+  asked: v.optional(
+    v.object({ id, text: line, intent: checkIntent, isDefense: v.boolean(), rolled: v.optional(v.number()) }),
+  ),
 });
 
 const down = v.object({

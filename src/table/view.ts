@@ -39,6 +39,8 @@ export interface Asked {
   text: string;
   intent: CheckIntent;
   isDefense: boolean;
+  /** The total that the hero has answered with, while others have yet to roll. */
+  rolled?: number | undefined;
 }
 
 export type CheckIntent = Extract<Intent, { kind: 'code' | 'characteristic' | 'contest' }>;

@@ -3,6 +3,7 @@ import { applyCommand } from '../../play/commands/apply';
 import { checkIntent } from '../../play/commands/schema';
 import type { Throw } from '../../play/commands/throws';
 import { nameOf } from '../../rules/character/character';
+import { totalOf } from '../../rules/checks/check';
 import { counterpart } from '../../rules/checks/codes';
 import { diceOf } from '../../rules/dice/pool';
 import { digestOf } from '../../save/import/sketch';
@@ -16,13 +17,25 @@ import type { Store } from '../store';
 
 // The GM's roll that waits for seated players: a defense, or a group check.
 
-function seatsAsk(store: Store, heroId: string): { id: string; ask: Ask; request: RollRequest } | undefined {
+interface Asking {
+  id: string;
+  ask: Ask;
+  request: RollRequest;
+  rolled: number | undefined;
+}
+
+/** A hero who has answered is still part of the asking, until everyone has. */
+function seatsAsk(store: Store, heroId: string): Asking | undefined {
   const { waiting } = store.rolling.getState();
   if (!waiting?.request.awaited?.includes(heroId)) return undefined;
-  const asks = asksFor(store, waiting.request);
+  const { request } = waiting;
+  const { [heroId]: answer, ...thrown } = request.thrown ?? {};
+  const asks = asksFor(store, { ...request, thrown });
   const ask = asks.ok ? asks.value.find(({ party }) => party.id === heroId) : undefined;
+  if (!ask) return undefined;
+  const rolled = Array.isArray(answer) ? totalOf({ ...ask.pool, faces: answer }) : answer;
   // Other dice make it another asking.
-  return ask && { id: digestOf(`${waiting.id} ${diceOf(ask.pool.terms).sides}`), ask, request: waiting.request };
+  return { id: digestOf(`${waiting.id} ${diceOf(ask.pool.terms).sides}`), ask, request, rolled };
 }
 
 /** The check with which someone resists a roll. */
@@ -34,13 +47,13 @@ function answerTo({ plan: { check }, roller }: Throw, { intent }: RollRequest): 
 }
 
 export function askedOf(store: Store, heroId: string, sight: Sight): Asked | undefined {
-  const { id, ask, request } = seatsAsk(store, heroId) ?? {};
+  const { id, ask, request, rolled } = seatsAsk(store, heroId) ?? {};
   if (!id || !ask || !request) return undefined;
   const { roller, plan } = ask.check;
   if (roller.id === heroId) {
     const intent = v.safeParse(checkIntent, request.intent);
     return intent.success
-      ? { id, text: 'The GM asks you to roll.', intent: intent.output, isDefense: false }
+      ? { id, text: 'The GM asks you to roll.', intent: intent.output, isDefense: false, rolled }
       : undefined;
   }
   const name = nameOf(sight.of(roller.id) ?? { name: 'Someone' }, 80);
@@ -51,13 +64,14 @@ export function askedOf(store: Store, heroId: string, sight: Sight): Asked | und
     text: `${name} ${isAttack ? 'attacks' : 'rolls against'} you.`,
     intent: answerTo(ask.check, request),
     isDefense,
+    rolled,
   };
 }
 
 /** Takes a player's dice for the waiting roll, which is made once nobody else is awaited. */
 export function takeThrow(store: Store, heroId: string, { asked, faces, modifier, karmaBonus }: SeatThrow): void {
-  const { id, ask, request } = seatsAsk(store, heroId) ?? {};
-  if (id !== asked || !ask || !request) return;
+  const { id, ask, request, rolled } = seatsAsk(store, heroId) ?? {};
+  if (id !== asked || !ask || !request || rolled !== undefined) return;
   const filled = {
     ...request,
     thrown: { ...request.thrown, [heroId]: faces },

@@ -3,15 +3,16 @@ import type { LogEntry, RollEntry } from '../../play/log/entry';
 import { rootOf } from '../../play/log/log';
 import { describeEvent } from '../../play/log/words';
 import { folded } from '../../rules/text';
-import { describeForAll } from '../../table/view';
+import { describeForAll, type Asked } from '../../table/view';
 import { pickOpponent, typeOpponent } from '../play/next-roll';
-import { showRoll } from '../play/panel';
+import { showRoll, stopWaiting } from '../play/panel';
 import type { RollRequest } from '../play/request';
 import { showMade } from '../play/rolling';
 import { shownOffers } from '../play/scene';
 import { toast } from '../screen/notices';
 import { isGmView, openRecordId } from '../screen/screen';
 import type { Store } from '../store';
+import { answers } from './errands';
 import { isStandIn } from './stand-ins';
 import type { StandIn } from './state';
 
@@ -29,6 +30,16 @@ export function announce(store: Store, heroId: string, entries: readonly LogEntr
     return isNews && entry.deed.type !== 'pay' ? [describeEvent(entry, heroId)] : [];
   });
   if (told.length > 0) toast(store, told.slice(-2).join('. '));
+}
+
+/** Clears the panel of what would mislead once the GM has the hero's answer, or has gone on without it. */
+export function followAsking(store: Store, before: Asked | undefined, now: Asked | undefined): void {
+  if (!before || before.rolled !== undefined || (now && now.rolled === undefined)) return;
+  const { waiting } = store.rolling.getState();
+  // Real dice that are typed now would make a roll that nobody asked for.
+  if (waiting && answers(waiting.request, before)) stopWaiting(store);
+  // An older roll would pass for the one that still waits for the others.
+  if (now && !store.rolling.getState().waiting) showRoll(store, undefined);
 }
 
 /** The Opponent follows someone at the table to a new name, and is dropped once they are out of sight. */

@@ -23,7 +23,7 @@ import { publish, readLog } from '../sync/saved';
 import { answers, errandFor, rollErrandFor } from './errands';
 import { Kept } from './kept';
 import type { Line, LineState, TableSurroundings } from './line';
-import { announce, followOpponent, showForeseen } from './news';
+import { announce, followAsking, followOpponent, showForeseen } from './news';
 import { lendRules, seatRecordOf, type SeatPlace, type SeatRecord } from './seat-record';
 import { Session, settled } from './session';
 import { isStandIn, standInsOf } from './stand-ins';
@@ -61,7 +61,8 @@ const PATIENCE_MS = 1000;
 export class Sitting extends Session {
   private kept: Kept<SeatRecord>;
   private readonly player: PlayerEnd;
-  private isGmThere = false;
+  /** Unknown until the relay has said. */
+  private isGmThere: boolean | undefined;
   private isTooLarge = false;
   private isForGmOnly = false;
   private thrownTotal: number | undefined;
@@ -122,7 +123,7 @@ export class Sitting extends Session {
     const { own } = foreseen.roll;
     const asked = this.player.view?.asked;
     if (asked && answers(request, asked)) {
-      if (this.player.thrown) return true;
+      if (this.player.thrown || asked.rolled !== undefined) return true;
       const karmaBonus = Math.min(local.karmaBonus ?? 0, mostKarmaBonus(rulesOf(hero), hero));
       this.thrownTotal = totalOf(own);
       store.nextRoll.setState({ modifierText: '0', karmaBonus: 0 });
@@ -232,7 +233,7 @@ export class Sitting extends Session {
       party: this.record.party,
       detail: trouble && 'reason' in trouble ? trouble.reason : undefined,
       standIns: view && (view.people === before?.view?.people ? before.standIns : standInsOf(view)),
-      thrownTotal: player.thrown && this.thrownTotal,
+      thrownTotal: view?.asked?.rolled ?? (player.thrown && this.thrownTotal),
     };
     const seat = settled(seated, before);
     if (seat !== before) store.table.setState({ seat });
@@ -260,7 +261,7 @@ export class Sitting extends Session {
     if (player.trouble) return player.trouble.kind;
     if (player.isHeard) return player.isMet ? 'connected' : 'meeting';
     if (this.isTooLarge) return 'too large';
-    if (!this.isGmThere) return 'away';
+    if (!this.isGmThere) return this.isGmThere === false ? 'away' : 'connecting';
     return this.record.state.code ? 'knocking' : player.view ? 'down' : 'connecting';
   }
 
@@ -299,7 +300,9 @@ export class Sitting extends Session {
 
   private hear(text: string): void {
     const { store, player } = this;
+    const asked = player.view?.asked;
     player.hear(text);
+    followAsking(store, asked, player.view?.asked);
     if (player.view && player.view.party !== this.record.party)
       this.kept.write({ ...this.record, party: player.view.party });
     this.refresh();

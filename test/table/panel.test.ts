@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest';
+import { perform } from '../../src/store/play/commands';
+import { typeOpponent } from '../../src/store/play/next-roll';
+import { requestRoll, roll, rollForThem } from '../../src/store/play/rolling';
+import { join } from '../../src/store/table/sessions';
+import { code, seat, shown } from '../play';
+import { evening, goblin, hero, laptop } from './evening';
+
+// At level 1 with scores of 0, every check is one d6.
+
+const SALVE = { id: 'salve', name: 'Salve', roll: 'none', then: 'healing', amount: '4' };
+
+async function skirmish() {
+  const table = await evening(hero('Wren', { akasha: 5, actions: [SALVE] }), hero('Bram'));
+  await table.fight(goblin());
+  const [wren, bram] = table.players;
+  return Object.assign(table, { wren, bram });
+}
+
+function askBoth({ gm, network }) {
+  requestRoll(gm.store, {
+    kind: 'groupCheck',
+    targets: ['wren', 'bram'],
+    intent: code('stealth'),
+    against: { kind: 'total', total: 3 },
+  });
+  return network.pass();
+}
+
+test('whoever answers a group check first sees their total, even after a reload, and cannot roll it again', async () => {
+  const table = await skirmish();
+  const { wren, gm, settle } = table;
+  roll(wren.store, 'wren', code('insight'));
+  await settle();
+  await askBoth(table);
+  wren.store.nextRoll.setState({ modifierText: '2' });
+  wren.dice(5);
+  roll(wren.store, 'wren', code('stealth'));
+  await settle();
+  expect([wren.seat.thrownTotal, shown(wren.store)]).toEqual([7, undefined]);
+  await wren.reload();
+  await settle();
+  wren.dice(1);
+  roll(wren.store, 'wren', code('stealth'));
+  await settle();
+  expect(wren.seat.thrownTotal).toBe(7);
+  rollForThem(gm.store);
+  await settle();
+  expect([wren.seat.thrownTotal, shown(wren.store).roll.own.faces]).toEqual([undefined, [5]]);
+});
+
+test('real dice are no longer asked for once the GM has rolled for the player', async () => {
+  const table = await skirmish();
+  const { wren, gm, settle } = table;
+  wren.store.settings.setState({ realDice: true });
+  await askBoth(table);
+  roll(wren.store, 'wren', code('stealth'));
+  await settle();
+  expect(wren.store.rolling.getState().waiting).toBeDefined();
+  gm.dice(6, 6);
+  rollForThem(gm.store);
+  await settle();
+  expect([wren.store.rolling.getState().waiting, shown(wren.store).roll.own.faces]).toEqual([undefined, [6]]);
+});
+
+test.each([
+  ['Goblin', []],
+  ['Bram', ['Bram']],
+])('healing with %s as the opponent is aimed at %j', async (opponent, names) => {
+  const { wren, gm, settle } = await skirmish();
+  perform(gm.store, { kind: 'deliver', targets: ['bram'], amount: 5 });
+  await settle();
+  typeOpponent(wren.store, opponent);
+  roll(wren.store, 'wren', { kind: 'action', action: SALVE });
+  await settle();
+  for (const { store } of [wren, gm]) expect(shown(store).targets.map(({ name }) => name)).toEqual(names);
+});
+
+test('a player who knocks is never told that a GM who is there is away', async () => {
+  const { gm, network } = await evening();
+  const wren = await laptop(network, 'Wren');
+  seat(wren.store, hero('Wren'));
+  const statuses = new Set();
+  wren.store.table.subscribe((state) => statuses.add(state.seat?.status));
+  await join(
+    wren.store,
+    wren.around,
+    { role: 'player', heroId: 'wren' },
+    { relay: 'http://relay.test/', code: gm.host.code },
+  );
+  await network.pass();
+  expect([...statuses]).toEqual(['connecting', 'knocking']);
+});
