@@ -1,5 +1,6 @@
-import { useDeferredValue, useMemo, type ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { usePreview, useRolling, useSetup } from '../../store/context';
+import { useTrailing } from '../../ui/trailing';
 import type { CharacterProps } from '../common/character/props';
 import { rollParts } from './parts';
 import { useShownRoll } from './RollResult';
@@ -12,7 +13,7 @@ export function OddsPanel({ character }: CharacterProps): ReactElement {
   const intent = pointedAt ?? (awaited?.kind === 'sequel' || awaited?.kind === 'reroll' ? undefined : awaited);
   const [setup, shown, hasLanded] = [useSetup(character), useShownRoll(), useRolling(({ tumbling }) => !tumbling)];
   const roll = shown?.actor.id === character.id && shown.roll.own.terms.length > 0 && !awaited ? shown.roll : undefined;
-  const props = useDeferredValue(
+  const props = useTrailing(
     useMemo(() => ({ character, setup, intent, roll, hasLanded }), [character, setup, intent, roll, hasLanded]),
   );
   return (

@@ -1,8 +1,9 @@
-import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { orderOf } from '../../play/log/entry';
 import { rollIn } from '../../play/log/log';
 import { FIRST_DEPTH } from '../../save/browser/repository';
 import { useCachedLog, useRolling, useSaved } from '../../store/context';
+import { useTrailing } from '../../ui/trailing';
 import { rollParts } from './parts';
 
 const AT_FIRST = 20;
@@ -15,7 +16,7 @@ export function RollLog({ readerId }: { readerId: string }): ReactElement {
   const airborneId = useRolling(({ tumbling, shownId }) => (tumbling ? shownId : undefined));
   const airborne = rollIn(log, airborneId);
   const before = airborne ? orderOf(airborne) : Infinity;
-  const props = useDeferredValue(
+  const props = useTrailing(
     useMemo(() => ({ readerId, cached, log, before, count }), [readerId, cached, log, before, count]),
   );
   return (

@@ -1,8 +1,8 @@
 import { Ellipsis } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { topicOfTalent } from '../../rules/reference/topics';
 import { rulesOf } from '../../rules/versions/versions';
-import { useStore } from '../../store/context';
+import { useOpenCharacter, useStore } from '../../store/context';
 import { openDialog } from '../../store/screen/screen';
 import { dealDamageSoon, openTalentSoon, performAndTellSoon } from '../../store/soon';
 import { Button } from '../../ui/Button';
@@ -12,11 +12,17 @@ import type { CharacterProps } from '../common/character/props';
 import { keyed } from '../common/shortcuts';
 import { sheetParts } from './parts';
 import { RuleButton } from './RuleButton';
+import { useUnchanged } from './unchanged';
 
-export function ActionBar({ character }: CharacterProps): ReactElement {
+/** It is drawn only while its menu is open, and then for the character as they stand. */
+function Deeds(): ReactNode {
+  const [{ OtherDeeds }, character] = [sheetParts.use(), useOpenCharacter()];
+  return OtherDeeds && character && <OtherDeeds character={character} />;
+}
+
+const Bar = memo(function Bar({ character }: CharacterProps): ReactElement {
   const store = useStore();
   const { id } = character;
-  const { OtherDeeds } = sheetParts.use();
   const talent = rulesOf(character).talent?.(character);
 
   return (
@@ -48,8 +54,12 @@ export function ActionBar({ character }: CharacterProps): ReactElement {
         <Button onClick={() => performAndTellSoon(store, { kind: 'newDay', actor: id })}>New day</Button>
       </div>
       <Menu label="Other actions" icon={Ellipsis} iconOnly>
-        {OtherDeeds && <OtherDeeds character={character} />}
+        <Deeds />
       </Menu>
     </div>
   );
+});
+
+export function ActionBar({ character }: CharacterProps): ReactElement {
+  return <Bar character={useUnchanged(character, 'akasha', 'karma', 'effects', 'items')} />;
 }

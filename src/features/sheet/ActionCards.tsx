@@ -1,15 +1,16 @@
 import { ChevronDown } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { describeAction, describeCost } from '../../rules/character/action';
 import { nameOf } from '../../rules/character/character';
 import { dotted } from '../../rules/text';
-import { useSetup, useStore } from '../../store/context';
+import { useStore } from '../../store/context';
 import { Menu } from '../../ui/Menu';
 import { Name } from '../common/character/Name';
 import type { CharacterProps } from '../common/character/props';
 import { rollsOnClick } from '../common/dice/rolls-on-click';
 import { keyed, SHORTCUTS } from '../common/shortcuts';
 import { figuresOf, type ActionProps } from './action-figures';
+import { useFigures, type Figures } from './figures';
 import { sheetParts } from './parts';
 
 const ON_SHOW = SHORTCUTS.action.keys.length;
@@ -42,9 +43,7 @@ function ActionCard({ at, ...props }: ActionProps & { at: number }): ReactElemen
   );
 }
 
-/** The first saved actions as cards, and the rest one click away. */
-export function ActionCards({ character }: CharacterProps): ReactElement {
-  const setup = useSetup(character);
+const Cards = memo(function Cards({ character, setup }: Figures): ReactElement {
   const { ActionItems } = sheetParts.use();
   const hidden = character.actions.length - ON_SHOW;
   return (
@@ -59,4 +58,9 @@ export function ActionCards({ character }: CharacterProps): ReactElement {
       )}
     </div>
   );
+});
+
+/** The first saved actions as cards, and the rest one click away. */
+export function ActionCards({ character }: CharacterProps): ReactElement {
+  return <Cards {...useFigures(character)} />;
 }

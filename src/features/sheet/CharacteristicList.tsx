@@ -1,20 +1,20 @@
 import { Dices } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { planRoll, type Intent } from '../../play/plan';
 import { CHARACTERISTICS, MEANINGS } from '../../rules/character/characteristics';
-import { formatPool } from '../../rules/dice/pool';
 import { chanceToWin } from '../../rules/checks/odds';
+import { formatPool } from '../../rules/dice/pool';
 import { capitalize } from '../../rules/text';
-import { useSetup, useStore } from '../../store/context';
+import { useStore } from '../../store/context';
 import { openDialog } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
 import type { CharacterProps } from '../common/character/props';
 import { rollsOnClick } from '../common/dice/rolls-on-click';
 import { keyed } from '../common/shortcuts';
+import { useFigures, type Figures } from './figures';
 
-export function CharacteristicList({ character }: CharacterProps): ReactElement {
+const Checks = memo(function Checks({ character, setup }: Figures): ReactElement {
   const store = useStore();
-  const setup = useSetup(character);
   return (
     <div className="flex min-w-0 flex-col gap-2 lg:order-first">
       <h2 className="heading px-2 text-base text-muted">Characteristics</h2>
@@ -52,4 +52,8 @@ export function CharacteristicList({ character }: CharacterProps): ReactElement 
       </Button>
     </div>
   );
+});
+
+export function CharacteristicList({ character }: CharacterProps): ReactElement {
+  return <Checks {...useFigures(character, 'akasha', 'items')} />;
 }

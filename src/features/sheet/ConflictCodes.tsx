@@ -1,28 +1,24 @@
-import type { ReactElement, ReactNode } from 'react';
-import { planRoll, type Intent, type Setup } from '../../play/plan';
-import type { Character } from '../../rules/character/character';
+import { memo, type ReactElement, type ReactNode } from 'react';
+import { planRoll, type Intent } from '../../play/plan';
 import { AREAS, type Code } from '../../rules/checks/codes';
 import { formatPool } from '../../rules/dice/pool';
 import { rulesOf } from '../../rules/versions/versions';
-import { useSetup, useStore } from '../../store/context';
+import { useSaved, useStore } from '../../store/context';
 import { performSoon } from '../../store/soon';
 import { Toggle } from '../../ui/Toggle';
 import type { CharacterProps } from '../common/character/props';
 import { rollsOnClick } from '../common/dice/rolls-on-click';
 import { CodeCard } from './CodeCard';
+import { useFigures, type Figures } from './figures';
 
-interface Props {
-  character: Character;
-  setup: Setup;
-}
-
-function LowerSwitch({ character }: Props): ReactElement {
+function LowerSwitch({ character }: Figures): ReactElement {
   const store = useStore();
+  const isOn = useSaved(({ characters }) => !!characters.get(character.id)?.magicDefenseLowered);
   return (
     <Toggle
       title="Let spells take effect with no roll, to accept healing for instance"
       className="text-xs text-muted has-checked:text-tone"
-      checked={character.magicDefenseLowered}
+      checked={isOn}
       onValue={(isLowered) => performSoon(store, { kind: 'lowerDefense', actor: character.id, isLowered })}
     >
       Lower defense
@@ -30,7 +26,7 @@ function LowerSwitch({ character }: Props): ReactElement {
   );
 }
 
-function Intimidate({ character, setup }: Props): ReactNode {
+function Intimidate({ character, setup }: Figures): ReactNode {
   const store = useStore();
   if (!rulesOf(character).intimidationTerm) return null;
   const intent: Intent = { kind: 'code', code: 'socialInfluence', intimidate: true };
@@ -46,13 +42,12 @@ function Intimidate({ character, setup }: Props): ReactNode {
   );
 }
 
-const EXTRAS: Partial<Record<Code, (props: Props) => ReactNode>> = {
+const EXTRAS: Partial<Record<Code, (props: Figures) => ReactNode>> = {
   magicalDefense: LowerSwitch,
   socialInfluence: Intimidate,
 };
 
-export function ConflictCodes({ character }: CharacterProps): ReactElement {
-  const setup = useSetup(character);
+const Cards = memo(function Cards({ character, setup }: Figures): ReactElement {
   return (
     <div className="grid grow grid-cols-2 gap-x-2.5 gap-y-0.5 lg:auto-rows-[auto_1fr]">
       {AREAS.flatMap(({ id, attack, defense }) =>
@@ -73,4 +68,8 @@ export function ConflictCodes({ character }: CharacterProps): ReactElement {
       )}
     </div>
   );
+});
+
+export function ConflictCodes({ character }: CharacterProps): ReactElement {
+  return <Cards {...useFigures(character, 'akasha', 'items')} />;
 }

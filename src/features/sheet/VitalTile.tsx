@@ -1,5 +1,5 @@
 import { Minus, Plus } from 'lucide-react';
-import { useId, type ReactElement } from 'react';
+import { memo, useId, type ReactElement } from 'react';
 import type { Character, Track } from '../../rules/character/character';
 import { isDestroyed } from '../../rules/character/gear';
 import { rangeOf, trackOf, VITALS, type Vital } from '../../rules/character/vitals';
@@ -22,15 +22,29 @@ const TILE =
 
 const STEP = 'min-h-6 w-6 @max-xl:grow @xl:min-h-7 @xl:w-7';
 
-function Counter({ character, vital, track }: Props & { track: Track }): ReactElement {
+interface CounterProps extends Track {
+  characterId: string;
+  vital: Vital;
+  isBroken: boolean;
+  /** A stabilized hero at 0 Health can still be hit. */
+  canLose: boolean;
+}
+
+const Counter = memo(function Counter({
+  characterId,
+  vital,
+  current,
+  max,
+  isBroken,
+  canLose,
+}: CounterProps): ReactElement {
   const id = useId();
   const name = VITALS[vital];
-  const { current, max } = track;
+  const track = { current, max };
   const range = rangeOf(track);
   const store = useStore();
-  const shift = (by: number): void => performSoon(store, { kind: 'shift', actor: character.id, vital, by });
-  const { input, error } = useVitalEntry(character, vital, track);
-  const isBroken = vital === 'armor' && !!character.armor && isDestroyed(character.armor);
+  const shift = (by: number): void => performSoon(store, { kind: 'shift', actor: characterId, vital, by });
+  const { input, error } = useVitalEntry({ id: characterId }, vital, track);
 
   return (
     <div data-tone={vital} className={TILE}>
@@ -39,14 +53,7 @@ function Counter({ character, vital, track }: Props & { track: Track }): ReactEl
         {isBroken && <span className="font-semibold text-bad">destroyed</span>}
       </div>
       <div className="flex items-center justify-between gap-x-1 @max-xl:flex-wrap">
-        <Button
-          icon={Minus}
-          iconOnly
-          className={STEP}
-          {...REPEATS}
-          aria-disabled={current === 0 && (vital !== 'health' || character.fate !== 'stabilized')}
-          onClick={() => shift(-1)}
-        >
+        <Button icon={Minus} iconOnly className={STEP} {...REPEATS} aria-disabled={!canLose} onClick={() => shift(-1)}>
           {`Lose 1 ${name}`}
         </Button>
         <div className="flex min-w-0 items-baseline justify-center @max-xl:order-first @max-xl:w-full">
@@ -88,12 +95,21 @@ function Counter({ character, vital, track }: Props & { track: Track }): ReactEl
       )}
     </div>
   );
-}
+});
 
 export function VitalTile({ character, vital }: Props): ReactElement {
   const store = useStore();
   const track = trackOf(character, vital);
-  if (track) return <Counter character={character} vital={vital} track={track} />;
+  if (track)
+    return (
+      <Counter
+        {...track}
+        characterId={character.id}
+        vital={vital}
+        isBroken={vital === 'armor' && !!character.armor && isDestroyed(character.armor)}
+        canLose={track.current > 0 || (vital === 'health' && character.fate === 'stabilized')}
+      />
+    );
   return (
     <div className={TILE}>
       <p className="caption @max-xl:text-center">{VITALS[vital]}</p>

@@ -7,7 +7,11 @@ import { whenLoaded } from '../../../store/soon';
 import { useEntry } from '../../../ui/entry';
 
 /** A field for one of a character's vitals: `7` sets it, and `-3` or `+2` changes it. */
-export function useVitalEntry(character: Character, vital: Vital, track: Track): ReturnType<typeof useEntry> {
+export function useVitalEntry(
+  character: Pick<Character, 'id'>,
+  vital: Vital,
+  track: Track,
+): ReturnType<typeof useEntry> {
   const store = useStore();
   const name = VITALS[vital];
   const range = rangeOf(track);
