@@ -1,7 +1,7 @@
-import { memo, useEffect, useRef, type ReactElement } from 'react';
+import { memo, useEffect, useMemo, useRef, type ReactElement } from 'react';
 import type { Encounter } from '../../play/encounter/encounter';
 import type { Fighter } from '../../play/encounter/turns';
-import { planRoll, type Intent } from '../../play/plan';
+import { planRoll, type Intent, type Setup } from '../../play/plan';
 import { isBleeding, STABILIZING_AKASHA, stateOf } from '../../rules/character/vitals';
 import { chanceToWin } from '../../rules/checks/odds';
 import { formatPool } from '../../rules/dice/pool';
@@ -10,6 +10,7 @@ import { useNextRoll, useStore } from '../../store/context';
 import { performAndTell } from '../../store/play/commands';
 import { modifierOf } from '../../store/play/next-roll';
 import { moveCombatant } from '../../store/records/encounters';
+import { useTrailing } from '../../ui/trailing';
 import { labelFor } from '../common/character/NumberedName';
 import { keyed, SHORTCUTS } from '../common/shortcuts';
 import { CombatantCells, DRAGGED_ROW } from './CombatantRow';
@@ -32,10 +33,12 @@ interface Props {
   deed: Intent;
 }
 
+/** What the rows' buttons are worked out from. */
+type Aim = Pick<Props, 'actor' | 'deed'> & Pick<Setup, 'modifier' | 'karmaBonus'>;
+
 function buttonsFor(
-  { encounter, actor, deed }: Props,
-  modifier: number,
-  karmaBonus: number,
+  encounter: Encounter,
+  { actor, deed, modifier, karmaBonus }: Aim,
 ): (target: Fighter) => RowButton | undefined {
   const rules = rulesOf(encounter);
   const [aim, verb] = [aimOf(deed), verbFor(rules, deed)];
@@ -106,16 +109,11 @@ const Row = memo(function Row({ isActing, does, verb, chance, price, keyAt, ...c
   );
 });
 
-export function TurnOrder(props: Props): ReactElement {
-  const { encounter, fighters, actingId, actor, deed } = props;
+export function TurnOrder({ encounter, fighters, actingId, actor, deed }: Props): ReactElement {
   const store = useStore();
-  const buttons = fighters.map(
-    buttonsFor(
-      props,
-      useNextRoll(modifierOf),
-      useNextRoll((state) => state.karmaBonus),
-    ),
-  );
+  const [modifier, karmaBonus] = [useNextRoll(modifierOf), useNextRoll((state) => state.karmaBonus)];
+  const aim = useTrailing(useMemo(() => ({ actor, deed, modifier, karmaBonus }), [actor, deed, modifier, karmaBonus]));
+  const buttons = fighters.map(buttonsFor(encounter, aim));
   const keyedRows = buttons.flatMap((button, at) => (button ? [at] : [])).slice(0, SHORTCUTS.target.keys.length);
   const isByPerception = rulesOf(encounter).turnOrder === 'perception' && encounter.round > 0;
   const placeOf = (target: EventTarget): number =>
