@@ -20,7 +20,7 @@ const Invitation = memo(function Invitation({ text }: { text: string }): ReactEl
     <div className="grid justify-items-center gap-3 py-7 text-center max-sm:py-2">
       <div aria-hidden className="flex gap-1.5 opacity-70 [--size:2.25rem]">
         {[4, 6, 8, 10, 12].map((sides) => (
-          <Die key={sides} sides={sides} face={sides} seed={0} />
+          <Die key={sides} sides={sides} face={sides} />
         ))}
       </div>
       <p className="text-sm text-muted">{text}</p>

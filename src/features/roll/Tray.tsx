@@ -69,7 +69,7 @@ export function Tray({ pool, side, tumbling, seed }: Props): ReactElement {
               style={{ '--size': `min(${dieSize(dice.sides.length)}, var(--largest-die, 3rem))` } as CSSProperties}
             >
               {dice.sides.map((sides, at) => (
-                <Die key={at} sides={sides} face={faceOf(sides, at)} seed={seed + at} />
+                <Die key={at} sides={sides} face={faceOf(sides, at)} />
               ))}
             </div>{' '}
             {dice.bonus !== 0 && (

@@ -20,7 +20,7 @@ export function Welcome(): ReactElement {
         <div aria-hidden data-tumbling className="mb-1 flex gap-2 [--size:2.75rem]">
           {[4, 6, 8, 10, 12].map((sides) => (
             <span key={sides} data-side={sides % 4 ? 'opponent' : 'own'}>
-              <Die sides={sides} face={sides} seed={sides} />
+              <Die sides={sides} face={sides} />
             </span>
           ))}
         </div>
