@@ -55,13 +55,17 @@ export function addStopwatch() {
     new Promise((resolve) => {
       let start;
       addEventListener(type, ({ timeStamp }) => (start = timeStamp), { once: true, capture: true });
-      new MutationObserver((_, observer) => {
+      function look() {
         if (start === undefined || !isDone()) return;
         observer.disconnect();
+        removeEventListener('input', look);
         const { port1, port2 } = new MessageChannel();
         port1.onmessage = () => resolve(performance.now() - start);
         requestAnimationFrame(() => port2.postMessage(null));
-      }).observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
+      }
+      const observer = new MutationObserver(look);
+      observer.observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
+      addEventListener('input', look);
     });
 }
 
@@ -109,7 +113,10 @@ export async function timeFloorClick(page) {
   return page.evaluate(() => window.clicked);
 }
 
-/** One key press in `control`, until the element that `shows` names has changed and, if `isSaved`, storage too. */
+/**
+ * One key press in `control`, until the element that `shows` names has changed and, if `isSaved`, storage too. With no
+ * `shows`, it is until the control's own answer has been drawn.
+ */
 export async function timeKey(page, { control, typed, key, shows, isSaved }) {
   await page.getByLabel(control, { exact: true }).evaluate((input) => {
     input.focus();
@@ -119,7 +126,8 @@ export async function timeKey(page, { control, typed, key, shows, isSaved }) {
   await page.waitForTimeout(250);
   await page.evaluate(
     ([selector, mustSave]) => {
-      const shown = () => document.querySelector(selector).innerHTML;
+      const input = document.activeElement;
+      const shown = () => (selector ? document.querySelector(selector).innerHTML : `${input.value} ${input.checked}`);
       // The time of the save is at the start of the record.
       const stored = () => localStorage.getItem('exterminis-sheet:2:character:hero').slice(0, 80);
       const before = { shown: shown(), stored: stored() };

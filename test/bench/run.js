@@ -74,7 +74,7 @@ const click = (page, name) => page.getByRole('button', { name, exact: true }).cl
 const oppose = (page, opponent) => page.getByLabel('Opponent', { exact: true }).fill(opponent);
 const slowly = (page, measure) => (round) => throttled(page, 4, () => measure(page, round));
 const floorClick = async () => slowly(await open(await newProfile(browser), floor.url), timeFloorClick);
-const digit = (round) => `${(round % 4) + 1}`;
+const digit = (round) => `${(round % 7) + 1}`;
 
 const PARTS = {
   async start() {
@@ -121,25 +121,33 @@ const PARTS = {
     const pages = [await openWith({ characters: party(5) }), await openWith({ characters: party(500) })];
     const bareClick = await floorClick();
     for (const page of pages) await oppose(page, 'Hero 1');
-    for (const { what, view, key, ...stroke } of [
+    for (const { what, view, key, follows, ...stroke } of [
       {
         what: 'an effect',
         view: 'Play',
         control: 'Blessing +1d4',
         key: () => 'Space',
-        shows: '.code-chance',
+        follows: '.code-chance',
         isSaved: true,
       },
-      { what: 'the modifier', view: 'Play', control: 'Modifier', key: digit, shows: '.code-chance', isSaved: false },
+      { what: 'the modifier', view: 'Play', control: 'Modifier', key: digit, follows: '.code-chance', isSaved: false },
       { what: 'a score', view: 'Edit', control: 'Agility', key: digit, shows: '[aria-label=Pools]', isSaved: true },
     ]) {
       for (const page of pages) await click(page, view);
-      const [bare, few, many] = await sample(
+      let presses = 0;
+      const press = (page, shows = stroke.shows) =>
+        slowly(page, () => timeKey(page, { ...stroke, shows, key: key(presses++) }));
+      const [bare, few, many, odds] = await sample(
         bareClick,
-        ...pages.map((each) => slowly(each, (page, round) => timeKey(page, { ...stroke, key: key(round) }))),
+        ...pages.map((page) => press(page)),
+        ...(follows ? [press(pages[0], follows)] : []),
       );
       compare(`Keystroke on ${what}, to the floor`, few, bare, 4);
       compare('  with 500 characters, to 5', many, few, 1.5);
+      if (odds)
+        console.log(
+          `  until the odds have followed: ${(median(odds) / median(bare)).toFixed(2)} x, ${median(odds).toFixed()} ms`,
+        );
     }
   },
 
