@@ -1,26 +1,38 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
-  root: fileURLToPath(new URL('..', import.meta.url)),
+const root = fileURLToPath(new URL('..', import.meta.url));
+
+const project = (test) => ({
+  root,
   define: { __IS_SINGLE_FILE__: false },
   test: {
     testTimeout: 120_000,
     // Loading the source afresh for each file took most of the time. So no helper may register a hook as it is imported.
     isolate: false,
+    // The property tests make short-lived objects by the million.
+    execArgv: ['--max-semi-space-size=64'],
+    ...test,
+  },
+});
+
+export default defineConfig({
+  root,
+  test: {
+    // A project that inherited this would ignore --maxWorkers.
     maxWorkers: '100%',
-    setupFiles: 'fake-indexeddb/auto',
     projects: [
-      { extends: true, test: { name: 'unit', include: ['test/{rules,play,save,store,table,relay,cli}/**/*.test.ts'] } },
-      {
-        extends: true,
-        test: {
-          name: 'page',
-          include: ['test/{features,ui}/**/*.test.{ts,tsx}'],
-          environment: 'jsdom',
-          setupFiles: 'test/page-setup.ts',
-        },
-      },
+      project({
+        name: 'unit',
+        include: ['test/{rules,play,save,store,table,relay,cli}/**/*.test.ts'],
+        setupFiles: ['fake-indexeddb/auto'],
+      }),
+      project({
+        name: 'page',
+        include: ['test/{features,ui}/**/*.test.{ts,tsx}'],
+        environment: 'jsdom',
+        setupFiles: ['fake-indexeddb/auto', 'test/page-setup.ts'],
+      }),
     ],
   },
 });
