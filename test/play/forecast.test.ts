@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { forecastOf } from '../../src/play/encounter/forecast';
+
 import { blankEncounter, withJoined } from '../../src/play/encounter/lineup';
 import { fightersOf } from '../../src/play/encounter/turns';
 import { character } from '../characters';
+import { forecastOf } from './forecast';
 
 // The exact answer below is worked out from the rulebook alone, with none of the product's rules.
 

@@ -44,18 +44,16 @@ test('no removal, addition, fall, move or reload skips or repeats a turn', () =>
   fc.assert(
     fc.property(fc.array(move, { minLength: 30, maxLength: 60 }), (script) => {
       const table = stage(CAST, { inEncounter: true });
-      const fighters = () => fightersOf(table.encounter, table.characters);
-      const actingId = () => actingIn(table.encounter, fighters()).id;
-      const ableIds = () =>
-        fighters()
-          .filter(hasTurn)
-          .map(({ id }) => id);
       table.apply({ kind: 'start' });
+      let fighters = fightersOf(table.encounter, table.characters);
+      const actingId = () => actingIn(table.encounter, fighters).id;
+      const ableIds = () => fighters.filter(hasTurn).map(({ id }) => id);
       // The model: who has had this round's turn, and who has been there and able since it began.
       let [round, had, owed, current] = [1, [actingId()], ableIds(), actingId()];
       for (const [step, [name, pick, number]] of script.entries()) {
-        const target = fighters()[pick % fighters().length];
+        const target = fighters[pick % fighters.length];
         MOVES[name](table, target, number, step);
+        fighters = fightersOf(table.encounter, table.characters);
         const able = ableIds();
         if (able.length === 0) break;
         owed = owed.filter((each) => able.includes(each));

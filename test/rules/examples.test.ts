@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { forecastOf } from '../../src/play/encounter/forecast';
+
 import { blankEncounter, withJoined } from '../../src/play/encounter/lineup';
 import { fightersOf } from '../../src/play/encounter/turns';
 import { ambushers } from '../../src/rules/examples/ambush';
@@ -8,6 +8,7 @@ import { exampleFoes } from '../../src/rules/examples/foes';
 import { exampleHeroes } from '../../src/rules/examples/heroes';
 import { RULES, summaryOf } from '../../src/rules/versions/versions';
 import { charactersIn, fileOf } from '../characters';
+import { forecastOf } from '../play/forecast';
 
 describe.each(['level', 'die-code'])('the %s examples', (rules) => {
   const [heroes, foes] = [exampleHeroes(rules), exampleFoes(rules)];
