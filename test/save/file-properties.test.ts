@@ -3,19 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { CHARACTERISTICS } from '../../src/rules/character/characteristics';
 import { CODES } from '../../src/rules/checks/codes';
 import { decode } from '../../src/save/import/bundle';
-import { exportFiles } from '../../src/save/export/files';
-import { readFile } from '../../src/save/import/file';
 import { shareCode } from '../../src/save/export/link';
 import { readLink } from '../../src/save/import/link';
-import { character, charactersIn, fileOf, fixture, SEEDED, valueOf } from '../characters';
-
-const sample = fixture('export-v3.json');
-const read = (content, type = '') => readFile(new File([content], 'file', { type }));
-const charactersOf = (result) => valueOf(result).characters;
-const exportTexts = (characters, more, most) =>
-  Promise.all(
-    exportFiles({ characters, encounters: [], versions: [], log: [], ...more }, most).map((file) => file.text()),
-  );
+import { character, charactersIn, fileOf, SEEDED, valueOf } from '../characters';
+import { charactersOf, exportTexts, read, sample } from './files';
 
 describe('seeded properties', () => {
   const { record, array, constantFrom, constant, boolean, option, integer, oneof } = fc;

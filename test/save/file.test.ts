@@ -5,19 +5,11 @@ import { exampleHeroes } from '../../src/rules/examples/heroes';
 import { RULES, RULES_IDS } from '../../src/rules/versions/versions';
 import { matchArrivals } from '../../src/save/import/arrivals';
 import { decode } from '../../src/save/import/bundle';
-import { exportFiles, fileStem } from '../../src/save/export/files';
-import { readFile } from '../../src/save/import/file';
+import { fileStem } from '../../src/save/export/files';
 import { shareCode } from '../../src/save/export/link';
 import { readLink } from '../../src/save/import/link';
 import { character, charactersIn, fileOf, fixture, messageOf, valueOf } from '../characters';
-
-const sample = fixture('export-v3.json');
-const read = (content, type = '') => readFile(new File([content], 'file', { type }));
-const charactersOf = (result) => valueOf(result).characters;
-const exportTexts = (characters, more, most) =>
-  Promise.all(
-    exportFiles({ characters, encounters: [], versions: [], log: [], ...more }, most).map((file) => file.text()),
-  );
+import { charactersOf, exportTexts, read, sample } from './files';
 
 /** The start of a square PNG, as far as its size. */
 function pngOf(side) {

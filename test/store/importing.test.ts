@@ -18,7 +18,7 @@ import { undo } from '../../src/store/records/history';
 import { giveHouseRules } from '../../src/store/records/house-rules';
 import { acceptBundle, offerLink } from '../../src/store/files/importing';
 import { roll } from '../../src/store/play/rolling';
-import { outOfTrash } from '../../src/store/sync/saved';
+import { outOfTrash } from '../../src/store/records/listing';
 import { character, fileOf, fixture, valueOf } from '../characters';
 import { accept, exported, importText, linesOf, profile, sheet, tabWith } from '../play';
 

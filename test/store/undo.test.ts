@@ -10,7 +10,8 @@ import { creationOf, forgetSteps, redo, takeStep, undo } from '../../src/store/r
 import { addExample, createHero } from '../../src/store/records/roster';
 import { moveToTrash } from '../../src/store/records/trash';
 import { showCharacter, showEncounter, showParty } from '../../src/store/screen/screen';
-import { hearStorage, outOfTrash } from '../../src/store/sync/saved';
+import { outOfTrash } from '../../src/store/records/listing';
+import { hearStorage } from '../../src/store/sync/saved';
 import { character } from '../characters';
 import { accept, code, linesOf, loadDice, profile, rollsOf, seat, sheet, shown, tabWith, told } from '../play';
 
