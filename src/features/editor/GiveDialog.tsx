@@ -16,7 +16,10 @@ export function GiveDialog({ character, itemId }: CharacterProps & { itemId?: st
   const store = useStore();
   const others = useTakers(character);
   const nameApart = namesApart([character, ...others]);
-  const [takerId, setTakerId] = useState<string>();
+  // An ally who is set as the opponent is the one in mind.
+  const [takerId, setTakerId] = useState(
+    () => others.find(({ id, role }) => role === character.role && id === store.nextRoll.getState().opponentId)?.id,
+  );
   const [coins, setCoins] = useState({ gold: 0, silver: 0 });
   const [items, setItems] = useState<Record<string, number>>(itemId ? { [itemId]: 1 } : {});
   const taker = takerId === undefined ? others[0] : others.find(({ id }) => id === takerId);
