@@ -46,7 +46,7 @@ function correctionsOf(scene: Scene, entry: RollEntry, { next, canReprice }: Off
   return canReprice ? [...totals, price] : totals;
 }
 
-function whyClosed({ roll, payload }: RollEntry, { closedBy, next }: Offers): string | undefined {
+function whyClosed({ roll, payload, relayed }: RollEntry, { closedBy, next }: Offers): string | undefined {
   if (!closedBy) return undefined;
   // Where wounds or healing are on the stage, it already says where they went.
   const applied = !payload && next?.kind === 'resolved' && `Resolved: applied to ${namesOf(next.delivery.targets)}`;
@@ -55,6 +55,7 @@ function whyClosed({ roll, payload }: RollEntry, { closedBy, next }: Offers): st
     reroll: 'It has been rerolled',
     purchase: 'Akasha has been spent on it',
   }[closedBy];
+  if (relayed) return `${what}. Only the GM can undo that.`;
   const isAnswerable = roll.test !== 'plain' && roll.against.kind !== 'pool';
   return `${what}. Undo that to adjust the roll${isAnswerable ? ' or change the GM’s answer' : ''}.`;
 }

@@ -23,6 +23,7 @@ const causeOf = ({ repository }: Store, order: { cause?: string | undefined } | 
 
 const CUT_OFF =
   'You are cut off from the table, so that has not been done. Tell the GM, or try again once you are back.';
+const ROLLED_AWAY = 'That was rolled away from the table. Tell the GM the number.';
 
 /** An order that is not a roll, as the GM is to get it. With none, it is this browser's. No `view` means cut off. */
 export function errandFor(
@@ -40,8 +41,8 @@ export function errandFor(
     targets.some(isStandIn) || (order.kind !== 'deliver' && !!cause?.targets.some(({ id }) => isStandIn(id)));
   if (order.kind === 'roll' || (!isForOthers && !(cause?.relayed && cause.who.includes(heroId)))) return undefined;
   if (targets.some((id) => id !== heroId && !isStandIn(id))) return undefined;
+  if (cause && !cause.relayed) return refuse(ROLLED_AWAY);
   if (!view) return isForOthers ? refuse(CUT_OFF) : undefined;
-  if (cause && !cause.relayed) return refuse('That was rolled away from the table. Tell the GM the number.');
   return ok({
     ...order,
     actor: ME,
