@@ -64,6 +64,8 @@ function dial(address: string, auth: () => Auth, { state, ...listeners }: Listen
     state('open');
   });
   socket.on('replaced', () => (isReplaced = true));
+  // The library leaves a handshake that has timed out open, and a browser holds every later one back behind it.
+  socket.io.on('error', () => socket.io.engine.transport.close());
   socket.on('disconnect', (reason) =>
     state(isReplaced ? 'replaced' : reason === 'io server disconnect' ? 'dismissed' : 'down'),
   );
