@@ -34,7 +34,8 @@ export function createForwarder(io: Io, members: Members, limits: Limits): (line
       const cost = Math.max(1, Math.ceil(frameLength / limits.bytesPerMessage));
       frameLength = 0;
       const { consumedPoints } = await rate.penalty(id, cost);
-      if (!line.connected) return;
+      // A GM who closes the table says so and hangs up in one breath. A seat's text must not follow the news that it left.
+      if (!line.connected && role === 'seat') return;
       if (consumedPoints > rate.points) {
         line.emit('refused', 'too fast');
         if (consumedPoints > 2 * rate.points) line.conn.close();
