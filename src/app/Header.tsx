@@ -17,9 +17,10 @@ import {
   useScreen,
   useStore,
 } from '../store/context';
+import { outOfTrash } from '../store/records/listing';
 import { isGmView, openDialog, partyAt, routeOf, showGmView, showView, type Route } from '../store/screen/screen';
 import { redoSoon, undoSoon } from '../store/soon';
-import { outOfTrash, type SavedState } from '../store/sync/saved';
+import type { SavedState } from '../store/sync/saved';
 import { Button } from '../ui/Button';
 import { REPEATS } from '../ui/clicks';
 import { Menu } from '../ui/Menu';

@@ -6,8 +6,8 @@ import { encountersOf, type Party } from '../../play/party/party';
 import { dotted } from '../../rules/text';
 import { useRoster, useSaved, useStore } from '../../store/context';
 import { createEncounter } from '../../store/records/encounters';
+import { sortedByName } from '../../store/records/listing';
 import { showEncounter } from '../../store/screen/screen';
-import { sortedByName } from '../../store/sync/saved';
 import { Button } from '../../ui/Button';
 import { Name } from '../common/character/Name';
 

@@ -4,14 +4,14 @@ import { sum } from '../../rules/numbers';
 import { counted } from '../../rules/text';
 import { RULES, RULES_IDS } from '../../rules/versions/versions';
 import { useRoster, useSaved, useStore } from '../../store/context';
+import { outOfTrash, sortedByName } from '../../store/records/listing';
 import { changeSettings } from '../../store/screen/settings';
-import { outOfTrash, sortedByName } from '../../store/sync/saved';
 import { Button } from '../../ui/Button';
 import { Select } from '../../ui/Select';
 import { Toggle } from '../../ui/Toggle';
-import { AppDialog } from '../common/forms/AppDialog';
 import { Name } from '../common/character/Name';
 import { namesApart } from '../common/character/namesakes';
+import { AppDialog } from '../common/forms/AppDialog';
 import { describePages, type PageCounts } from './fit';
 import {
   JOURNAL_CHOICES,

@@ -7,9 +7,9 @@ import { departuresOf, RULES_IDS, rulesOf } from '../../rules/versions/versions'
 import { byKind, type AnyRecord } from '../../save/records/kinds';
 import { useSaved, useStore } from '../../store/context';
 import { giveHouseRules } from '../../store/records/house-rules';
+import { outOfTrash, sortedByName } from '../../store/records/listing';
 import { describeRecords } from '../../store/records/roster';
 import { closeDialog } from '../../store/screen/screen';
-import { outOfTrash, sortedByName } from '../../store/sync/saved';
 import { Button } from '../../ui/Button';
 import { Toggle } from '../../ui/Toggle';
 import { Name } from '../common/character/Name';

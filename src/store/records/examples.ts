@@ -7,9 +7,9 @@ import { exampleHeroes } from '../../rules/examples/heroes';
 import { askToKeepStorage } from '../screen/notices';
 import { showEncounter, showParty } from '../screen/screen';
 import type { Store } from '../store';
-import { outOfTrash } from '../sync/saved';
 import { createEncounter } from './encounters';
 import { creationOf, takeStep } from './history';
+import { outOfTrash } from './listing';
 import { createParty, newParty } from './parties';
 import { addRecords, freeName, idsFor, minted, mintedExample } from './roster';
 
@@ -41,7 +41,7 @@ export function createExampleEncounter(store: Store, rules: RulesId): void {
 }
 
 /** The example heroes as a party, with the ambush ready for them. */
-export function createExampleParty(store: Store, rules: RulesId): void {
+function createExampleParty(store: Store, rules: RulesId): void {
   const { encounter, heroes, unsaved } = ambush(store, rules);
   const party = heroes.reduce(withMember, {
     ...newParty(store, 'The Lanterns', rules),

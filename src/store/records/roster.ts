@@ -7,8 +7,8 @@ import { tidyLine } from '../../save/records/limits';
 import { askToKeepStorage } from '../screen/notices';
 import { showCharacter, type View } from '../screen/screen';
 import type { Store } from '../store';
-import { outOfTrash } from '../sync/saved';
 import { creationOf, takeStep, type Step } from './history';
+import { outOfTrash } from './listing';
 
 /** A name that no saved record of its kind has, so that it can be typed as an opponent. */
 export function freeName(records: ReadonlyMap<string, AnyRecord>, name: string): string {

@@ -4,18 +4,16 @@ import type { Encounter, Roster } from '../../play/encounter/encounter';
 import type { Log } from '../../play/log/log';
 import type { Party } from '../../play/party/party';
 import { nameOf } from '../../rules/character/character';
-import { isOldKey, type Unreadable, type WriteFailure } from '../../save/browser/safe-storage';
-import { isRecentKey } from '../../save/browser/recent-entries';
 import type { CachedLog } from '../../save/browser/log-cache';
+import { isRecentKey } from '../../save/browser/recent-entries';
 import { FIRST_DEPTH, type Repository, type Unsaved } from '../../save/browser/repository';
+import { isOldKey, type Unreadable, type WriteFailure } from '../../save/browser/safe-storage';
 import { BACKUP_KEY, noteGrownLogs, readBackups } from '../files/backup';
 import { NOT_LOADED, reportProblem, toast } from '../screen/notices';
 import { openCharacter, settleRoute } from '../screen/screen';
 import { PREFERENCES_KEY, readPreferences } from '../screen/settings';
 import type { Store } from '../store';
 import { later } from '../timers';
-
-export { outOfTrash, sortedByName } from '../records/listing';
 
 export type SaveFailure = WriteFailure | 'newer';
 

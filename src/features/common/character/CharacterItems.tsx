@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { ROLES, type Character } from '../../../rules/character/character';
 import { useCompany } from '../../../store/context';
-import { outOfTrash, sortedByName } from '../../../store/sync/saved';
+import { outOfTrash, sortedByName } from '../../../store/records/listing';
 import { MenuHeading, MenuItem } from '../../../ui/Menu';
 import { namesApart } from './namesakes';
 
