@@ -3,7 +3,7 @@ import { ok, refuse, type Result } from '../rules/result';
 import { shorten } from '../rules/text';
 import { CODE_ALPHABET, CODE_LENGTH, parseCode } from './wire';
 
-export const TABLE_KEY = 'table';
+const TABLE_KEY = 'table';
 
 /** Where a relay is, and the code that finds a table there. */
 export interface Invitation {

@@ -67,7 +67,7 @@ const up = v.object({
   again: flag,
 });
 
-export const heroChange = v.object({
+const heroChange = v.object({
   blow: v.optional(
     v.variant('kind', [
       v.object({ kind: v.picklist(['wounds', 'healing']), amount: aCount }),

@@ -235,11 +235,3 @@ export function* forecasting(encounter: Encounter, everyone: Fighter[]): Generat
     ...(attacks.some((each) => each.length > 1) && { withTalents: yield* tally(encounter, fighters, attacks) }),
   };
 }
-
-export function forecastOf(encounter: Encounter, everyone: Fighter[]): Forecast {
-  const work = forecasting(encounter, everyone);
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-  }
-}

@@ -82,12 +82,12 @@ export function headOf(log: Log, entry: RollEntry): RollEntry {
 }
 
 /** A test as it stands, after any rerolls. */
-export function lastAttemptOf(log: Log, entry: RollEntry): RollEntry {
+function lastAttemptOf(log: Log, entry: RollEntry): RollEntry {
   const [claim] = claimsOn(log, entry);
   return claim?.kind === 'roll' && claim.link === 'reroll' ? lastAttemptOf(log, claim) : entry;
 }
 
-export function firstAttemptOf(log: Log, entry: RollEntry): RollEntry {
+function firstAttemptOf(log: Log, entry: RollEntry): RollEntry {
   const cause = entry.link === 'reroll' ? rollIn(log, entry.cause) : undefined;
   return cause ? firstAttemptOf(log, cause) : entry;
 }

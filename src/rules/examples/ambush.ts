@@ -6,8 +6,3 @@ export const ambushers = (rules: RulesId): [foe: Character, count: number][] => 
   [exampleFoe(rules, 'Goblin'), 5],
   [exampleFoe(rules, 'Goblin chief'), 1],
 ];
-
-export const AMBUSHERS: Record<RulesId, () => [foe: Character, count: number][]> = {
-  level: () => ambushers('level'),
-  'die-code': () => ambushers('die-code'),
-};

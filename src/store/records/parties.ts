@@ -39,11 +39,7 @@ export function createParty(store: Store): void {
 }
 
 /** Puts heroes under a party's house rules, and stores those who are new. */
-export const enlisted = (
-  { repository }: Store,
-  { houseRules }: Party,
-  heroes: readonly Character[],
-): Change<Character>[] =>
+const enlisted = ({ repository }: Store, { houseRules }: Party, heroes: readonly Character[]): Change<Character>[] =>
   heroes.flatMap((hero) =>
     repository.characters.latest(hero.id)
       ? (changeOf(repository.characters, hero.id, (each) => ({ ...each, houseRules })) ?? [])

@@ -23,7 +23,7 @@ function leaveAny({ table }: Store): void {
 }
 
 /** The party that the screen is about or, away from an encounter, the GM's first. */
-export function partyToHost({ screen, saved }: Store): Party | undefined {
+function partyToHost({ screen, saved }: Store): Party | undefined {
   const isAnyRight = openEncounterId(screen.getState()) === undefined;
   return (
     partyAt(screen.getState(), saved.getState()) ?? (isAnyRight ? outOfTrash(saved.getState().parties)[0] : undefined)

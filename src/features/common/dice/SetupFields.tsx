@@ -24,8 +24,6 @@ export const setAndLeave = (onDone?: () => unknown): ComponentProps<'input'> => 
   onBlur: ({ target }) => isEscaping || document.activeElement === target || onDone?.(),
 });
 
-export const SET_AND_LEAVE = setAndLeave();
-
 export function useModifierProblem(): string | undefined {
   return useNextRoll(({ modifierText }) => {
     const modifier = readModifier(modifierText);
