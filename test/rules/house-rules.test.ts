@@ -84,23 +84,6 @@ test('each setting gives the figure worked out by hand', () => {
   expect(formatPool(codeTerms(dieCoded({ houseRules: { dieCodes: { '1–20': '2d6' } } }), 'stealth'))).toBe('4d6');
 });
 
-test('the primer tells the house rules', () => {
-  const { primer } = rulesOf(
-    character({
-      houseRules: {
-        ties: 'attacker',
-        criticalDamage: 'doubled',
-        successAt: 10,
-        criticalAt: 16,
-        turnOrder: 'perception',
-      },
-    }),
-  );
-  expect(primer.join(' ')).toMatch(
-    /tie goes to the attacker, unless a defending hero.*doubles the damage.*10 succeeds and 16 is a critical.*Perception roll each round/,
-  );
-});
-
 test('a renamed mage keeps the spell, and any archetype can take any talent', () => {
   const talentOf = (who) => RULES.level.talent(who);
   expect(talentOf(RULES.level.withArchetype(character({ archetype: 'mage' }), 'necromancer')).name).toBe('Spell');

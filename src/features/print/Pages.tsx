@@ -9,8 +9,9 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import type { RuleSet } from '../../rules/versions/rule-set';
+import { primerOf } from '../../rules/reference/primer';
 import { dotted } from '../../rules/text';
+import type { RuleSet } from '../../rules/versions/rule-set';
 import { Name } from '../common/character/Name';
 import { layOut, type Layout, type PageCounts } from './fit';
 
@@ -69,7 +70,7 @@ export const Primer = ({ rules }: { rules: RuleSet }): ReactElement => (
   <div className="whole primer-box">
     <h3>How checks work</h3>
     <ul className="primer">
-      {rules.primer.map((line) => (
+      {primerOf(rules).map((line) => (
         <li key={line}>{line}</li>
       ))}
     </ul>

@@ -36,12 +36,6 @@ export const variablesOf = (houseRules: HouseRules, hasCriticals: boolean): Vari
   turnOrder: houseRules.turnOrder ?? 'speed',
 });
 
-export function tiePrimer({ ties, hasCriticals, criticalDamage }: Variables): string {
-  const tie = `A tie goes to the ${ties}, unless ${ties === 'defender' ? 'an attacking' : 'a defending'} hero spends 1 karma.`;
-  if (!hasCriticals) return `${tie} Opposed checks have no criticals.`;
-  return `${tie} A winning total above zero and at least twice the other is a critical${criticalDamage === 'doubled' ? ', and doubles the damage' : ''}.`;
-}
-
 const TURN_ORDER_NAMES = {
   speed: 'the highest Speed acts first',
   perception: 'a Perception roll each round gives the turn order',

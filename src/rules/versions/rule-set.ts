@@ -1,13 +1,13 @@
 import type { Character, RulesId } from '../character/character';
 import type { Characteristic } from '../character/characteristics';
 import type { Area, Code } from '../checks/codes';
+import type { Verdict } from '../checks/verdict';
 import type { Dice } from '../dice/dice';
 import type { Term } from '../dice/pool';
+import type { Range } from '../numbers';
 import type { Band } from './die-code/scores';
 import type { Variables } from './house-rules';
 import type { Thresholds } from './level/unopposed';
-import type { Range } from '../numbers';
-import type { Verdict } from '../checks/verdict';
 
 /** An input that only one version has, described so that the editor can draw it without knowing which. */
 export type Setting<C extends Character = Character> = { label: string } & (
@@ -50,8 +50,6 @@ export interface RuleSet<C extends Character = Character> extends Variables {
   name: string;
   /** How a player tells that their table plays this version. */
   telltale: string;
-  /** How checks work, in a few lines. */
-  primer: string[];
   areas: Record<Area, string>;
   codes: Record<Code, { name: string; formula: string }>;
   scoreRange: Range;

@@ -1,11 +1,11 @@
 import { blankCommon, type DieCodeCharacter } from '../../character/character';
 import { perCharacteristic } from '../../character/characteristics';
 import type { Code } from '../../checks/codes';
-import { flat, formatDice } from '../../dice/dice';
-import { tiePrimer, turnPrimer, variablesOf, type HouseRules } from '../house-rules';
-import type { RuleSet } from '../rule-set';
-import { capitalize } from '../../text';
 import { meetTarget } from '../../checks/verdict';
+import { flat } from '../../dice/dice';
+import { capitalize } from '../../text';
+import { variablesOf, type HouseRules } from '../house-rules';
+import type { RuleSet } from '../rule-set';
 import { dieCodeTerms, PAIRS } from './pools';
 import { bandOf, BANDS, bandsOf, MONSTER_SCORES } from './scores';
 import { BUDGET, dieCodeScoreAdvice, dieCodeSettings, HUMAN_BUDGET } from './settings';
@@ -31,12 +31,6 @@ export function dieCodeRules(houseRules: HouseRules): RuleSet<DieCodeCharacter> 
     id: 'die-code',
     name: 'Die-code rules',
     telltale: 'Your table has no levels, scores up to 100, and rolls mixed dice such as a d8 with a d10.',
-    primer: [
-      `Die codes by score: ${bands.map(({ name, dieCode }) => `${name.replace('-', '–')} ${formatDice(dieCode)}`).join(', ')}.`,
-      'Opposed check: roll the code’s two die codes together. The higher total wins. After a hit, roll the weapon’s damage.',
-      `${tiePrimer(variables)} Before the roll, 1 to 3 karma buy a bonus of that size.`,
-      `Unopposed test: roll one die code and meet the GM’s target. 1 karma rerolls a failure. ${turnPrimer(variables)}`,
-    ],
     areas: { physical: 'Physical', magical: 'Magical', stealth: 'Stealth', social: 'Social' },
     codes: {
       physicalAttack: named('physicalAttack', 'Physical Attack'),

@@ -1,5 +1,5 @@
 import { blankCommon, type LevelCharacter } from '../../character/character';
-import { tiePrimer, turnPrimer, variablesOf, type HouseRules } from '../house-rules';
+import { variablesOf, type HouseRules } from '../house-rules';
 import type { RuleSet } from '../rule-set';
 import { ARCHETYPES, SPECIES, talentOf, TALENTS, withArchetype, withTalent } from './archetypes';
 import { contestTerms, levelCodeTerms, unopposedTerms } from './pools';
@@ -17,12 +17,6 @@ export function levelRules(houseRules: HouseRules): RuleSet<LevelCharacter> {
     id: 'level',
     name: 'Level rules',
     telltale: 'Your table has levels, small scores such as 2 or 4, and rolls d6s and a d12.',
-    primer: [
-      'Opposed check: one d6 for each level (at most 5d6, then +1 a level) plus the code’s characteristic. The higher total wins.',
-      tiePrimer(variables),
-      `Unopposed check: 1d12 plus a characteristic. ${thresholds.successAt} succeeds and ${thresholds.criticalAt} is a critical, but a 1 on the die always fails.`,
-      `${turnPrimer(variables)} Damage comes off Health or Armor Points, split as you like. At 0 Health you are unconscious, and bleed out after as many turns as your Endurance.`,
-    ],
     areas: { physical: 'Combat', magical: 'Spellcasting', stealth: 'Stealth', social: 'Persuasion' },
     codes: {
       physicalAttack: { name: 'Physical Attack', formula: 'Agility (small, ranged) or Strength (medium, large)' },
