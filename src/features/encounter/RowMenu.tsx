@@ -6,29 +6,23 @@ import {
   Ellipsis,
   Eye,
   EyeOff,
-  HandHeart,
-  HeartPlus,
-  HeartPulse,
   ScrollText,
   ShieldOff,
-  Sword,
-  Tag,
   X,
   Zap,
 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Combatant } from '../../play/encounter/encounter';
 import { fightersOf, turnOf, type Fighter } from '../../play/encounter/turns';
-import type { Payload } from '../../play/log/entry';
 import { nameOf } from '../../rules/character/character';
-import { isBleeding } from '../../rules/character/vitals';
 import { useEncounter, useRoster, useStore } from '../../store/context';
 import { perform, performAndTell } from '../../store/play/commands';
 import { changeCombatant, moveCombatant, setHidden } from '../../store/records/encounters';
 import { setPlayerRolls } from '../../store/records/parties';
-import { openDialog, showCharacter } from '../../store/screen/screen';
+import { showCharacter } from '../../store/screen/screen';
 import { Menu, MenuHeading, MenuItem } from '../../ui/Menu';
 import { labelFor } from '../common/character/NumberedName';
+import { HarmItems } from '../common/gm/HarmItems';
 import { useDesk } from './desk';
 
 interface Props {
@@ -46,7 +40,6 @@ function Items({ encounterId, fighter }: Props): ReactNode {
   const place = fighters.findIndex((each) => each.id === id);
   const sets = (label: string, change: Partial<Combatant>) => () =>
     changeCombatant(store, encounterId, fighter, label, change);
-  const opens = (kind: Payload['kind']) => () => openDialog(store, { kind: 'gm', for: kind, targets: [id] });
   return (
     <>
       <MenuItem
@@ -56,29 +49,7 @@ function Items({ encounterId, fighter }: Props): ReactNode {
       >
         Act out of turn
       </MenuItem>
-      <MenuItem icon={Sword} onClick={opens('wounds')}>
-        Wound
-      </MenuItem>
-      <MenuItem icon={HeartPlus} onClick={opens('healing')}>
-        Heal
-      </MenuItem>
-      <MenuItem icon={Tag} onClick={opens('effect')}>
-        Add a condition
-      </MenuItem>
-      {isBleeding(sheet) && (
-        <MenuItem
-          icon={HandHeart}
-          note="paid elsewhere"
-          onClick={() => perform(store, { kind: 'stabilize', targets: [id] })}
-        >
-          Stabilize
-        </MenuItem>
-      )}
-      {sheet.fate === 'dead' && (
-        <MenuItem icon={HeartPulse} onClick={() => perform(store, { kind: 'revive', actor: id })}>
-          Not dead after all
-        </MenuItem>
-      )}
+      <HarmItems id={id} sheet={sheet} />
       <MenuItem
         icon={ShieldOff}
         onClick={() => perform(store, { kind: 'lowerDefense', actor: id, isLowered: !sheet.magicDefenseLowered })}

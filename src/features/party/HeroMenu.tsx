@@ -1,26 +1,12 @@
-import {
-  Dices,
-  Ellipsis,
-  Gift,
-  HandHeart,
-  HeartPlus,
-  HeartPulse,
-  LockKeyhole,
-  ScrollText,
-  Sword,
-  Tag,
-  UserMinus,
-} from 'lucide-react';
+import { Dices, Ellipsis, Gift, LockKeyhole, ScrollText, UserMinus } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import type { Payload } from '../../play/log/entry';
 import type { Character } from '../../rules/character/character';
-import { isBleeding } from '../../rules/character/vitals';
 import { useParty, useStore } from '../../store/context';
-import { perform } from '../../store/play/commands';
 import { leaveParty, setPlayerRolls } from '../../store/records/parties';
 import { openDialog, showCharacter } from '../../store/screen/screen';
 import { Menu, MenuHeading, MenuItem } from '../../ui/Menu';
 import { labelFor } from '../common/character/NumberedName';
+import { HarmItems } from '../common/gm/HarmItems';
 
 interface Props {
   partyId: string;
@@ -31,8 +17,7 @@ function Items({ partyId, hero }: Props): ReactNode {
   const [store, party] = [useStore(), useParty(partyId)];
   if (!party) return null;
   const playerRolls = party.playerRolls.includes(hero.id);
-  const opens = (kind: Payload['kind'] | 'item' | 'notes') => () =>
-    openDialog(store, { kind: 'gm', for: kind, targets: [hero.id] });
+  const opens = (kind: 'item' | 'notes') => () => openDialog(store, { kind: 'gm', for: kind, targets: [hero.id] });
   return (
     <>
       <MenuItem icon={ScrollText} onClick={() => showCharacter(store, hero.id)}>
@@ -41,32 +26,10 @@ function Items({ partyId, hero }: Props): ReactNode {
       <MenuItem icon={LockKeyhole} onClick={opens('notes')}>
         Private notes
       </MenuItem>
-      <MenuItem icon={Sword} onClick={opens('wounds')}>
-        Wound
-      </MenuItem>
-      <MenuItem icon={HeartPlus} onClick={opens('healing')}>
-        Heal
-      </MenuItem>
-      <MenuItem icon={Tag} onClick={opens('effect')}>
-        Add a condition
-      </MenuItem>
+      <HarmItems id={hero.id} sheet={hero} />
       <MenuItem icon={Gift} onClick={opens('item')}>
         Give an item
       </MenuItem>
-      {isBleeding(hero) && (
-        <MenuItem
-          icon={HandHeart}
-          note="paid elsewhere"
-          onClick={() => perform(store, { kind: 'stabilize', targets: [hero.id] })}
-        >
-          Stabilize
-        </MenuItem>
-      )}
-      {hero.fate === 'dead' && (
-        <MenuItem icon={HeartPulse} onClick={() => perform(store, { kind: 'revive', actor: hero.id })}>
-          Not dead after all
-        </MenuItem>
-      )}
       <MenuHeading>In this party</MenuHeading>
       <MenuItem
         icon={Dices}
