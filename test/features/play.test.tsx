@@ -52,6 +52,8 @@ const wren = character({
 const field = (label) => screen.getByLabelText(label, { selector: 'input, select, textarea' });
 const button = (name) => screen.getByRole('button', { name });
 const result = () => screen.getByRole('status', { name: 'Result' });
+/** Pools and odds follow a change one frame later. */
+const nextFrame = () => act(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
 const retype = async (user, label, keys) => {
   await user.clear(field(label));
   await user.type(field(label), keys);
@@ -217,11 +219,14 @@ describe('rolling', () => {
   test('a card follows the weapon, the opponent and the modifier, which lasts one roll', async () => {
     const user = await open(wren, Sheet, RollPanel);
     await user.selectOptions(field('Weapon in hand'), 'Maul (large)');
+    await nextFrame();
     expect(button('Roll Physical Attack, 2d6+4')).toHaveAccessibleDescription(/Strength \+4 \(Maul\)/);
     await user.type(field('Opponent'), '1d6+4');
+    await nextFrame();
     expect(button('Roll Stealth, 2d6+2, 62.5% to win')).toBeVisible();
     await retype(user, 'Modifier', '-2');
     loadDice(store, 3, 2, 6);
+    await nextFrame();
     await user.click(button(/^Roll Stealth, 2d6, /));
     expect(result()).toHaveTextContent("Failure opponent's critical: 10 is at least twice 5");
     expect([field('Modifier').value, field('Opponent').value]).toEqual(['0', '1d6+4']);
@@ -279,7 +284,9 @@ describe('rolling', () => {
   test('a defense’s card and the panel give one chance to win', async () => {
     const user = await open(wren, Sheet, RollPanel);
     await user.type(field('Opponent'), '1d6+4');
+    await nextFrame();
     await user.hover(button('Roll Physical Defense, 2d6+2, 74.1% to win'));
+    await nextFrame();
     expect(screen.getByRole('region', { name: 'Odds' })).toHaveTextContent('Win 74.1%');
   });
 
@@ -306,6 +313,7 @@ describe('rolling', () => {
     await user.selectOptions(field('Bonus bought for the next conflict roll'), '+2 for 2 karma');
     await user.hover(button(/^Roll Stealth/));
     // 2d4 reaches 8, 7 and 6 in 1, 3 and 6 ways of 16.
+    await nextFrame();
     expect(screen.getByRole('region', { name: 'Odds' })).toHaveTextContent('1 / 2 / 3: 6.3% / 18.8% / 37.5%');
   });
 
@@ -358,9 +366,11 @@ describe('rolling', () => {
       [screen.queryByRole('img', { name: /^Chart/ }), screen.queryByRole('button', { name: 'Compare' })].map(Boolean);
     await user.type(field('Opponent'), 'zo{Escape}');
     await user.hover(button(/^Roll Stealth/));
+    await nextFrame();
     expect([field('Opponent').value, shown()]).toEqual(['zo', [false, false]]);
     await user.type(field('Opponent'), '{Enter}');
     await user.hover(button(/^Roll Stealth/));
+    await nextFrame();
     expect([field('Opponent').value, shown()]).toEqual(['Zoë', [true, true]]);
   });
 
