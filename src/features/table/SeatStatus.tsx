@@ -38,7 +38,7 @@ export function SeatHeading({ seat, isBrief }: { seat: Seated; isBrief?: boolean
       >
         {isBrief && status !== 'connected' ? (
           <>
-            <span aria-hidden>{WAITING.includes(status) ? 'Waiting' : 'Cut off'}</span>
+            <span aria-hidden>{WAITING.includes(status) ? 'Waiting' : status === 'closed' ? 'Closed' : 'Cut off'}</span>
             <span className="sr-only">{words}</span>
           </>
         ) : (
