@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { perform } from '../../src/store/play/commands';
 import { typeOpponent } from '../../src/store/play/next-roll';
 import { requestRoll, roll, rollForThem } from '../../src/store/play/rolling';
-import { join } from '../../src/store/table/sessions';
-import { code, seat, shown } from '../play';
+import { hostAt, join } from '../../src/store/table/sessions';
+import { code, linesOf, seat, shown, told } from '../play';
 import { evening, goblin, hero, laptop } from './evening';
 
 // At level 1 with scores of 0, every check is one d6.
@@ -90,4 +90,19 @@ test('a player who knocks is never told that a GM who is there is away', async (
   );
   await network.pass();
   expect([...statuses]).toEqual(['connecting', 'knocking']);
+});
+
+test('a player is told what the GM changed while the table was closed', async () => {
+  const {
+    gm,
+    players: [wren],
+    settle,
+  } = await evening(hero('Wren'));
+  gm.host.session.close();
+  await settle();
+  perform(gm.store, { kind: 'shift', actor: 'wren', vital: 'karma', by: 2 });
+  await Promise.all([hostAt(gm.store, gm.around), settle()]);
+  await settle(3);
+  expect(linesOf(wren.store)).toEqual(['From the GM’s copy. Karma 3 → 5.']);
+  expect(told(wren.store)).toBe('From the GM’s copy. Karma 3 → 5.');
 });

@@ -23,7 +23,7 @@ import { publish, readLog } from '../sync/saved';
 import { answers, errandFor, rollErrandFor } from './errands';
 import { Kept } from './kept';
 import type { Line, LineState, TableSurroundings } from './line';
-import { announce, followAsking, followOpponent, showForeseen } from './news';
+import { accountOf, announce, followAsking, followOpponent, showForeseen } from './news';
 import { lendRules, seatRecordOf, type SeatPlace, type SeatRecord } from './seat-record';
 import { Session, settled } from './session';
 import { isStandIn, standInsOf } from './stand-ins';
@@ -288,7 +288,8 @@ export class Sitting extends Session {
     this.kept.write({ ...this.record, state });
     if (!hero) return;
     // An entry takes its place in this log by when it came, whatever the GM's clock says.
-    const placed = entries.map((entry) => {
+    const told = entries.length === 0 && this.hero ? accountOf(this.store, this.hero, hero) : entries;
+    const placed = told.map((entry) => {
       const known = repository.logCache.log.get(entry.id);
       const { at, order } = known ?? chance.stamp();
       if (!known || entry.undone) this.arrived.push(entry);
