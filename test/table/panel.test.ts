@@ -106,3 +106,11 @@ test('a player is told what the GM changed while the table was closed', async ()
   expect(linesOf(wren.store)).toEqual(['From the GM’s copy. Karma 3 → 5.']);
   expect(told(wren.store)).toBe('From the GM’s copy. Karma 3 → 5.');
 });
+
+test('someone at the table is no longer the opponent once it is closed', async () => {
+  const { wren, gm, settle } = await skirmish();
+  typeOpponent(wren.store, 'Goblin');
+  gm.host.session.close();
+  await settle();
+  expect(wren.store.nextRoll.getState().opponentText).toBe('');
+});

@@ -237,7 +237,7 @@ export class Sitting extends Session {
     };
     const seat = settled(seated, before);
     if (seat !== before) store.table.setState({ seat });
-    if (seat.standIns && seat.standIns !== before?.standIns) followOpponent(store, seat.standIns);
+    if (seat.standIns !== before?.standIns) followOpponent(store, seat.standIns ?? new Map());
   }
 
   private get record(): SeatRecord {
