@@ -112,7 +112,8 @@ const Row = memo(function Row({ isActing, does, verb, chance, price, keyAt, ...c
 export function TurnOrder({ encounter, fighters, actingId, actor, deed }: Props): ReactElement {
   const store = useStore();
   const [modifier, karmaBonus] = [useNextRoll(modifierOf), useNextRoll((state) => state.karmaBonus)];
-  const aim = useTrailing(useMemo(() => ({ actor, deed, modifier, karmaBonus }), [actor, deed, modifier, karmaBonus]));
+  const latest = useMemo(() => ({ actor, deed, modifier, karmaBonus }), [actor, deed, modifier, karmaBonus]);
+  const aim = useTrailing(latest);
   const buttons = fighters.map(buttonsFor(encounter, aim));
   const keyedRows = buttons.flatMap((button, at) => (button ? [at] : [])).slice(0, SHORTCUTS.target.keys.length);
   const isByPerception = rulesOf(encounter).turnOrder === 'perception' && encounter.round > 0;
@@ -139,6 +140,7 @@ export function TurnOrder({ encounter, fighters, actingId, actor, deed }: Props)
       </div>
       <ol
         aria-label="Turn order"
+        aria-busy={aim !== latest}
         className="relative min-h-0 grow sm:overflow-y-auto sm:contain-strict"
         onClick={({ target }) => onClick(target)}
         onDragOver={(event) => event.dataTransfer.types.includes(DRAGGED_ROW) && event.preventDefault()}

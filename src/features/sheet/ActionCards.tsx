@@ -10,8 +10,8 @@ import type { CharacterProps } from '../common/character/props';
 import { rollsOnClick } from '../common/dice/rolls-on-click';
 import { keyed, SHORTCUTS } from '../common/shortcuts';
 import { figuresOf, type ActionProps } from './action-figures';
-import { useFigures, type Figures } from './figures';
 import { sheetParts } from './parts';
+import { WithFigures, type Figures } from './WithFigures';
 
 const ON_SHOW = SHORTCUTS.action.keys.length;
 
@@ -62,5 +62,5 @@ const Cards = memo(function Cards({ character, setup }: Figures): ReactElement {
 
 /** The first saved actions as cards, and the rest one click away. */
 export function ActionCards({ character }: CharacterProps): ReactElement {
-  return <Cards {...useFigures(character)} />;
+  return <WithFigures character={character} Shown={Cards} />;
 }

@@ -11,7 +11,7 @@ import { Button } from '../../ui/Button';
 import type { CharacterProps } from '../common/character/props';
 import { rollsOnClick } from '../common/dice/rolls-on-click';
 import { keyed } from '../common/shortcuts';
-import { useFigures, type Figures } from './figures';
+import { WithFigures, type Figures } from './WithFigures';
 
 const Checks = memo(function Checks({ character, setup }: Figures): ReactElement {
   const store = useStore();
@@ -55,5 +55,5 @@ const Checks = memo(function Checks({ character, setup }: Figures): ReactElement
 });
 
 export function CharacteristicList({ character }: CharacterProps): ReactElement {
-  return <Checks {...useFigures(character, 'akasha', 'items')} />;
+  return <WithFigures character={character} ignored={['akasha', 'items']} Shown={Checks} />;
 }

@@ -9,7 +9,7 @@ import { Toggle } from '../../ui/Toggle';
 import type { CharacterProps } from '../common/character/props';
 import { rollsOnClick } from '../common/dice/rolls-on-click';
 import { CodeCard } from './CodeCard';
-import { useFigures, type Figures } from './figures';
+import { WithFigures, type Figures } from './WithFigures';
 
 function LowerSwitch({ character }: Figures): ReactElement {
   const store = useStore();
@@ -71,5 +71,5 @@ const Cards = memo(function Cards({ character, setup }: Figures): ReactElement {
 });
 
 export function ConflictCodes({ character }: CharacterProps): ReactElement {
-  return <Cards {...useFigures(character, 'akasha', 'items')} />;
+  return <WithFigures character={character} ignored={['akasha', 'items']} Shown={Cards} />;
 }
