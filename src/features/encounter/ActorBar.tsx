@@ -89,7 +89,7 @@ export function ActorBar({ encounter, actor, deed, isOutOfTurn }: Props): ReactE
           >
             {rules.codes.physicalAttack.name} <b className="max-w-24 truncate">{poolOf(ATTACK)}</b>
           </Button>
-          {sheet.weapons.length > 0 && <WeaponPicker character={sheet} className="w-42 min-w-20 shrink" />}
+          {sheet.weapons.length > 0 && <WeaponPicker character={sheet} className="w-42 min-w-24 shrink-999" />}
           {(talent || sheet.akasha.current > 0) && (
             <Button
               data-tone="magical"
@@ -122,7 +122,7 @@ export function ActorBar({ encounter, actor, deed, isOutOfTurn }: Props): ReactE
             }
             ref={keyed('moreActions')}
             title="Other codes and actions"
-            className={`min-w-0 shrink! ${isOnShow ? '' : 'border-tone text-tone'}`}
+            className={isOnShow ? '' : 'min-w-0 shrink! border-tone text-tone'}
           >
             {sheet.actions.slice(ACTIONS_ON_SHOW).map((action) => (
               <MenuItem key={action.id} note={describeCost(action)} onClick={() => choose({ kind: 'action', action })}>
