@@ -10,17 +10,19 @@ interface Props {
   among?: Character[] | undefined;
   filter: (character: Character) => boolean;
   note?: (character: Character) => string;
+  /** Puts heroes first, for what helps. */
+  isFriendly?: boolean;
   onPick: (character: Character) => void;
 }
 
 const healthOf = ({ health }: Character): string => (health.max > 0 ? `Health ${health.current}/${health.max}` : '');
 
 /** Characters as the items of a menu, foes first. */
-export function CharacterItems({ among, filter, note = healthOf, onPick }: Props): ReactElement[] {
+export function CharacterItems({ among, filter, note = healthOf, isFriendly, onPick }: Props): ReactElement[] {
   const company = useCompany();
   const characters = sortedByName((among ?? outOfTrash(company)).filter(filter));
   const nameApart = namesApart(characters);
-  return ROLES.toReversed().flatMap((role) => {
+  return (isFriendly ? ROLES : ROLES.toReversed()).flatMap((role) => {
     const items = characters
       .filter((each) => each.role === role)
       .map((each) => (
