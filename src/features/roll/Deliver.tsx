@@ -82,7 +82,12 @@ export function Deliver({ scene, next, isTurn }: Props): ReactNode {
           iconOnly={hasButton}
           ref={hasButton ? undefined : keyed('accept')}
         >
-          <CharacterItems among={others} filter={() => true} onPick={(target) => giveTo([target])} />
+          <CharacterItems
+            among={others}
+            filter={() => true}
+            isFriendly={payload.kind === 'healing'}
+            onPick={(target) => giveTo([target])}
+          />
         </Menu>
       )}
     </>

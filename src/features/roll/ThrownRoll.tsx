@@ -36,6 +36,7 @@ function callOut({ log, characters, encounter }: Scene, entry: RollEntry): [head
   const { roll, payload, actor } = entry;
   const total = totalOf(roll.own);
   if (roll.test !== 'plain') {
+    if (entry.relayed) return [`Total ${total}`, 'The GM has it. Just roll on.'];
     if (encounter) return [`Total ${total}`, 'Type what it is against below, or just go on.'];
     return characters.get(actor.id)?.role === 'hero'
       ? [`Call out ${total}`, 'Add the GM’s answer below, or just roll on.']

@@ -103,6 +103,8 @@ function isMidRoll(store: Store): boolean {
 /** A player's roll goes to the GM's panel. While that is in use, or is about something else, it is a toast. */
 export function showToGm(store: Store, command: Command, entries: readonly LogEntry[], canShowRoll: boolean): void {
   const roll = entries.find((entry) => entry.kind === 'roll');
+  const spent = command.kind === 'spend' && entries.find((entry) => entry.kind === 'event');
+  if (spent) toast(store, describeEvent(spent, undefined));
   if (!roll) return;
   const route = store.screen.getState();
   const isInSight =
