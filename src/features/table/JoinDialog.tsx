@@ -6,7 +6,7 @@ import type { Store } from '../../store/store';
 import { browserTable } from '../../store/table/line';
 import { seatRecordOf, type SeatPlace } from '../../store/table/seat-record';
 import { join } from '../../store/table/sessions';
-import type { SeatStatus } from '../../store/table/sitting';
+import type { SeatStatus } from '../../store/table/seated';
 import { parseInvitation } from '../../table/invitation';
 import { Labelled } from '../../ui/Labelled';
 import { Select } from '../../ui/Select';

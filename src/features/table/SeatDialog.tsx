@@ -7,7 +7,7 @@ import { createHero } from '../../store/records/roster';
 import { closeDialog, showCharacter } from '../../store/screen/screen';
 import { browserTable } from '../../store/table/line';
 import { becomeScreen } from '../../store/table/sessions';
-import type { Seated } from '../../store/table/sitting';
+import type { Seated } from '../../store/table/seated';
 import { Button } from '../../ui/Button';
 import { Name } from '../common/character/Name';
 import { AppDialog } from '../common/forms/AppDialog';

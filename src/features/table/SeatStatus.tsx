@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { nameOf } from '../../rules/character/character';
 import { useStore } from '../../store/context';
 import { openDialog } from '../../store/screen/screen';
-import type { Seated, SeatStatus } from '../../store/table/sitting';
+import type { Seated, SeatStatus } from '../../store/table/seated';
 import { ME, type TableView } from '../../table/view';
 import { Light } from '../../ui/Light';
 import { describeSeat } from './words';

@@ -2,7 +2,7 @@ import { useEffect, type ReactNode } from 'react';
 import { useScreen, useStore, useTable } from '../../store/context';
 import { openDialog, showCharacter } from '../../store/screen/screen';
 import { Session } from '../../store/table/session';
-import type { Seated } from '../../store/table/sitting';
+import type { Seated } from '../../store/table/seated';
 import { Button } from '../../ui/Button';
 import { Light } from '../../ui/Light';
 import { Calls } from './Calls';

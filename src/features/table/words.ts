@@ -1,5 +1,5 @@
 import type { LineState } from '../../store/table/line';
-import type { Seated } from '../../store/table/sitting';
+import type { Seated } from '../../store/table/seated';
 import { MAX_TEXT_BYTES } from '../../table/wire';
 
 /** What is wrong with the line, where it is the same for a GM and a player. */

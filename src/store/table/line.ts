@@ -34,7 +34,7 @@ export interface TableSurroundings {
 }
 
 /** A relay may give these while it is busy, and not a moment later. */
-export const PASSING_REFUSALS: readonly LineState[] = ['too many connections', 'relay full', 'table full'];
+const PASSING_REFUSALS: readonly LineState[] = ['too many connections', 'relay full', 'table full'];
 const RETRY_MS = 10_000;
 
 /** Whether the relay is there and only its WebSocket is kept from us, as far as a page can find out. */

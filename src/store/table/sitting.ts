@@ -1,58 +1,33 @@
-import { dequal } from 'dequal';
 import type { Order } from '../../play/commands/command';
 import type { LogEntry } from '../../play/log/entry';
-import { withParagraphsOf } from '../../play/party/paragraphs';
 import type { Character } from '../../rules/character/character';
 import { mostKarmaBonus, totalOf } from '../../rules/checks/check';
 import { rulesOf } from '../../rules/versions/versions';
 import { EXTRAS } from '../../save/import/stamp';
-import { sharedOf, withShared } from '../../table/hero';
-import { commandIdOf, type Gift, type Offer, type Reply } from '../../table/messages';
-import { BEAT_MS, PlayerEnd, type SeatState, type Trouble } from '../../table/player-end';
-import { ME, type TableView } from '../../table/view';
+import { sharedOf } from '../../table/hero';
+import { commandIdOf, type Gift, type Reply } from '../../table/messages';
+import { BEAT_MS, PlayerEnd, type SeatState } from '../../table/player-end';
+import { ME } from '../../table/view';
 import { WIRE, type Auth } from '../../table/wire';
-import { noteShared, stampOf } from '../files/lineage';
+import { stampOf } from '../files/lineage';
 import { typeOpponent } from '../play/next-roll';
 import { stopWaiting } from '../play/panel';
 import type { RollRequest } from '../play/request';
 import { outOfTrash } from '../records/listing';
-import { askToKeepStorage, clearToast, toast } from '../screen/notices';
+import { clearToast, toast } from '../screen/notices';
 import { showCharacter } from '../screen/screen';
 import type { Store } from '../store';
 import { publish, readLog } from '../sync/saved';
 import { answers, errandFor, rollErrandFor } from './errands';
 import { Kept } from './kept';
-import type { Line, LineState, TableSurroundings } from './line';
-import { accountOf, announce, followAsking, followOpponent, showForeseen } from './news';
+import type { Line, TableSurroundings } from './line';
+import { announce, followAsking, followOpponent, showForeseen } from './news';
+import { storeDelivered, storeGift } from './received';
 import { lendRules, seatRecordOf, type SeatPlace, type SeatRecord } from './seat-record';
+import type { Seated, SeatStatus } from './seated';
 import { Session, settled } from './session';
 import { isStandIn, standInsOf } from './stand-ins';
-import type { StandIn } from './state';
 import { leavePlace } from './whereabouts';
-
-export type SeatStatus =
-  Exclude<LineState, 'open'> | Trouble['kind'] | 'knocking' | 'away' | 'meeting' | 'connected' | 'too large';
-
-/** The table as a player's page shows it. */
-export interface Seated {
-  session: Sitting;
-  /** None for the players' screen, or until a hero has been given, picked or made. */
-  heroId: string | undefined;
-  isScreen: boolean;
-  relay: string;
-  code: string;
-  party: string | undefined;
-  status: SeatStatus;
-  /** What the GM's browser could not read, or this one. */
-  detail: string | undefined;
-  view: TableView | undefined;
-  standIns: ReadonlyMap<string, StandIn> | undefined;
-  pictures: ReadonlyMap<string, string>;
-  offered: Offer[] | undefined;
-  /** What the hero rolled for the GM's asking, while others have yet to roll. */
-  thrownTotal: number | undefined;
-  isForGmOnly: boolean;
-}
 
 /** A second command is taken while the first is on its way, but not once that is overdue: it would be an impatient repeat. */
 const PATIENCE_MS = 1000;
@@ -284,19 +259,8 @@ export class Sitting extends Session {
   }
 
   private save(state: SeatState, hero: Character | undefined, entries: LogEntry[]): void {
-    const { repository, chance } = this.store;
     this.kept.write({ ...this.record, state });
-    if (!hero) return;
-    // An entry takes its place in this log by when it came, whatever the GM's clock says.
-    const told = entries.length === 0 && this.hero ? accountOf(this.store, this.hero, hero) : entries;
-    const placed = told.map((entry) => {
-      const known = repository.logCache.log.get(entry.id);
-      const { at, order } = known ?? chance.stamp();
-      if (!known || entry.undone) this.arrived.push(entry);
-      return { ...entry, at, order };
-    });
-    const written = withParagraphsOf(hero, entries, (id) => repository.logCache.log.get(id));
-    repository.put({ characters: dequal(written, this.hero) ? [] : [written], entries: placed });
+    if (hero) this.arrived.push(...storeDelivered(this.store, hero, entries));
   }
 
   private hear(text: string): void {
@@ -311,21 +275,11 @@ export class Sitting extends Session {
     if (this.hero) announce(store, this.hero.id, this.arrived.splice(0), !this.around.isTypingInPanel());
   }
 
-  private receive({ id, sheet, portrait, stamp }: Gift): void {
-    const { store } = this;
-    const own = store.repository.characters.latest(id);
-    const isKept = own?.role === 'hero' && !own.inTrash;
-    if (!isKept) {
-      if (own) store.repository.keepVersion(own, 'replace');
-      store.repository.put({
-        characters: [{ ...own, ...withShared(own ?? sheet, sheet), id, portrait, inTrash: false }],
-      });
-      noteShared(store, { ...sheet, id }, stamp);
-      askToKeepStorage(store);
-    }
-    this.sitAs(id);
-    publish(store);
-    showCharacter(store, id);
+  private receive(gift: Gift): void {
+    storeGift(this.store, gift);
+    this.sitAs(gift.id);
+    publish(this.store);
+    showCharacter(this.store, gift.id);
   }
 
   private onAnswer({ number, refusal }: Reply): void {

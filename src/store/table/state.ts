@@ -3,7 +3,7 @@ import type { Character } from '../../rules/character/character';
 import type { Opponent } from '../../rules/checks/opponent';
 import { folded } from '../../rules/text';
 import type { Hosted } from './hosting';
-import type { Seated } from './sitting';
+import type { Seated } from './seated';
 
 // What the rest of the sheet knows of a live table. With no table it is empty, and none of the table's code is loaded.
 

@@ -1,0 +1,30 @@
+import type { Offer } from '../../table/messages';
+import type { Trouble } from '../../table/player-end';
+import type { TableView } from '../../table/view';
+import type { LineState } from './line';
+import { Sitting } from './sitting';
+import type { StandIn } from './state';
+
+export type SeatStatus =
+  Exclude<LineState, 'open'> | Trouble['kind'] | 'knocking' | 'away' | 'meeting' | 'connected' | 'too large';
+
+/** The table as a player's page shows it. */
+export interface Seated {
+  session: Sitting;
+  /** None for the players' screen, or until a hero has been given, picked or made. */
+  heroId: string | undefined;
+  isScreen: boolean;
+  relay: string;
+  code: string;
+  party: string | undefined;
+  status: SeatStatus;
+  /** What the GM's browser could not read, or this one. */
+  detail: string | undefined;
+  view: TableView | undefined;
+  standIns: ReadonlyMap<string, StandIn> | undefined;
+  pictures: ReadonlyMap<string, string>;
+  offered: Offer[] | undefined;
+  /** What the hero rolled for the GM's asking, while others have yet to roll. */
+  thrownTotal: number | undefined;
+  isForGmOnly: boolean;
+}
