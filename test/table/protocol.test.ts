@@ -51,6 +51,7 @@ const acts = fc.array(
 );
 
 const counted = (entries, type) => entries.filter((each) => each.deed?.type === type && !each.undone);
+const repeatsIn = (list) => list.filter((each, at) => list.indexOf(each) !== at);
 const total = (numbers) => numbers.reduce((sum, each) => sum + each, 0);
 
 test('whatever is lost, late or repeated, and whoever restarts, each change is applied once at both ends', async () => {
@@ -67,7 +68,8 @@ test('whatever is lost, late or repeated, and whoever restarts, each change is a
       // Counted here, apart from the product: what each hero has lost in Health, and what the two have gained in gold.
       const [wounds, gained] = [[0, 0], { gold: 0 }];
 
-      for (const { kind, who, n } of steps) {
+      // Each cast and each gift bears the number of its step, so that one applied twice shows.
+      for (const [step, { kind, who, n }] of steps.entries()) {
         const [{ store }, { id }] = [players[who], heroes[who]];
         const gmWounds = () => perform(gm.store, { kind: 'deliver', targets: [id], amount: n });
         await {
@@ -81,10 +83,15 @@ test('whatever is lost, late or repeated, and whoever restarts, each change is a
             perform(gm.store, { kind: 'loot', targets: [id], gold: n, silver: 0, items: [] }) && (gained.gold += n),
           bruise: () => perform(store, { kind: 'shift', actor: id, vital: 'health', by: -n }) && (wounds[who] += n),
           buy: () => edit(store, id, 'buy', (each) => ({ ...each, gold: each.gold - n })) && (gained.gold -= n),
-          cast: () => roll(store, id, { kind: 'action', action: spark }),
+          cast() {
+            store.nextRoll.setState({ modifierText: `${step + 1}` });
+            roll(store, id, { kind: 'action', action: spark });
+            store.nextRoll.setState({ modifierText: '0' });
+          },
           give() {
             const taker = [...(players[who].seat.standIns?.values() ?? [])].find(({ role }) => role === 'hero');
-            if (taker) perform(store, { kind: 'give', actor: id, targets: [taker.id], gold: n, silver: 0, items: {} });
+            if (taker)
+              perform(store, { kind: 'give', actor: id, targets: [taker.id], gold: step + 1, silver: 0, items: {} });
           },
           strike() {
             typeOpponent(store, 'Goblin');
@@ -127,15 +134,18 @@ test('whatever is lost, late or repeated, and whoever restarts, each change is a
             each.actor?.id === id && each.kind === 'roll' ? [[each.id, judge(each.roll)?.outcome]] : [],
           );
         expect(verdicts(log.filter(({ relayed }) => relayed))).toEqual(verdicts(logOf(gm.store, id)));
+        expect(repeatsIn(casts.map(({ roll }) => roll.own.terms.at(-1).dice.bonus))).toEqual([]);
         seen.cast += casts.length;
       });
       const hits = counted(fight, 'wounds').filter(({ targets }) => targets[0].id === foe.id);
-      expect(new Set(hits.map(({ cause }) => cause)).size).toBe(hits.length);
+      expect(repeatsIn(hits.map(({ cause }) => cause))).toEqual([]);
+      const gifts = counted(fight, 'give').map(({ consequences }) => consequences[0].shifts[0]);
+      expect(repeatsIn(gifts.map(({ from, to }) => from - to))).toEqual([]);
       expect(foe.sheet.health.current).toBe(PLENTY - total(hits.map(({ deed }) => deed.amount)));
       expect(total(players.map((each) => each.sheet().gold))).toBe(2 * PLENTY + gained.gold);
       expect(gm.host.seats).toHaveLength(2);
       seen.delivered += hits.length;
-      seen.given += counted(fight, 'give').length;
+      seen.given += gifts.length;
       for (const each of [gm, ...players]) await each.shut();
     }),
     { ...SEEDED, numRuns: 25, endOnFailure: true },
