@@ -10,23 +10,29 @@ const hero = {
   effects: [{ name: 'Darkness', bonus: 2, lasting: false }],
 };
 
-for (const colorScheme of ['dark', 'light']) {
-  test(`no view or dialog breaks WCAG 2.2 AA in the ${colorScheme} theme`, async ({ page }) => {
-    test.slow();
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    await tour(page, hero, async (screen) => {
-      const { violations } = await new AxeBuilder({ page })
-        .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-        .analyze();
+const wcag = (axe) => axe.withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']);
+
+/** A theme changes colors alone, so the second needs only the rules that look at them. */
+const AUDITS = { dark: wcag, light: (axe) => axe.withRules(['color-contrast', 'link-in-text-block']) };
+
+test('no view or dialog breaks WCAG 2.2 AA in either theme', async ({ page }) => {
+  test.slow();
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await tour(page, hero, async (screen) => {
+    for (const [colorScheme, audit] of Object.entries(AUDITS)) {
+      await page.emulateMedia({ colorScheme });
+      // The usual mode opens a second page for each audit, for the sake of frames. The app has none.
+      const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+      const { violations } = await audit(axe).analyze();
       expect
         .soft(
           violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
-          screen,
+          `${screen}, ${colorScheme}`,
         )
         .toEqual([]);
-    });
+    }
   });
-}
+});
 
 test('no view or dialog scrolls sideways on a phone', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 700 });
