@@ -97,9 +97,11 @@ test('a fight is played without the mouse', async ({ page }) => {
   await page.keyboard.press('t');
   await expect(dialog(page)).toBeVisible();
   await page.keyboard.type('4\n');
-  await expect(field(page, 'Health')).toHaveValue('6');
+  await expect(field(page, 'Health')).toHaveValue('9');
+  await expect(field(page, 'Armor Points')).toHaveValue('0');
   await page.keyboard.press('Control+z');
   await expect(field(page, 'Health')).toHaveValue('10');
+  await expect(field(page, 'Armor Points')).toHaveValue('3');
   await expect(field(page, 'Karma')).toHaveValue('0');
 });
 
