@@ -10,8 +10,6 @@ const project = (test) => ({
     testTimeout: 120_000,
     // Loading the source afresh for each file took most of the time. So no helper may register a hook as it is imported.
     isolate: false,
-    // The property tests make short-lived objects by the million.
-    execArgv: ['--max-semi-space-size=64'],
     ...test,
   },
 });
