@@ -9,11 +9,11 @@ function catchUp(): void {
   if (all.length > 0) flushSync(() => all.forEach((each) => each()));
 }
 
-/** Runs `work` once the next frame has been drawn, or sooner if a press or a key comes first. Gives the way to cancel it. */
+/** Runs `work` for the frame after the next, or sooner if a press or a key comes first. Gives the way to cancel it. */
 function afterFrame(work: () => void): () => void {
   for (const type of ['pointerdown', 'keydown']) addEventListener(type, catchUp, true);
   if (document.hidden) setTimeout(catchUp);
-  else if (due.size === 0) requestAnimationFrame(() => setTimeout(catchUp));
+  else if (due.size === 0) requestAnimationFrame(() => requestAnimationFrame(catchUp));
   due.add(work);
   return () => void due.delete(work);
 }
