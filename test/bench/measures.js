@@ -53,15 +53,28 @@ export async function firstPaint(profile, url, selector) {
 export function addStopwatch() {
   window.timeFrom = (type, isDone) =>
     new Promise((resolve) => {
-      let start;
-      addEventListener(type, ({ timeStamp }) => (start = timeStamp), { once: true, capture: true });
+      let [start, isDrawn, isOver] = [undefined, false, false];
+      function stop() {
+        isOver = true;
+        resolve(performance.now() - start);
+      }
+      // The browser may begin the next frame before it delivers a message. This is the first thing that each frame runs.
+      const onFrame = () => isOver || (isDrawn ? stop() : requestAnimationFrame(onFrame));
+      function begin({ timeStamp }) {
+        start = timeStamp;
+        requestAnimationFrame(onFrame);
+      }
+      addEventListener(type, begin, { once: true, capture: true });
       function look() {
         if (start === undefined || !isDone()) return;
         observer.disconnect();
         removeEventListener('input', look);
         const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => resolve(performance.now() - start);
-        requestAnimationFrame(() => port2.postMessage(null));
+        port1.onmessage = stop;
+        requestAnimationFrame(() => {
+          isDrawn = true;
+          port2.postMessage(null);
+        });
       }
       const observer = new MutationObserver(look);
       observer.observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
