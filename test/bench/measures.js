@@ -172,10 +172,9 @@ export async function timeNextTurn(page) {
 
 /** One click on the first row's Attack, until its dice move. */
 export async function timeAttack(page) {
-  const { x, y } = await page
-    .getByRole('button', { name: /^Attack / })
-    .first()
-    .boundingBox();
+  const button = page.locator('[data-does=strike]').first();
+  await button.scrollIntoViewIfNeeded();
+  const { x, y } = await button.boundingBox();
   await page.mouse.move(x + 5, y + 5);
   await page.waitForTimeout(2 * SETTLE_MS);
   await page.evaluate(() => {
