@@ -53,7 +53,8 @@ const field = (label) => screen.getByLabelText(label, { selector: 'input, select
 const button = (name) => screen.getByRole('button', { name });
 const result = () => screen.getByRole('status', { name: 'Result' });
 /** Pools and odds follow a change one frame later. */
-const nextFrame = () => act(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+const nextFrame = () =>
+  act(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(resolve)))));
 const retype = async (user, label, keys) => {
   await user.clear(field(label));
   await user.type(field(label), keys);
