@@ -1,4 +1,4 @@
-import type { DBSchema, IDBPDatabase, IDBPTransaction } from 'idb';
+import type { DBSchema, IDBPDatabase, IDBPObjectStore, IDBPTransaction, StoreNames } from 'idb';
 import * as v from 'valibot';
 import { isNewer, orderOf, type LogEntry } from '../../play/log/entry';
 import type { Character } from '../../rules/character/character';
@@ -91,6 +91,13 @@ async function putAll(transaction: Writing, deposit: Deposit, onProgress?: Progr
   }
 }
 
+/** A read that is aborted, as when the site's data is cleared, rejects by itself. Its transaction must not do so again, unheard. */
+function reading<N extends StoreNames<Schema>>(database: Connection, name: N): IDBPObjectStore<Schema, [N], N> {
+  const transaction = database.transaction(name);
+  transaction.done.catch(() => undefined);
+  return transaction.store as IDBPObjectStore<Schema, [N], N>;
+}
+
 async function connect(name: string, onClosed: () => void): Promise<Connection> {
   const { openDB } = await import('idb');
   return openDB<Schema>(name, 1, {
@@ -129,8 +136,7 @@ export class IndexedDatabase {
   entriesOf(owner: string, count = Infinity): Promise<LogEntry[]> {
     return this.use(async (database) => {
       for (let depth = count; ; depth *= 2) {
-        const last =
-          depth < Infinity ? await database.transaction('entries').store.openKeyCursor(ownedBy(owner), 'prev') : null;
+        const last = depth < Infinity ? await reading(database, 'entries').openKeyCursor(ownedBy(owner), 'prev') : null;
         const first = await last?.advance(depth - 1);
         const entries = await this.soundEntries(database, ownedBy(owner, first?.key));
         if (!first || entries.length >= count) return entries.slice(-count);
@@ -146,7 +152,7 @@ export class IndexedDatabase {
   lastOrder(): Promise<number> {
     return this.use(async (database) => {
       let last = 0;
-      let cursor = await database.transaction('entries').store.openKeyCursor(null, 'prev');
+      let cursor = await reading(database, 'entries').openKeyCursor(null, 'prev');
       while (cursor) {
         const [owner, order] = cursor.key;
         const counts = order <= MAX_ORDER;
@@ -158,16 +164,16 @@ export class IndexedDatabase {
   }
 
   mirrors(): Promise<Mirror[]> {
-    return this.use((database) => database.getAll('copies'));
+    return this.use((database) => reading(database, 'copies').getAll());
   }
 
   async versionsOf(characterId: string): Promise<EarlierVersion[]> {
-    const versions = await this.use((database) => database.getAll('versions', ownedBy(characterId)));
+    const versions = await this.use((database) => reading(database, 'versions').getAll(ownedBy(characterId)));
     return versions.flatMap((version) => migrated(version.character).map((character) => ({ ...version, character })));
   }
 
   async upgraded(): Promise<Character[]> {
-    return (await this.use((database) => database.getAll('upgraded'))).flatMap(migrated);
+    return (await this.use((database) => reading(database, 'upgraded').getAll())).flatMap(migrated);
   }
 
   erase(records: readonly { id: string; key: string }[]): Promise<void> {
@@ -192,7 +198,7 @@ export class IndexedDatabase {
   }
 
   private async soundEntries(database: Connection, range: IDBKeyRange): Promise<LogEntry[]> {
-    const { store } = database.transaction('entries');
+    const store = reading(database, 'entries');
     const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
     return keys.flatMap((key, at) => {
       const value: unknown = values[at];
