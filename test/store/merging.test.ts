@@ -306,6 +306,19 @@ describe('an export that is edited by hand', () => {
     expect(wren(store)).toMatchObject({ gold: 125, karma: 4 });
   });
 
+  test('in two ways is refused when both files are picked together, since neither says which is later', async () => {
+    const { store, text } = await edited((hero) => (hero.gold = 130));
+    await importText(store, text, text.replace('"karma":3', '"karma":4'));
+    expect([wren(store).gold, problemOf(store)]).toEqual([100, expect.stringMatching(/“Wren”.*one at a time/)]);
+  });
+
+  test('counts once if it came beside the untouched export, and is then edited again', async () => {
+    const { text } = await edited((hero) => (hero.gold = 130));
+    const store = await cleanWith(text, text.replace('"gold":130', '"gold":100'), text);
+    await receive(store, text.replace('"karma":3', '"karma":4'));
+    expect(wren(store)).toMatchObject({ gold: 130, karma: 4 });
+  });
+
   test('changes a text, and asks only if that has changed here too', async () => {
     const { store, text } = await edited((hero) => Object.assign(hero, { notes: 'Paid.', description: 'Tall.' }));
     change(store, { description: 'Freckled.' });

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import { areRelated, hasSeenAll, joinVectors } from '../../play/merge/marks';
 import { merge } from '../../play/merge/merge';
 import type { AnyRecord } from '../records/kinds';
@@ -36,13 +37,18 @@ export function combineBundles(bundles: readonly Bundle[]): Bundle {
   };
 }
 
+/** Whether two files are one export with different edits by hand. Nothing in them says which is the later. */
+export const areEditedApart = (one: Arriving['edited'], other: Arriving['edited']): boolean =>
+  !!one && one.name === other?.name && !dequal(one.checks, other.checks);
+
 /** Merges two states of one record, if it is known how they are related. */
 function asOne<T extends AnyRecord>(one: Arriving<T>, other: Arriving<T>): Arriving<T> | undefined {
+  if (areEditedApart(one.edited, other.edited)) return undefined;
   const sendings = joinVectors(one.sendings ?? {}, other.sendings ?? {});
   const madeAt = Math.max(one.madeAt ?? 0, other.madeAt ?? 0) || undefined;
   if (one.marks && other.marks && areRelated(one.marks, other.marks)) {
     const { marked } = merge({ record: one.record, marks: one.marks }, { record: other.record, marks: other.marks });
-    return { ...marked, sendings, madeAt };
+    return { ...marked, sendings, madeAt, edited: other.edited ?? one.edited };
   }
   const follows = (later: Arriving<T>, earlier: Arriving<T>): boolean => {
     if (earlier.marks) return false;

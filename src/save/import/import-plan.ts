@@ -6,10 +6,11 @@ import { ok, refuse, type Result } from '../../rules/result';
 import { allOf, type AnyRecord, type Kind } from '../records/kinds';
 import { recordIn, versionOf, type EarlierVersion } from '../records/versions';
 import { whoIs, type Bundle } from './bundle';
+import { quote } from './fields';
 import { finder } from './finder';
 import { marksOnArrival } from './hand-edits';
 import { place, type Decisions, type LocalRecords, type Placed } from './placing';
-import { withEachOnce } from './combine-bundles';
+import { areEditedApart, withEachOnce } from './combine-bundles';
 import { buildEncounter } from './typed-encounter';
 import { buildParty } from './typed-party';
 import type { Arriving } from './update';
@@ -120,6 +121,12 @@ export function planImport(
   );
 
   const all = allPlaced({ characters, parties, encounters });
+  const edited = all.filter((each) => each.edited);
+  const twice = edited.find((one) => edited.some((other) => areEditedApart(one.edited, other.edited)));
+  if (twice)
+    return refuse(
+      `Two of these files are one export of ${quote(twice.arrival.record.name)}, edited by hand in different ways. Import them one at a time, the older first.`,
+    );
   const stayed = new Set(all.flatMap(({ arrival, after }) => (arrival.record.id === after.id ? [after.id] : [])));
   const moved = new Map(
     all.flatMap(({ arrival: { record }, after }) =>

@@ -39,6 +39,7 @@ export interface Placed<T extends AnyRecord> {
   /** The record's `Unmarked` after the import. Absent when it is kept beside its saved match. */
   unmarked?: (() => Unmarked) | undefined;
   madeAt: number | undefined;
+  edited: Arriving['edited'];
 }
 
 /** The decision for each of an import's conflicts, by key. */
@@ -116,7 +117,7 @@ export function place<T extends AnyRecord>(
     const { conflict, taken } = existing
       ? meet(arrival, arriving, marked(existing), local.unmarkedOf(existing.id), decisions.get(key))
       : {};
-    const common = { arrival, key, conflict, madeAt: arriving.madeAt };
+    const common = { arrival, key, conflict, madeAt: arriving.madeAt, edited: arriving.edited };
     if (taken) return { ...common, ...taken, before: existing };
     if (kept) return { ...common, before: kept, after: kept };
 
