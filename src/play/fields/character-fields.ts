@@ -15,6 +15,7 @@ import {
   ACTION,
   ARMOR,
   fromArmorFields,
+  mendedItems,
   ITEM,
   toArmorFields,
   WEAPON,
@@ -219,7 +220,7 @@ function mend(merged: Character, sides: readonly Character[]): Character {
     karma: clamp(merged.karma, COUNT),
     gold: clamp(merged.gold, COINS),
     silver: clamp(merged.silver, COINS),
-    items: merged.items.map((item) => ({ ...item, count: clamp(item.count, COUNT), slots: clamp(item.slots, COUNT) })),
+    items: mendedItems(merged.items, sides),
   };
   return withFateAndHealthAgreed(withArmors(bounded, armors, merged.armor?.id), sides);
 }

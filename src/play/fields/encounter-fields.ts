@@ -1,7 +1,7 @@
 import type { Combatant, Encounter, OpenTurn } from '../encounter/encounter';
 import { fromCopyFields, toCopyFields, type CopyFields } from './copy-fields';
 import type { EntryFields, Layout, RecordFields } from './field';
-import { fromGoodsFields, goodsFields, toGoodsFields, type GoodsFields } from './goods-fields';
+import { fromGoodsFields, goodsFields, mendedGoods, toGoodsFields, type GoodsFields } from './goods-fields';
 import { HANDOUTS } from './handout-fields';
 
 type CombatantFields = Omit<Combatant, 'copy' | 'was'> & CopyFields;
@@ -83,4 +83,11 @@ export const ENCOUNTER_LAYOUT: Layout<Encounter, EncounterFields> = {
       })),
     };
   },
+  mend: (merged, sides) => ({
+    ...merged,
+    loot: mendedGoods(
+      merged.loot,
+      sides.map(({ loot }) => loot),
+    ),
+  }),
 };

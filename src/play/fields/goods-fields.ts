@@ -61,6 +61,24 @@ export const fromArmorFields = ({ points, maxPoints, ...armor }: ArmorFields): A
   points: { current: points, max: maxPoints },
 });
 
+/** Keeps merged lines within their bounds. What is left of a line that took room on every side still takes a slot. */
+export function mendedItems(items: readonly Item[], sides: readonly Pick<Goods, 'items'>[]): Item[] {
+  function tookRoom({ id }: Item): boolean {
+    const lines = sides.flatMap((side) => side.items.filter((each) => each.id === id));
+    return lines.length > 0 && lines.every(({ slots }) => slots > 0);
+  }
+  return items.map((item) => ({
+    ...item,
+    count: clamp(item.count, COUNT),
+    slots: item.slots < 1 && item.count > 0 && tookRoom(item) ? 1 : clamp(item.slots, COUNT),
+  }));
+}
+
+export const mendedGoods = (goods: Goods, sides: readonly Goods[]): Goods => ({
+  ...goods,
+  items: mendedItems(goods.items, sides),
+});
+
 /** Goods merge as fields of the party or the encounter that holds them. */
 export interface GoodsFields extends Omit<Goods, 'weapons' | 'spareArmor'> {
   weapons: WeaponFields[];
@@ -82,13 +100,13 @@ export const toGoodsFields = ({ weapons, spareArmor, ...rest }: Goods): GoodsFie
   armors: spareArmor.map(toArmorFields),
 });
 
-/** Parts a record's fields into its goods, with every count within its bounds, and the rest. */
+/** Parts a record's fields into its goods, with coins and Armor Points within their bounds, and the rest. */
 export function fromGoodsFields<T extends GoodsFields>(fields: T): [Goods, Omit<T, keyof GoodsFields>] {
   const { gold, silver, weapons, armors, items, actions, ...rest } = fields;
   const goods = {
     gold: clamp(gold, COINS),
     silver: clamp(silver, COINS),
-    items: items.map((item) => ({ ...item, count: clamp(item.count, COUNT), slots: clamp(item.slots, COUNT) })),
+    items,
     weapons: weapons.map((weapon) => ({ ...weapon, inHand: false })),
     spareArmor: armors.map((armor) => fromArmorFields({ ...armor, points: clamp(armor.points, COUNT) })),
     actions,

@@ -1,6 +1,6 @@
 import type { Party } from '../party/party';
 import type { Layout, RecordFields } from './field';
-import { fromGoodsFields, goodsFields, toGoodsFields, type GoodsFields } from './goods-fields';
+import { fromGoodsFields, goodsFields, mendedGoods, toGoodsFields, type GoodsFields } from './goods-fields';
 import { HANDOUTS } from './handout-fields';
 import { JOURNAL, journalFrom, pagesOf, type Page } from './journal-fields';
 
@@ -45,4 +45,11 @@ export const PARTY_LAYOUT: Layout<Party, PartyFields> = {
       journal: journalFrom(fields.journal),
     };
   },
+  mend: (merged, sides) => ({
+    ...merged,
+    stash: mendedGoods(
+      merged.stash,
+      sides.map(({ stash }) => stash),
+    ),
+  }),
 };

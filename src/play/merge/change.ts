@@ -2,7 +2,7 @@ import { dequal } from 'dequal/lite';
 import type { Mergeable, Part } from '../fields/field';
 import { reusing } from '../fields/layouts';
 import { cellsOf, isCount, recordFrom, valuesOf, type Cell, type Cells } from './cells';
-import { countAt, settledAt, valueOf, withAdded, withFewRemoved, withUnboundedCounts } from './counts';
+import { asRemoved, countAt, forgottenBy, settledAt, valueOf, withAdded, withUnboundedCounts } from './counts';
 import {
   latestOf,
   NO_MARKS,
@@ -38,12 +38,17 @@ interface CellChange {
   counting: Counting | undefined;
 }
 
-function changedCount(count: CountMarks, from: number, to: number, { id, counting }: CellChange): CountMarks {
+function changedCount(
+  count: CountMarks,
+  cell: Cell,
+  [from, to]: [number, number],
+  { id, counting }: CellChange,
+): CountMarks {
   if (counting === 'settle') return valueOf(count) === to ? count : settledAt(count, id, to);
   if (from === to) return count;
   if (counting === 'refill') return { ...settledAt(count, id, to), isRefill: true };
   // If the count is out of bounds, start from the value that the sheet showed.
-  return withAdded(valueOf(count) === from ? count : settledAt(count, id, from), id, to - from);
+  return withAdded(valueOf(count) === from ? count : settledAt(count, id, from), id, to - from, cell);
 }
 
 /** The marks that a count has after a change, if it needs any. */
@@ -51,16 +56,11 @@ function countAfter(marks: PartMarks, key: string, cell: Cell, change: CellChang
   const { was, now, id } = change;
   const [from, to] = [Number(was.get(key)?.value ?? 0), Number(now.get(key)?.value ?? 0)];
   const known = marks.counts[key];
-  if (cell.entry !== undefined && !was.has(cell.entry)) {
-    const { isRemoved: _, ...count } = known ?? {};
-    return known && withAdded(count as CountMarks, id, to - valueOf(known));
-  }
-  if (cell.entry !== undefined && !now.has(cell.entry)) {
-    const hasOthersShare = cell.merge === 'amount' && Object.keys(known?.totals ?? {}).some((each) => each !== id[0]);
-    return known && hasOthersShare ? { ...withAdded(known, id, -valueOf(known)), isRemoved: true } : undefined;
-  }
+  if (cell.entry !== undefined && !was.has(cell.entry)) return known && settledAt(known, id, to);
+  if (cell.entry !== undefined && !now.has(cell.entry))
+    return known && cell.merge === 'amount' ? asRemoved(known) : undefined;
   const count = countAt(marks, key, { ...cell, value: from });
-  const changed = changedCount(count, from, to, change);
+  const changed = changedCount(count, cell, [from, to], change);
   return changed === count ? known : changed;
 }
 
@@ -88,8 +88,13 @@ function markPart(marks: PartMarks, cells: [string, Cell][], change: CellChange)
     }
   }
   if (!isChanged) return marks;
+  for (const [key, count] of counts) {
+    const kept = count.isRemoved ? forgottenBy(id[0], count) : count;
+    if (kept) counts.set(key, kept);
+    else counts.delete(key);
+  }
   const seen = { ...marks.seen, [id[0]]: id[1] };
-  return { ...marks, seen, wrote: Object.fromEntries(wrote), counts: withFewRemoved(Object.fromEntries(counts)) };
+  return { ...marks, seen, wrote: Object.fromEntries(wrote), counts: Object.fromEntries(counts) };
 }
 
 /** Marks the difference between two sets of cells as one change. Marks that it does not touch stay the same objects. */

@@ -9,12 +9,10 @@ import {
   type CountMarks,
   type Marks,
   type PartMarks,
+  type Total,
   type Totals,
   type Vector,
 } from './marks';
-
-/** A record keeps the counts of this many removed items. */
-const REMOVED_LINES_KEPT = 32;
 
 /** The marks of a count that nobody has changed since it, or its list entry, was written. */
 export const untouchedCount = (marks: PartMarks, cell: Cell): CountMarks => ({
@@ -27,9 +25,13 @@ export const untouchedCount = (marks: PartMarks, cell: Cell): CountMarks => ({
 export const countAt = (marks: PartMarks, key: string, cell: Cell): CountMarks =>
   marks.counts[key] ?? untouchedCount(marks, cell);
 
+/** What a writer has added beyond `covered`, which plays no part if the writer has begun again since. */
+const addedSince = ([, total, since = 0]: Total, [number, covered]: Total = [0, 0]): number =>
+  since > number ? total : total - covered;
+
 /** A count's value. After a merge it can be out of bounds, and the sheet then shows the nearest bound. */
 export const valueOf = ({ value, covers, totals }: CountMarks): number =>
-  value + sum(Object.entries(totals).map(([writer, [, total]]) => total - (covers[writer]?.[1] ?? 0)));
+  value + sum(Object.entries(totals).map(([writer, total]) => addedSince(total, covers[writer])));
 
 /** A record's cells with each count as its marks have it, bounds aside. */
 export const withUnboundedCounts = (cells: Cells, marks: Marks): Cells =>
@@ -40,10 +42,11 @@ export const withUnboundedCounts = (cells: Cells, marks: Marks): Cells =>
     }),
   );
 
-export const withAdded = (count: CountMarks, [writer, number]: ChangeId, by: number): CountMarks => ({
-  ...count,
-  totals: { ...count.totals, [writer]: [number, (count.totals[writer]?.[1] ?? 0) + by] },
-});
+export function withAdded(count: CountMarks, [writer, number]: ChangeId, by: number, { merge }: Cell): CountMarks {
+  const [, total = 0, since = number] = count.totals[writer] ?? [];
+  const own: Total = merge === 'amount' ? [number, total + by, since] : [number, total + by];
+  return { ...count, totals: { ...count.totals, [writer]: own } };
+}
 
 export const settledAt = ({ totals }: CountMarks, settledBy: ChangeId, value: number): CountMarks => ({
   settledBy,
@@ -52,8 +55,24 @@ export const settledAt = ({ totals }: CountMarks, settledBy: ChangeId, value: nu
   totals,
 });
 
+/** Removing a line of items takes away all that the remover has seen of it. */
+export const asRemoved = ({ settledBy, totals }: CountMarks): CountMarks => ({
+  settledBy,
+  value: 0,
+  covers: totals,
+  totals,
+  isRemoved: true,
+});
+
+/** A removed line's count without one writer's total. Nothing is left of it once every writer has forgotten theirs. */
+export function forgottenBy(writer: string, count: CountMarks): CountMarks | undefined {
+  const { [writer]: _total, ...totals } = count.totals;
+  const { [writer]: _covered, ...covers } = count.covers;
+  return Object.keys(totals).length > 0 ? { ...count, covers, totals } : undefined;
+}
+
 function laterTotals(one: Totals, other: Totals): Totals {
-  const isLaterTotal = ([writer, [number, total]]: [string, Totals[string]]): boolean => {
+  const isLaterTotal = ([writer, [number, total]]: [string, Total]): boolean => {
     const [knownNumber = 0, knownTotal = 0] = one[writer] ?? [];
     return number > knownNumber || (number === knownNumber && total > knownTotal);
   };
@@ -75,13 +94,16 @@ const totalsNotRemoved = ({ count }: CountSide, other: CountSide): Totals =>
   );
 
 function settling(one: CountMarks, oneSeen: Vector, { count: other, seen }: CountSide): Omit<CountMarks, 'totals'> {
-  if (!other) return hasSeen(seen, one.settledBy) ? { settledBy: one.settledBy, value: 0, covers: {} } : one;
+  if (!other) return hasSeen(seen, one.settledBy) ? { settledBy: one.settledBy, value: 0, covers: one.covers } : one;
   const isSame = !isLater(one.settledBy, other.settledBy) && !isLater(other.settledBy, one.settledBy);
-  const later = (isSame ? one.value < other.value : isLater(one.settledBy, other.settledBy)) ? one : other;
+  const later = isLater(one.settledBy, other.settledBy) ? one : other;
+  const covers = laterTotals(one.covers, other.covers);
   const areApart = !hasSeen(seen, one.settledBy) && !hasSeen(oneSeen, other.settledBy);
-  if (!one.isRefill || !other.isRefill || !(isSame || areApart)) return later;
   // If both sides refilled, it counts as one refill, which heals whatever either of them healed.
-  return { ...later, value: Math.max(one.value, other.value), covers: laterTotals(one.covers, other.covers) };
+  if (one.isRefill && other.isRefill && (isSame || areApart))
+    return { ...later, value: Math.max(one.value, other.value), covers };
+  // One settling differs between the sides only where a side has removed the line.
+  return isSame ? { settledBy: one.settledBy, value: Math.min(one.value, other.value), covers } : later;
 }
 
 export function mergeCounts(a: CountSide, b: CountSide): CountMarks | undefined {
@@ -90,18 +112,4 @@ export function mergeCounts(a: CountSide, b: CountSide): CountMarks | undefined 
   const { settledBy, value, covers, isRefill } = settled;
   const totals = laterTotals(totalsNotRemoved(a, b), totalsNotRemoved(b, a));
   return { settledBy, value, covers, totals, ...(isRefill && { isRefill }) };
-}
-
-/** Drops the counts of the lines that were removed longest ago, so that marks do not grow with time. */
-export function withFewRemoved(
-  counts: Readonly<Record<string, CountMarks>>,
-  most = REMOVED_LINES_KEPT,
-): Record<string, CountMarks> {
-  const lastChangeOf = ({ totals }: CountMarks): number => Math.max(0, ...Object.values(totals).map(([at]) => at));
-  const dropped = Object.entries(counts)
-    .filter(([, { isRemoved }]) => isRemoved)
-    .sort(([a, one], [b, other]) => lastChangeOf(other) - lastChangeOf(one) || (a < b ? -1 : 1))
-    .slice(most)
-    .map(([key]) => key);
-  return Object.fromEntries(Object.entries(counts).filter(([key]) => !dropped.includes(key)));
 }

@@ -13,8 +13,13 @@ export type ChangeId = readonly [writer: string, number: number];
 /** For each writer, the number of one change. */
 export type Vector = Readonly<Record<string, number>>;
 
-/** For each writer, the sum of what it has added to a count, up to the numbered change. */
-export type Totals = Readonly<Record<string, readonly [number: number, total: number]>>;
+/**
+ * The sum of what one writer has added to a count, up to the numbered change. A writer forgets its total for a removed
+ * line of items, and begins again if the line comes back, so such a total also says `since` which change it has run.
+ */
+export type Total = readonly [number: number, total: number, since?: number | undefined];
+
+export type Totals = Readonly<Record<string, Total>>;
 
 /** A count is the value that was last settled, plus all that the writers have added since. */
 export interface CountMarks {
@@ -26,7 +31,8 @@ export interface CountMarks {
   /** The count was settled by New day or a repair. That counts once, even if both sides did it. */
   isRefill?: true | undefined;
   /**
-   * The item has been removed. Its marks stay for a while, so that a merge can keep what another side added meanwhile.
+   * The line of items has been removed. A writer's total stays until that writer has learnt of it, so that a merge can
+   * tell what they added meanwhile from what was removed.
    */
   isRemoved?: true | undefined;
 }

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 import type { Part } from '../fields/field';
 import { isCount, type Cell, type Cells } from './cells';
-import { countAt, mergeCounts, untouchedCount, withFewRemoved, type CountSide } from './counts';
+import { countAt, mergeCounts, untouchedCount, type CountSide } from './counts';
 import {
   changesAt,
   hasSeen,
@@ -76,9 +76,10 @@ function mergePart(a: MarkedCells, b: MarkedCells, merged: Cells, part: Part): P
     if (!count) continue;
     if (cell.entry === undefined || merged.has(cell.entry)) {
       if (!dequal(count, untouchedCount(marks, merged.get(key) ?? { ...cell, value: 0 }))) counts[key] = count;
-    } else if (one.counts[key]?.isRemoved || other.counts[key]?.isRemoved) counts[key] = { ...count, isRemoved: true };
+    } else if (cell.merge === 'amount' && Object.keys(count.totals).length > 0)
+      counts[key] = { ...count, isRemoved: true };
   }
-  return { ...marks, counts: withFewRemoved(counts) };
+  return marks;
 }
 
 /** A count that has marks and no cell on either side: one of a removed line, or a foe's that is back at 0. */

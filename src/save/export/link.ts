@@ -1,5 +1,4 @@
 import { dequal } from 'dequal/lite';
-import { withFewRemoved } from '../../play/merge/counts';
 import type { Character } from '../../rules/character/character';
 import { ok, refuse, type Result } from '../../rules/result';
 import type { HouseRules } from '../../rules/versions/house-rules';
@@ -17,17 +16,6 @@ async function pack(contents: object): Promise<Result<string>> {
   return ok(LEAD + base64.replaceAll('=', '').replace(/[Z+/]/g, (sign) => `Z${ESCAPED.indexOf(sign)}`));
 }
 
-/** A link has to fit in a chat, so it carries marks for fewer removed items than a file does. */
-const REMOVED_LINES_TOLD = 4;
-
-function shortened({ parts, ...rest }: SentMarks): SentMarks {
-  const { sheet } = parts;
-  return {
-    ...rest,
-    parts: sheet ? { ...parts, sheet: { ...sheet, counts: withFewRemoved(sheet.counts, REMOVED_LINES_TOLD) } } : parts,
-  };
-}
-
 /** A link leaves out the journal and the portrait, and whatever is at its default. */
 export function shareCode(character: Character, marks?: SentMarks): Promise<Result<string>> {
   const blank = RULES[character.rules].blank('');
@@ -35,7 +23,7 @@ export function shareCode(character: Character, marks?: SentMarks): Promise<Resu
   const given = fields.filter(([key, value]) => key === 'rules' || !dequal(value, blank[key as keyof Character]));
   return pack({
     characters: [Object.fromEntries(given)],
-    ...(marks && { marks: { [character.id]: shortened(marks) } }),
+    ...(marks && { marks: { [character.id]: marks } }),
   });
 }
 

@@ -8,7 +8,7 @@ const writer = v.pipe(v.string(), v.regex(/^[wfo][a-z0-9]{1,31}$/));
 const number = v.pipe(v.number(), v.safeInteger(), v.minValue(0), v.maxValue(MAX_ORDER));
 const whole = v.pipe(v.number(), v.safeInteger());
 const vector = v.record(writer, number);
-const totals = v.record(writer, v.strictTuple([number, whole]));
+const totals = v.record(writer, v.union([v.strictTuple([number, whole]), v.strictTuple([number, whole, number])]));
 const yes = v.optional(v.literal(true));
 
 const part = v.object({

@@ -157,6 +157,68 @@ describe('a line of items that is removed after another side has added to it', (
     const both = merged(removed, changed(three, 'wc', pay(1)));
     expect(merged(both, seven).record.items).toMatchObject([{ name: 'Rope', count: 4 }]);
   });
+
+  test('does so however many lines have been removed since, and the marks shrink once the giver knows', () => {
+    const ids = Array.from({ length: 60 }, (_, at) => `line${at}`);
+    const oneMoreOfEach = withItems((items) => items.map((item) => ({ ...item, count: item.count + 1 })));
+    const given = changed(changed(START, 'wa', set({ items: ids.map(blankItem) })), 'wb', oneMoreOfEach);
+    const emptied = ids.reduce(
+      (marked) =>
+        changed(
+          marked,
+          'wa',
+          withItems((items) => items.slice(1)),
+        ),
+      given,
+    );
+    const counts = merged(emptied, changed(given, 'wb', oneMoreOfEach)).record.items.map(({ count }) => count);
+    expect(counts).toEqual(ids.map(() => 1));
+    expect(Object.keys(merged(emptied, changed(emptied, 'wb', pay(1))).marks.sheet.counts)).toEqual(['gold']);
+  });
+
+  test('still takes room', () => {
+    expect(merged(removed, seven).record.items).toMatchObject([{ slots: 1 }]);
+  });
+
+  test('is as it was if two sides remove it and both undo that', () => {
+    const undone = (writer) => {
+      const gone = changed(three, writer, set({ items: [] }));
+      return withChange(gone, { before: gone.record, after: three.record, counting: 'undo' }, { writer, now: 0 });
+    };
+    expect(merged(undone('wa'), undone('wc')).record.items).toMatchObject([{ count: 3, slots: 1 }]);
+  });
+
+  test('holds, on any copy, the gifts that it has heard of and that no removal had seen', () => {
+    const copy = fc.nat(3);
+    const steps = fc.record({
+      at: copy,
+      from: copy,
+      act: fc.constantFrom('give', 'give', 'remove', 'pay', 'merge', 'merge'),
+    });
+    const play = (history) => {
+      const copies = Array(4).fill({ marked: START, gifts: [{ ropes: 2 }], gone: [] });
+      history.forEach(({ at, from, act }, step) => {
+        let { marked, gifts, gone } = copies[at];
+        const [rope] = marked.record.items;
+        if (act === 'merge') {
+          marked = merged(marked, copies[from].marked);
+          [gifts, gone] = [
+            [...new Set([...gifts, ...copies[from].gifts])],
+            [...new Set([...gone, ...copies[from].gone])],
+          ];
+        } else if (act === 'pay') marked = changed(marked, `w${at}`, pay(-1));
+        else if (rope && act === 'remove') [marked, gone] = [changed(marked, `w${at}`, set({ items: [] })), gifts];
+        else if (rope) {
+          marked = changed(marked, `w${at}`, withRopes(rope.count + step + 1));
+          gifts = [...gifts, { ropes: step + 1 }];
+        }
+        copies[at] = { marked, gifts, gone };
+        const left = gifts.filter((gift) => !gone.includes(gift)).reduce((all, { ropes }) => all + ropes, 0);
+        expect(marked.record.items[0]?.count ?? 0).toBe(left);
+      });
+    };
+    fc.assert(fc.property(fc.array(steps, { maxLength: 40, size: 'max' }), play), seeded(1000));
+  });
 });
 
 test('a change counts once, however often its file is merged', () => {
