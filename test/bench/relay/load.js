@@ -1,25 +1,20 @@
-// Tables at play. Every 2 s a seat sends a command and the GM answers every seat; every 2.5 s each seat pings the GM.
+// Tables at play, each sending the frames of a recorded fight: a click every 2 s, and each seat's beat.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GM } from './dial.js';
 
-export const SEATS = 6;
-const ACT_MS = 2000;
-/** As often as a player's sheet does. */
-export const PING_MS = 2500;
+const CLICK_MS = 2000;
 /** Socket.IO's client waits this long on average before it reconnects. */
 const RECONNECT_MS = 1000;
+/** A frame that has been on its way for this long is taken for lost. */
+const OVERDUE_MS = 1000;
 
-/** JSON, as real texts are, so that the relay has quotes to escape. */
-const filler = (bytes) => '{"name":"Goblin","hp":12},'.repeat(bytes).slice(0, bytes);
-const BODIES = { command: filler(300), view: filler(1500), ping: filler(100), pong: filler(100) };
+/** A frame starts with `data` and its tunnel's name, in whose place each sending gets a serial number. */
+const [NAME_START, NAME_END] = [5, 13];
+const withSerial = (text, serial) => `data ${serial.toString(16).padStart(8, '0')}${text.slice(NAME_END)}`;
+const serialOf = (text) => parseInt(text.slice(NAME_START, NAME_END), 16);
 
-/**
- * A GM or a seat. Commands and views are numbered for each peer, taken in order, and kept until a text from that peer
- * confirms them. A ping or its answer sends again those that are overdue.
- */
+/** A GM or a seat. */
 class End {
-  #links = new Map();
-
   constructor(load, table, name) {
     Object.assign(this, { load, table, name });
   }
@@ -45,47 +40,16 @@ class End {
     });
   }
 
-  linkTo(peer) {
-    if (!this.#links.has(peer)) this.#links.set(peer, { posted: 0, unconfirmed: [], taken: [] });
-    return this.#links.get(peer);
-  }
-
-  send(peer, kind, number = 0) {
-    if (!this.isOpen) return;
-    const serial = this.load.sent++;
-    this.load.inFlight.set(serial, performance.now());
-    this.load.bytes += BODIES[kind].length;
-    this.line.send(peer, `${kind} ${serial} ${number} ${this.linkTo(peer).taken.length} ${BODIES[kind]}`);
-  }
-
-  post(peer, kind) {
-    const link = this.linkTo(peer);
-    link.unconfirmed.push({ kind, number: ++link.posted, at: performance.now() });
-    this.send(peer, kind, link.posted);
-  }
-
-  ping(peer, kind) {
-    const { unconfirmed } = this.linkTo(peer);
-    if (this.load.resends && performance.now() - unconfirmed[0]?.at > ACT_MS / 2) {
-      for (const message of unconfirmed) this.send(peer, message.kind, message.number);
-    }
-    this.send(peer, kind);
-  }
-
-  onText(peer, text) {
-    const { load } = this;
-    const [kind, ...numbers] = text.split(' ', 4);
-    const [serial, number, confirmed] = numbers.map(Number);
-    const sentAt = load.inFlight.get(serial);
-    if (load.inFlight.delete(serial)) load.delays.push(performance.now() - sentAt);
-    else load.repeats++;
-
-    const link = this.linkTo(peer);
-    link.unconfirmed = link.unconfirmed.filter((message) => message.number > confirmed);
-    if (kind === 'ping') this.ping(peer, 'pong');
-    if (number !== link.taken.length + 1) return;
-    link.taken.push(number);
-    if (kind === 'command') for (const seat of this.table.seats) this.post(seat.id, 'view');
+  /** A frame that comes to the wrong end, under the wrong name or cut short stays in flight, and so counts as lost. */
+  onText(sender, text) {
+    const { load, table } = this;
+    const sending = load.inFlight.get(serialOf(text));
+    if (!sending) return void load.repeats++;
+    const { message, sentAt } = sending;
+    if (message.to !== this || message.from.id !== sender || message.frame.text.length !== text.length) return;
+    load.inFlight.delete(serialOf(text));
+    load.delays.push(performance.now() - sentAt);
+    if (table.unconfirmed.delete(message)) for (const answer of message.frame.answers) load.post(table, answer);
   }
 }
 
@@ -99,8 +63,9 @@ export class Load {
   refusals = 0;
   drops = 0;
 
-  constructor(dial, { resends = false } = {}) {
-    Object.assign(this, { dial, resends });
+  /** `traffic` is what `record.ts` wrote. With `resends`, each beat sends again what is overdue, as sheets do. */
+  constructor(traffic, dial, { resends = false } = {}) {
+    Object.assign(this, { traffic, dial, resends });
   }
 
   get ends() {
@@ -109,13 +74,43 @@ export class Load {
 
   async seat(count) {
     for (let number = 0; number < count; number++) {
-      const table = { number, turn: 0 };
+      // Each table starts at another point of the fight.
+      const table = { number, clicks: number, unconfirmed: new Set() };
       table.gm = new End(this, table, GM);
-      table.seats = Array.from({ length: SEATS }, (_, at) => new End(this, table, `seat${at}`));
+      table.seats = this.traffic.beats.map((_, at) => new End(this, table, `seat${at}`));
       this.tables.push(table);
       await table.gm.connect();
       await Promise.all(table.seats.map((seat) => seat.connect()));
     }
+  }
+
+  post(table, frame) {
+    const seat = table.seats[frame.seat];
+    const message = frame.isUp ? { frame, from: seat, to: table.gm } : { frame, from: table.gm, to: seat };
+    table.unconfirmed.add(message);
+    this.#send(message);
+  }
+
+  #send(message) {
+    const { frame, from, to } = message;
+    message.sentAt = performance.now();
+    if (!from.isOpen) return;
+    const serial = this.sent++;
+    this.inFlight.set(serial, { message, sentAt: message.sentAt });
+    this.bytes += frame.text.length;
+    from.line.send(to.id, withSerial(frame.text, serial));
+  }
+
+  #beat(table, beat) {
+    for (const message of this.resends ? table.unconfirmed : []) {
+      if (message.frame.seat === beat.seat && performance.now() - message.sentAt > OVERDUE_MS) this.#send(message);
+    }
+    this.post(table, beat);
+  }
+
+  #click(table) {
+    const { clicks } = this.traffic;
+    for (const frame of clicks[table.clicks++ % clicks.length]) this.post(table, frame);
   }
 
   /** Each timer starts at a random point of its period. */
@@ -126,23 +121,20 @@ export class Load {
     }
   }
 
-  async play(ms, { acts = true } = {}) {
+  async play(ms, { clicks = true } = {}) {
     const until = performance.now() + ms;
-    const timers = this.tables.flatMap((table) => {
-      const { gm, seats } = table;
-      const act = () => acts && seats[table.turn++ % SEATS].post(gm.id, 'command');
-      return [
-        this.#every(ACT_MS, act, until),
-        ...seats.map((seat) => this.#every(PING_MS, () => seat.ping(gm.id, 'ping'), until)),
-      ];
-    });
+    const { beats, beatMs } = this.traffic;
+    const timers = this.tables.flatMap((table) => [
+      clicks && this.#every(CLICK_MS, () => this.#click(table), until),
+      ...beats.map((beat) => this.#every(beatMs, () => this.#beat(table, beat), until)),
+    ]);
     await Promise.all([...timers, sleep(ms)]);
   }
 
-  /** How many of a table's commands and views their receivers have not taken. */
-  missingAt({ gm, seats }) {
-    const gap = (from, to) => from.linkTo(to.id).posted - to.linkTo(from.id).taken.length;
-    return seats.reduce((total, seat) => total + gap(seat, gm) + gap(gm, seat), 0);
+  /** Waits up to 5 s for every frame, and the answers to it, to arrive. */
+  async settle() {
+    const isBusy = ({ unconfirmed }) => unconfirmed.size > 0;
+    for (let waits = 0; waits < 50 && this.tables.some(isBusy); waits++) await sleep(100);
   }
 
   close() {

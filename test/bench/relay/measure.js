@@ -1,12 +1,16 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { createClient } from 'redis';
 import { freePort, start, startRedis, startTable } from '../../relay/processes/start.js';
 import { dialBare, dialRelay } from './dial.js';
-import { Load, PING_MS, SEATS } from './load.js';
+import { Load } from './load.js';
 
-const TABLES = Number(process.env.BENCH_TABLES ?? 500);
+const TABLES = Number(process.env.BENCH_TABLES ?? 1000);
+/** Two relays, Redis and the clients share the machine, so they get fewer tables. */
+const TABLES_ON_REDIS = Math.ceil(TABLES / 2);
 const PLAY_MS = Number(process.env.BENCH_SECONDS ?? 20) * 1000;
 const WARM_MS = 4000;
 
@@ -14,11 +18,18 @@ const PROBE = ['--import', new URL('probe.js', import.meta.url).href];
 const stdio = ['ignore', 'pipe', 'pipe', 'ipc'];
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+function recordTraffic() {
+  execFileSync('npx', ['vitest', 'run', '--config', here('vitest.config.ts')]);
+  return JSON.parse(readFileSync(here('../../.output/relay-traffic.json'), 'utf8'));
+}
+
 const newRelay = (...args) => startTable(['--trust-proxy', ...args], { nodeArgs: PROBE, stdio });
 
 async function newBare() {
   const port = await freePort();
-  const args = [...PROBE, fileURLToPath(new URL('bare.js', import.meta.url)), `${port}`];
+  const args = [...PROBE, here('bare.js'), `${port}`];
   return { ...(await start(process.execPath, args, 'Listening', { stdio })), port };
 }
 
@@ -40,15 +51,15 @@ async function coresDuring(load, ms, ...meters) {
 
 const percent = (cores) => `${(100 * cores).toFixed(1)}%`;
 
-async function steady(server, dial) {
-  const load = new Load((end) => dial(server.port, end));
+async function steady(traffic, server, dial) {
+  const load = new Load(traffic, (end) => dial(server.port, end));
   try {
     const idleMb = (await usageOf(server)).peakMb;
     await load.seat(TABLES);
     await load.play(WARM_MS);
     Object.assign(load, { delays: [], bytes: 0 });
     const [cores] = await coresDuring(load, PLAY_MS, () => cpuOf(server));
-    for (let waits = 0; waits < 50 && load.inFlight.size > 0; waits++) await sleep(100);
+    await load.settle();
     const delays = load.delays.toSorted((a, b) => a - b);
     return {
       cores,
@@ -67,12 +78,12 @@ async function steady(server, dial) {
   }
 }
 
-async function oneRelay(report) {
-  const bare = await steady(await newBare(), dialBare);
-  const relay = await steady(await newRelay(), dialRelay);
+async function oneRelay(traffic, report) {
+  const bare = await steady(traffic, await newBare(), dialBare);
+  const relay = await steady(traffic, await newRelay(), dialRelay);
   const { lost, sent, drops, kbPerTable } = relay;
-  const traffic = `of ${sent}, ${drops} connections dropped, ${kbPerTable.toFixed(1)} kB/s of text a table`;
-  report(`One relay, ${TABLES} tables of ${SEATS} seats: messages lost`, lost, '', 0, traffic);
+  const amount = `of ${sent}, ${drops} connections dropped, ${kbPerTable.toFixed(1)} kB/s of text a table`;
+  report(`One relay, ${TABLES} tables of ${traffic.beats.length} seats: messages lost`, lost, '', 0, amount);
   const medians = `median ${relay.median.toFixed(1)} ms; bare ws ${bare.slow.toFixed()} and ${bare.median.toFixed(1)} ms`;
   report('  forwarding at the 99th percentile', relay.slow, 'ms', 50, medians);
   report(
@@ -86,13 +97,13 @@ async function oneRelay(report) {
   report('  CPU, to a bare ws forwarder', relay.cores / bare.cores, 'x', 2, shares);
 }
 
-async function twoRelays(report) {
+async function twoRelays(traffic, report) {
   const redis = await startRedis();
   const programs = [redis];
   const client = createClient({ url: redis.url });
   let relays = [];
   // As a load balancer would, with no regard for where the rest of the table is.
-  const load = new Load((end) => dialRelay(relays[Math.floor(Math.random() * relays.length)].port, end), {
+  const load = new Load(traffic, (end) => dialRelay(relays[Math.floor(Math.random() * relays.length)].port, end), {
     resends: true,
   });
   try {
@@ -101,7 +112,7 @@ async function twoRelays(report) {
     relays = programs.slice(1);
     const redisCpu = async () =>
       1000 * sum([...(await client.info('cpu')).matchAll(/used_cpu_(?:sys|user):(\S+)/g)].map(([, time]) => +time));
-    await load.seat(TABLES);
+    await load.seat(TABLES_ON_REDIS);
     await load.play(WARM_MS);
     const meters = [redisCpu, ...relays.map((relay) => () => cpuOf(relay))];
     const [ofRedis, ...ofRelays] = await coresDuring(load, PLAY_MS / 2, ...meters);
@@ -111,15 +122,19 @@ async function twoRelays(report) {
     const killedAt = performance.now();
     await relays.pop().stop();
     await playing;
-    const missing = () => sum(load.tables.map((table) => load.missingAt(table)));
-    for (let rounds = 0; rounds < 8 && missing() > 0; rounds++) await load.play(PING_MS, { acts: false });
+    const missing = () => sum(load.tables.map(({ unconfirmed }) => unconfirmed.size));
+    await load.settle();
+    for (let rounds = 0; rounds < 4 && missing() > 0; rounds++) {
+      await load.play(traffic.beatMs, { clicks: false });
+      await load.settle();
+    }
 
-    const isStuck = (table) => load.missingAt(table) > 0 || [table.gm, ...table.seats].some((end) => !end.isOpen);
+    const isStuck = (table) => table.unconfirmed.size > 0 || [table.gm, ...table.seats].some((end) => !end.isOpen);
     const seconds = (Math.max(...load.ends.map(({ openedAt }) => openedAt)) - killedAt) / 1000;
-    const back = `of ${TABLES}; ${load.drops} connections cut, the last back after ${seconds.toFixed(1)} s`;
+    const back = `of ${TABLES_ON_REDIS}; ${load.drops} connections cut, the last back after ${seconds.toFixed(1)} s`;
     report('Two relays on Redis, one killed: tables not resumed', load.tables.filter(isStuck).length, '', 0, back);
     const resent = `${load.inFlight.size} of ${load.sent} messages did not arrive, ${load.refusals} were refused`;
-    report('  commands and views lost, after sending again', missing(), '', 0, resent);
+    report('  messages lost, after sending again', missing(), '', 0, resent);
     const shares = `before the kill the relays took ${percent(sum(ofRelays))} of a core, Redis ${percent(ofRedis)}`;
     report('  messages that the relays doubled', load.repeats, '', 0, shares);
   } finally {
@@ -130,6 +145,7 @@ async function twoRelays(report) {
 }
 
 export async function measureRelay(report) {
-  await oneRelay(report);
-  await twoRelays(report);
+  const traffic = recordTraffic();
+  await oneRelay(traffic, report);
+  await twoRelays(traffic, report);
 }
