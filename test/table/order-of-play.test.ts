@@ -74,6 +74,24 @@ describe('a player is advised first, and the GM’s log marks it', () => {
     await attack(wren);
     expect(gmLog().map((line) => line.includes('another attack in the same turn'))).toEqual([false, true, false]);
   });
+
+  test.each([
+    ['physicalAttack', 'Wren has already attacked in this turn.'],
+    ['stealth', undefined],
+  ])('after the GM has rolled %s for them', async (rolled, expected) => {
+    const { gm, wren, attack, fighter, settle } = await skirmish();
+    roll(gm.store, 'wren', code(rolled), [fighter('Goblin').id]);
+    await settle();
+    await attack(wren);
+    expect(advice(wren)).toBe(expected);
+  });
+});
+
+test('an attack that the GM rolls for a player who has made theirs is marked', async () => {
+  const { gm, wren, attack, fighter, gmLog } = await skirmish();
+  await attack(wren);
+  roll(gm.store, 'wren', code('physicalAttack'), [fighter('Goblin').id]);
+  expect(gmLog().map((line) => line.includes('another attack in the same turn'))).toEqual([false, true]);
 });
 
 test('the GM’s own attack out of turn is marked, and not held up', async () => {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { NewCommand } from '../../play/commands/command';
+import { hasAttacked } from '../../play/encounter/has-attacked';
 import { actingIn, actingInSight, fightersOf, turnInSightOf, turnOf } from '../../play/encounter/turns';
 import type { Irregularity, RollEntry } from '../../play/log/entry';
 import { isVoid, rollIn } from '../../play/log/log';
@@ -43,20 +44,29 @@ function deedOf(store: OrderParts, command: Roll): 'attack' | 'other' | undefine
   return intent.kind === 'spell' || intent.kind === 'action' ? 'other' : undefined;
 }
 
+interface Turn {
+  id: string;
+  isOwn: boolean;
+  /** Whether the fight's log has an attack in it already, which may have been rolled in another browser or tab. */
+  hasAttack?: boolean | undefined;
+}
+
 /** The present turn of the fight that the roller is in, as this tab sees it. A seat knows nothing of a hidden foe's. */
-function turnFor(store: OrderParts, command: Roll): { id: string; isOwn: boolean } | undefined {
+function turnFor(store: OrderParts, command: Roll): Turn | undefined {
   const { seat } = store.table.getState();
   if (seat?.heroId === ownerOf(command.actor)) {
     const turn = seat.status === 'connected' ? seat.turn : undefined;
-    return turn && { id: turn.id, isOwn: turn.actorId === command.actor };
+    return turn && { id: turn.id, isOwn: turn.actorId === command.actor, hasAttack: seat.view?.fight?.hasAttacked };
   }
-  const { encounter, characters } = sceneFor(store, command);
+  const { encounter, characters, log } = sceneFor(store, command);
   if (!encounter) return undefined;
   const fighters = fightersOf(encounter, characters);
   const [acting, inSight] = [actingIn(encounter, fighters), actingInSight(encounter, fighters)];
   // Whoever the players see acting is in turn, even while a hidden turn is open.
-  if (inSight?.id === command.actor && inSight.id === encounter.acting)
-    return { id: `${encounter.id} ${turnInSightOf(encounter)}`, isOwn: true };
+  if (inSight?.id === command.actor && inSight.id === encounter.acting) {
+    const hasAttack = hasAttacked(encounter, log, store.repository.logCache.of(encounter.id).entries);
+    return { id: `${encounter.id} ${turnInSightOf(encounter)}`, isOwn: true, hasAttack };
+  }
   return acting && { id: `${encounter.id} ${turnOf(encounter)}`, isOwn: acting.id === command.actor };
 }
 
@@ -91,7 +101,7 @@ export function irregularityOf(store: OrderParts, command: Roll): Irregularity |
   const turn = turnFor(store, command);
   if (!turn || deedOf(store, command) !== 'attack') return undefined;
   if (!turn.isOwn) return 'outOfTurn';
-  return hasAttackedIn(store, turn.id) ? 'again' : undefined;
+  return turn.hasAttack || hasAttackedIn(store, turn.id) ? 'again' : undefined;
 }
 
 const ADVICE: Record<Irregularity, (name: string) => string> = {

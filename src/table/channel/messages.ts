@@ -124,7 +124,7 @@ const viewUpdate = v.object({
   party: words,
   rules: v.picklist(RULES_IDS),
   houseRules: storedHouseRules,
-  fight: v.optional(v.object({ name: words, round: count, turn: id })),
+  fight: v.optional(v.object({ name: words, round: count, turn: id, hasAttacked: v.optional(v.boolean()) })),
   people: upTo(MOST_PEOPLE, v.nullable(person)),
   verdicts: upTo(
     MOST_PEOPLE,

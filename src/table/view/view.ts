@@ -1,4 +1,5 @@
 import type { Encounter } from '../../play/encounter/encounter';
+import { hasAttacked } from '../../play/encounter/has-attacked';
 import { blankCombatant, blankEncounter } from '../../play/encounter/lineup';
 import { endingOf, playersViewOf, publicNames, type PlayersView } from '../../play/encounter/players-view';
 import { participantOf, type LogEntry, type Message, type Participant, type RollEntry } from '../../play/log/entry';
@@ -70,7 +71,15 @@ export interface TableView {
   rules: RulesId;
   houseRules: HouseRules;
   /** The fight under way. Its `turn` changes only when the players can see that it has. */
-  fight?: { name: string; round: number; turn: string } | undefined;
+  fight?:
+    | {
+        name: string;
+        round: number;
+        turn: string;
+        /** Set once the seat's hero or minion has attacked in their own turn, whoever rolled it. */
+        hasAttacked?: boolean | undefined;
+      }
+    | undefined;
   /** In turn order during a fight, and otherwise the party. */
   people: Person[];
   verdicts: PlayersView['verdicts'];
@@ -157,11 +166,13 @@ export function viewOf(situation: Situation, sight: Sight): TableView {
   const acting = screen.fighters.find(({ isActing }) => isActing);
   const turn =
     encounter && digestOf(`${encounter.id} ${encounter.fight} ${screen.round} ${sight.of(acting?.id ?? '')?.id}`);
+  const isOwnTurn = !!encounter?.acting && ownerOf(encounter.acting) === sight.heroId;
+  const attacked = isOwnTurn && hasAttacked(encounter, log, entries) && { hasAttacked: true };
   return {
     party: clipped(party.name, 80),
     rules,
     houseRules,
-    ...(turn && { fight: { name: clipped(screen.name, 80), round: screen.round, turn } }),
+    ...(turn && { fight: { name: clipped(screen.name, 80), round: screen.round, turn, ...attacked } }),
     people,
     verdicts: screen.verdicts,
     news: newsFor(situation.news, sight.heroId),
