@@ -5,9 +5,9 @@ import { exportAll, exportOne } from '../../src/store/files/exporting';
 import { perform } from '../../src/store/play/commands';
 import { requestRoll, roll, rollForThem } from '../../src/store/play/rolling';
 import { editEncounter } from '../../src/store/records/edits';
-import { setHidden } from '../../src/store/records/encounters';
+import { joinEncounter, moveCombatant, setHidden } from '../../src/store/records/encounters';
 import { leaveParty } from '../../src/store/records/parties';
-import { undo } from '../../src/store/records/undo';
+import { redo, undo } from '../../src/store/records/undo';
 import { dieCoded } from '../characters';
 import { accept, code, exported, importText, linesOf, logOf, profile, rollsOf, shown, told } from '../play';
 import { evening, goblin, hero } from './evening';
@@ -29,6 +29,15 @@ async function ambush(...foes) {
       `${roundOf(table.encounter)} ${actingIn(table.encounter, fighters()).sheet.name}`,
       `${wren.seat.view.fight.round} ${wren.seat.view.people.find(({ isActing }) => isActing)?.face.name}`,
     ],
+    orderByPerception: () =>
+      editEncounter(table.gm.store, table.encounter.id, 'rules', (each) => ({
+        ...each,
+        houseRules: { turnOrder: 'perception' },
+      })),
+    async replay(undoOrRedo, { store }) {
+      undoOrRedo(store);
+      await table.network.pass();
+    },
     async next(player) {
       if (player) player.seat.session.endTurn();
       else perform(table.gm.store, { kind: 'nextTurn' });
@@ -154,10 +163,7 @@ describe('a hidden foe’s turn', () => {
 
   test('at the end of a round leaves the players with the true first of the next, under Perception too', async () => {
     const table = await ambush([goblin(), 1, true]);
-    editEncounter(table.gm.store, table.encounter.id, 'rules', (each) => ({
-      ...each,
-      houseRules: { turnOrder: 'perception' },
-    }));
+    table.orderByPerception();
     await table.next(table.wren);
     table.gm.dice(1, 6, 1);
     await table.next(table.bram);
@@ -188,8 +194,114 @@ describe('a hidden foe’s turn', () => {
   test('goes with it when it is removed', async () => {
     const table = await ambush([spider(9), 1, true]);
     perform(table.gm.store, { kind: 'remove', targets: [table.idOf('Spider')] });
-    expect([table.turns(), table.encounter.openTurns]).toEqual([['1 Wren', '1 Wren'], undefined]);
+    expect(table.turns()).toEqual(['1 Wren', '1 Wren']);
   });
+
+  test('that begins in sight and is the round’s last gives the players the next round, until it is undone', async () => {
+    const table = await ambush(spider());
+    await table.next(table.wren);
+    await table.next(table.bram);
+    table.hide('Spider');
+    await table.network.pass();
+    expect(table.turns()).toEqual(['1 Spider', '2 Wren']);
+    await table.replay(undo, table.gm);
+    expect(table.turns()).toEqual(['1 Spider', '1 Spider']);
+    await table.replay(redo, table.gm);
+    await table.next();
+    expect(table.turns()).toEqual(['2 Wren', '2 Wren']);
+  });
+
+  test('is kept open when the GM undoes its revealing', async () => {
+    const table = await ambush([spider(), 1, true]);
+    table.hide('Spider', false);
+    await table.next(table.wren);
+    await table.next(table.bram);
+    await table.replay(undo, table.gm);
+    expect(table.turns()).toEqual(['1 Spider', '2 Wren']);
+  });
+
+  test('is played twice running by the last of one round who is first in the next', async () => {
+    const table = await ambush([goblin(), 1, true]);
+    table.orderByPerception();
+    await table.next(table.wren);
+    table.gm.dice(2, 1, 6);
+    await table.next(table.bram);
+    await table.next();
+    expect(table.turns()).toEqual(['2 Goblin', '2 Wren']);
+  });
+});
+
+describe('a player’s undo of End turn', () => {
+  const slowed = { kind: 'effect', effect: { name: 'Slowed', bonus: '0', codes: [], turns: 3 } };
+
+  test('leaves a hidden turn that was played as it is, and does not give it again', async () => {
+    const table = await ambush([spider(3), 1, true]);
+    perform(table.gm.store, { kind: 'deliver', targets: [table.idOf('Spider')], payload: slowed });
+    await table.next(table.wren);
+    roll(table.gm.store, table.idOf('Spider'), code('stealth'));
+    await table.next();
+    await table.replay(undo, table.wren);
+    expect([told(table.wren.store), table.turns()]).toEqual(['Undone: end turn', ['1 Wren', '1 Wren']]);
+    await table.next(table.wren);
+    expect([table.turns(), table.fighter('Spider').sheet.effects[0].turns]).toEqual([['1 Bram', '1 Bram'], 2]);
+  });
+
+  test('gives a hidden turn that was not yet played when its place comes again', async () => {
+    const table = await ambush([spider(3), 1, true]);
+    await table.next(table.wren);
+    await table.replay(undo, table.wren);
+    expect(table.turns()).toEqual(['1 Wren', '1 Wren']);
+    await table.next(table.wren);
+    expect(table.turns()).toEqual(['1 Spider', '1 Bram']);
+  });
+
+  test.each([true, false])('remembers a turn played in the round that it takes back (hidden: %s)', async (hidden) => {
+    const table = await ambush([spider(9), 1, true]);
+    for (const player of [undefined, table.wren, table.bram, undefined]) await table.next(player);
+    await table.replay(undo, table.bram);
+    expect(table.turns()).toEqual(['1 Bram', '1 Bram']);
+    table.hide('Spider', hidden);
+    await table.next(table.bram);
+    expect(table.turns()).toEqual(['2 Wren', '2 Wren']);
+    await table.next(table.wren);
+    await table.next(table.bram);
+    expect(table.turns()[0]).toBe('3 Spider');
+  });
+
+  test('is taken after the hidden have come and gone, with their Perception rolled', async () => {
+    const table = await ambush([goblin(), 1, true]);
+    table.orderByPerception();
+    await table.next(table.wren);
+    table.gm.dice(1, 6, 3);
+    await table.next(table.bram);
+    perform(table.gm.store, { kind: 'remove', targets: [table.idOf('Goblin')] });
+    joinEncounter(table.gm.store, table.encounter.id, [{ character: spider(9), count: 1, hidden: true }]);
+    await table.replay(undo, table.bram);
+    expect(table.turns()).toEqual(['1 Bram', '1 Bram']);
+  });
+
+  test('brings back the old round’s order, though someone hidden was moved in the new one', async () => {
+    const table = await ambush([goblin(), 1, true]);
+    table.gm.dice(6, 1, 3);
+    table.orderByPerception();
+    for (const player of [table.wren, table.bram]) await table.next(player);
+    await table.next(table.wren);
+    table.gm.dice(1, 6, 3);
+    await table.next(table.bram);
+    moveCombatant(table.gm.store, table.encounter.id, table.fighter('Goblin'), 0);
+    await table.replay(undo, table.bram);
+    expect(table.wren.seat.view.people.map(({ face }) => face.name)).toEqual(['Wren', 'Bram']);
+  });
+});
+
+test('a newcomer’s place does not depend on where the GM has put someone hidden', async () => {
+  const table = await ambush([spider(), 1, true]);
+  moveCombatant(table.gm.store, table.encounter.id, table.fighter('Spider'), 0);
+  joinEncounter(table.gm.store, table.encounter.id, [
+    { character: goblin({ characteristics: { speed: 3 } }), count: 1 },
+  ]);
+  await table.network.pass();
+  expect(table.wren.seat.view.people.map(({ face }) => face.name)).toEqual(['Wren', 'Goblin', 'Bram']);
 });
 
 test.each([

@@ -8,6 +8,7 @@ import { isStanding } from '../../rules/character/vitals';
 import { turnPrimer } from '../../rules/versions/house-rules';
 import { rulesOf } from '../../rules/versions/versions';
 import { useParty, useRoster, useStore, useTicked } from '../../store/context';
+import { takeUpFight } from '../../store/play/turn-in-sight';
 import { openDialog, untickAll } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
 import { NameField } from '../common/gm/SettingsDialog';
@@ -44,6 +45,7 @@ function Ground({ encounter }: { encounter: Encounter }): ReactElement {
   const { turn, actorId, deed: picked } = useDeskState((state) => state);
   const [store, tickedIds, thisTurn] = [useStore(), useTicked(), turnOf(encounter)];
   useEffect(() => untickAll(store), [store, thisTurn]);
+  useEffect(() => takeUpFight(store, encounter.id), [store, encounter.id, thisTurn]);
   const party = useParty(encounter.party);
   const isThisTurn = turn === thisTurn;
   const acting = actingIn(encounter, fighters);

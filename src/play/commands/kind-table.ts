@@ -34,6 +34,7 @@ import { stashKind } from './kinds/stash';
 import { summonKind } from './kinds/summon';
 import { takeDownKind } from './kinds/take-down';
 import { tellGmKind } from './kinds/tell-gm';
+import { turnIntoSightKind } from './kinds/turn-into-sight';
 import { winTieKind } from './kinds/win-tie';
 import type { CommandKind } from './shared/kind';
 
@@ -81,6 +82,7 @@ export const KINDS = {
   // Turns
   start: startKind,
   nextTurn: nextTurnKind,
+  turnIntoSight: turnIntoSightKind,
   remove: removeKind,
 
   // The GM, for several heroes at once

@@ -81,8 +81,13 @@ export interface Encounter {
   /** Those whose turn in this round is over. */
   acted: string[];
   opening: TurnStart;
-  /** Oldest first. For the GM, these come before the turn of whoever is `acting`. */
+  /** Oldest first. For the GM, those that are not yet `settled` come before the turn of whoever is `acting`. */
   openTurns?: OpenTurn[] | undefined;
+  /**
+   * For whoever has ended an open turn or joined late, the last round in which they have no turn left. It is kept apart
+   * from the turn in sight, so that a player can take that back whatever the hidden have done since.
+   */
+  settled?: Record<string, number> | undefined;
 }
 
 export type Roster = ReadonlyMap<string, Character>;

@@ -11,7 +11,7 @@ import type { RuleSet } from '../../rules/versions/rule-set';
 import { rulesOf } from '../../rules/versions/versions';
 import { aimer, attacksOf, CRITICAL, MISS, strike, type AttackOdds, type Attack } from './attacks';
 import type { Encounter } from './encounter';
-import { perceptionDice, victorOf, type Fighter } from './turns';
+import { perceptionDice, victorOf, type Fighter, hasActed, openTurnsOf } from './turns';
 
 export const FIGHTS = 10_000;
 export const MOST_ROUNDS = 100;
@@ -172,13 +172,13 @@ function* tally(encounter: Encounter, fighters: Fighter[], attacks: Attack[][]):
   const [heroes = [], foes = []] = ROLES.map((role) => pieces.filter(({ fighter }) => fighter.side === role));
   // A minion's fall is no hero's.
   const masters = heroes.filter(({ fighter }) => !fighter.master);
-  const isOpen = (id: string): boolean => !!encounter.openTurns?.some((each) => each.id === id);
+  const isOpen = (id: string): boolean => openTurnsOf(encounter).some((each) => each.id === id);
   const urgencyOf = ({ fighter: { id } }: SimulatedFighter): number =>
     isOpen(id) ? 2 : Number(id === encounter.acting);
   const stillToAct =
     encounter.round > 0
       ? pieces
-          .filter(({ fighter: { id } }) => isOpen(id) || !encounter.acted.includes(id))
+          .filter(({ fighter: { id } }) => isOpen(id) || !hasActed(encounter, id))
           .sort((a, b) => urgencyOf(b) - urgencyOf(a))
       : undefined;
   const counts = { wins: 0, cleanWins: 0, unfinished: 0 };

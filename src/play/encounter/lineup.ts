@@ -5,7 +5,7 @@ import { RULES, rulesOf } from '../../rules/versions/versions';
 import { ownFields } from '../fields/copy-fields';
 import { sheetOf, withCopy, type Combatant, type Encounter, type Roster } from './encounter';
 import { withPerceptions } from './minions';
-import { fightersOf, withoutOpenTurns } from './turns';
+import { fightersOf } from './turns';
 
 export const MAX_COMBATANTS = 100;
 
@@ -112,9 +112,9 @@ export function withJoined(
 }
 
 /** Back to before the start, with every copy whole again. Heroes are the real sheets, and keep their wounds. */
-export function resetEncounter(encounter: Encounter, characters: Roster): Encounter {
+export function resetEncounter({ openTurns: _, settled: __, ...encounter }: Encounter, characters: Roster): Encounter {
   const unstarted = {
-    ...withoutOpenTurns(encounter, encounter.openTurns?.map(({ id }) => id) ?? []),
+    ...encounter,
     ...UNSTARTED,
     fight: encounter.fight + 1,
     ...(encounter.met && { met: {} }),

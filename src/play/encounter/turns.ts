@@ -15,7 +15,7 @@ import {
   type Roster,
   type TurnStart,
 } from './encounter';
-import { minionsWith } from './minions';
+import { isIn, minionsWith } from './minions';
 import { withNumbersFixed } from './public-names';
 
 export type { Fighter };
@@ -53,7 +53,8 @@ export function fightersOf(encounter: Encounter, characters: Roster): Fighter[] 
   const byId = new Map(fighters.map((fighter) => [fighter.id, fighter]));
   const ordered = [...new Set(encounter.order)].flatMap((id) => byId.get(id) ?? []);
   for (const fighter of fighters.filter(({ id }) => !encounter.order.includes(id))) {
-    const slower = ordered.findIndex((other) => compare(fighter, other) < 0);
+    // Where the GM has put someone hidden has no bearing on the place of anyone in sight.
+    const slower = ordered.findIndex((other) => (fighter.hidden || !other.hidden) && compare(fighter, other) < 0);
     ordered.splice(slower < 0 ? ordered.length : slower, 0, fighter);
   }
   return ordered;
@@ -62,16 +63,34 @@ export function fightersOf(encounter: Encounter, characters: Roster): Fighter[] 
 // Ruling: a bleeding hero still has a place in the order, where the count drops.
 export const hasTurn = ({ sheet }: Fighter): boolean => isStanding(sheet) || isBleeding(sheet);
 
+const isSettled = ({ settled = {} }: Encounter, id: string, round: number): boolean =>
+  Object.hasOwn(settled, id) && (settled[id] ?? 0) >= round;
+
+/** Notes that these have no turn left in this round, or in any before it. */
+export function withSettled(encounter: Encounter, ids: readonly string[], round: number): Encounter {
+  const fresh = ids.filter((id) => !isSettled(encounter, id, round)).map((id) => [id, round] as const);
+  return fresh.length > 0
+    ? { ...encounter, settled: { ...encounter.settled, ...Object.fromEntries(fresh) } }
+    : encounter;
+}
+
+export const hasActed = (encounter: Encounter, id: string): boolean =>
+  encounter.acted.includes(id) || isSettled(encounter, id, encounter.round);
+
+/** The turns that still wait for the GM, oldest first. */
+export const openTurnsOf = (encounter: Encounter): OpenTurn[] =>
+  encounter.openTurns?.filter(({ id, round }) => isIn(encounter, id) && !isSettled(encounter, id, round)) ?? [];
+
 /** The first in sight who has not had this round's turn. The hidden count only when nobody else can act. */
-export function nextUp({ acted }: Encounter, fighters: Fighter[]): Fighter | undefined {
+export function nextUp(encounter: Encounter, fighters: Fighter[]): Fighter | undefined {
   const able = fighters.filter(hasTurn);
   const seen = able.filter(({ hidden }) => !hidden);
-  return (seen.length > 0 ? seen : able).find(({ id }) => !acted.includes(id));
+  return (seen.length > 0 ? seen : able).find(({ id }) => !hasActed(encounter, id));
 }
 
 /** Those whose turns are open, oldest first. */
-const withTurnsOpen = ({ openTurns = [] }: Encounter, fighters: Fighter[]): Fighter[] =>
-  openTurns.flatMap((turn) => fighters.find(({ id }) => id === turn.id) ?? []);
+const withTurnsOpen = (encounter: Encounter, fighters: Fighter[]): Fighter[] =>
+  openTurnsOf(encounter).flatMap((turn) => fighters.find(({ id }) => id === turn.id) ?? []);
 
 /** Whose turn it is, apart from any open ones. When that is a hero who has been deleted, it falls to whoever is next. */
 export const actingInOrder = (encounter: Encounter, fighters: Fighter[]): Fighter | undefined =>
@@ -84,7 +103,7 @@ export const actingIn = (encounter: Encounter, fighters: Fighter[]): Fighter | u
   withTurnsOpen(encounter, fighters)[0] ?? actingInOrder(encounter, fighters);
 
 /** The round on the GM's screen, which is that of the oldest open turn. */
-export const roundOf = ({ round, openTurns }: Encounter): number => openTurns?.[0]?.round ?? round;
+export const roundOf = (encounter: Encounter): number => (openTurnsOf(encounter)[0] ?? encounter).round;
 
 /** Who has the turn on the players' screens. Someone who is revealed in their open turn is seen to take it. */
 export function actingInSight(encounter: Encounter, fighters: Fighter[]): Fighter | undefined {
@@ -97,36 +116,44 @@ const openingOf = (sheet: Character | undefined): TurnStart => ({
   wasBleeding: !!sheet && isBleeding(sheet),
 });
 
-function withOpenTurns({ openTurns: _, ...encounter }: Encounter, openTurns: OpenTurn[]): Encounter {
-  return openTurns.length > 0 ? { ...encounter, openTurns } : encounter;
+/** Opens turns. One that has been ended stays listed until its owner's next, so that its ending can be undone. */
+function withOpened(encounter: Encounter, opened: OpenTurn[]): Encounter {
+  if (opened.length === 0) return encounter;
+  const open = openTurnsOf(encounter);
+  const kept = encounter.openTurns?.filter((turn) => open.includes(turn) || opened.every(({ id }) => id !== turn.id));
+  return { ...encounter, openTurns: [...(kept ?? []), ...opened] };
 }
-
-export const withoutOpenTurns = (encounter: Encounter, ids: readonly string[]): Encounter =>
-  withOpenTurns(encounter, encounter.openTurns?.filter(({ id }) => !ids.includes(id)) ?? []);
 
 /** Gives the turn to whoever is next. Of those who are passed over, the fallen have had theirs, and the hidden keep it open. */
 export function withNextUp(encounter: Encounter, fighters: Fighter[]): Encounter {
-  const { round, acted, openTurns = [] } = encounter;
+  const { round, acted } = encounter;
   const next = nextUp(encounter, fighters);
   const passed = fighters.slice(0, next ? fighters.indexOf(next) : undefined);
+  // The last of one round may be the first of the next. Beyond those two, turns that the GM leaves open do not pile up.
+  const behind = openTurnsOf(encounter).filter((turn) => turn.round !== round - 1);
   const opened = passed
-    .filter((each) => hasTurn(each) && !acted.includes(each.id) && openTurns.every(({ id }) => id !== each.id))
+    .filter((each) => hasTurn(each) && !hasActed(encounter, each.id) && behind.every(({ id }) => id !== each.id))
     .map(({ id, sheet }) => ({ id, round, opening: openingOf(sheet) }));
   return {
-    ...withOpenTurns(encounter, [...openTurns, ...opened]),
+    ...withOpened(encounter, opened),
     acting: next?.id ?? null,
     acted: [...new Set([...acted, ...passed.map(({ id }) => id)])],
     opening: openingOf(next?.sheet),
   };
 }
 
-/** If the one acting has been hidden since their turn began, keeps that turn open and moves on to the next in sight. */
+/** The one acting, if they have been hidden since their turn began and someone in sight can act. */
+export const hiddenInTurn = ({ acting }: Encounter, fighters: Fighter[]): Fighter | undefined =>
+  fighters.some((each) => hasTurn(each) && !each.hidden)
+    ? fighters.find(({ id, hidden }) => hidden && id === acting)
+    : undefined;
+
+/** Keeps such a turn open, and gives the turn to the next in sight in this round or, failing one, to nobody yet. */
 export function withTurnInSight(encounter: Encounter, fighters: Fighter[]): Encounter {
-  const { round, acting, acted, opening, openTurns = [] } = encounter;
-  const hiding = fighters.find(({ id, hidden }) => hidden && id === acting);
-  if (!hiding || nextUp(encounter, fighters)?.hidden !== false) return encounter;
-  const open = [...openTurns, { id: hiding.id, round, opening }];
-  return withNextUp({ ...encounter, acted: [...acted, hiding.id], openTurns: open }, fighters);
+  const { round, acted, opening } = encounter;
+  const id = hiddenInTurn(encounter, fighters)?.id;
+  if (id === undefined) return encounter;
+  return withNextUp({ ...withOpened(encounter, [{ id, round, opening }]), acted: [...acted, id] }, fighters);
 }
 
 /** Ruling: whoever joins after their place has passed waits for the next round. */
@@ -134,15 +161,20 @@ export function withLatecomersWaiting(encounter: Encounter, before: Fighter[], n
   const known = new Set(before.map(({ id }) => id));
   const place = now.findIndex(({ id }) => id === encounter.acting);
   const late = now.slice(0, Math.max(0, place)).filter(({ id }) => !known.has(id));
-  return { ...encounter, acted: [...new Set([...encounter.acted, ...late.map(({ id }) => id)])] };
+  return withSettled(
+    encounter,
+    late.map(({ id }) => id),
+    encounter.round,
+  );
 }
 
 /** Takes combatants out. If one had the turn it goes to the next in this round or, failing one, to nobody yet. */
 export function withoutCombatants(encounter: Encounter, ids: readonly string[], characters: Roster): Encounter {
   const stays = (id: string): boolean => !ids.includes(id);
   const { combatants, order, acting } = encounter;
+  const interrupted = openTurnsOf(encounter).flatMap(({ id }) => (stays(id) ? [] : id));
   const left = {
-    ...withoutOpenTurns(withNumbersFixed(encounter), ids),
+    ...withSettled(withNumbersFixed(encounter), interrupted, encounter.round),
     combatants: combatants.filter(({ id }) => stays(id)),
     order: order.filter(stays),
   };
@@ -161,7 +193,7 @@ export const turnInSightOf = ({ fight, round, acting }: Encounter): string => `$
 
 /** The same for the turn on the GM's screen, which may be an open one. */
 export function turnOf(encounter: Encounter): string {
-  const [open] = encounter.openTurns ?? [];
+  const [open] = openTurnsOf(encounter);
   return turnInSightOf(open ? { ...encounter, round: open.round, acting: open.id } : encounter);
 }
 

@@ -8,12 +8,13 @@ type CombatantFields = Omit<Combatant, 'copy' | 'was'> & CopyFields;
 
 interface EncounterFields
   extends
-    Omit<Encounter, 'round' | 'acting' | 'acted' | 'opening' | 'combatants' | 'met' | 'openTurns' | 'loot'>,
+    Omit<Encounter, 'round' | 'acting' | 'acted' | 'opening' | 'combatants' | 'met' | 'openTurns' | 'settled' | 'loot'>,
     GoodsFields {
   /** These only make sense together. */
   turn: [Encounter['round'], Encounter['acting'], Encounter['acted'], Encounter['opening'], ...OpenTurn[]];
   combatants: CombatantFields[];
   met: NonNullable<Encounter['met']>;
+  settled: NonNullable<Encounter['settled']>;
 }
 
 const COMBATANT: EntryFields<CombatantFields> = {
@@ -46,6 +47,7 @@ const FIELDS: RecordFields<EncounterFields> = {
   fight: { merge: 'value', part: 'private', word: 'Fights ended' },
   order: { merge: 'value', part: 'private', word: 'Turn order set by hand' },
   turn: { merge: 'value', part: 'private', word: 'Fight' },
+  settled: { merge: 'group', each: 'value', part: 'private', word: '' },
   ...goodsFields('Loot'),
 };
 
@@ -61,20 +63,22 @@ function fieldsOfCombatant(combatant: Combatant): CombatantFields {
 
 export const ENCOUNTER_LAYOUT: Layout<Encounter, EncounterFields> = {
   fields: FIELDS,
-  toFields: ({ round, acting, acted, opening, combatants, met = {}, openTurns = [], loot, ...rest }) => ({
+  toFields: ({ round, acting, acted, opening, combatants, met = {}, settled = {}, openTurns = [], loot, ...rest }) => ({
     ...rest,
     ...toGoodsFields(loot),
     met,
+    settled,
     turn: [round, acting, acted, opening, ...openTurns],
     combatants: combatants.map(fieldsOfCombatant),
   }),
-  fromFields({ turn: [round, acting, acted, opening, ...openTurns], combatants, met, ...fields }) {
+  fromFields({ turn: [round, acting, acted, opening, ...openTurns], combatants, met, settled, ...fields }) {
     const [loot, rest] = fromGoodsFields(fields);
     return {
       ...rest,
       loot,
       ...{ round, acting, acted, opening },
       ...(Object.keys(met).length > 0 && { met }),
+      ...(Object.keys(settled).length > 0 && { settled }),
       ...(openTurns.length > 0 && { openTurns }),
       combatants: combatants.map(({ kind, counts, own, start, minionTotals, ...each }) => ({
         ...each,

@@ -134,7 +134,10 @@ export function reportOf(encounter: Encounter, characters: Roster, entries: read
   const seen = contenders.filter(({ id, isDown }) => names.has(id) || (isDown && seenAs(id) !== undefined));
   const played = roundsPlayed(encounter, fighters, fought);
   const { rounds, victor } = outcomeOf(contenders, falls, played);
-  const fallen = heroesFirst(all).flatMap(({ id, fell }) => (fell ? (seenAs(id) ?? []) : []));
+  // Players get the fallen in the order of their falls, since the order of turns tells who is hidden and who has gone.
+  const fallOrder = [...falls.keys()];
+  const byFall = all.toSorted((a, b) => fallOrder.indexOf(a.id) - fallOrder.indexOf(b.id));
+  const fallen = heroesFirst(byFall).flatMap(({ id, fell }) => (fell ? (seenAs(id) ?? []) : []));
   return { rounds, victor, shares: all, ending: { ...outcomeOf(seen, falls, played), fallen } };
 }
 

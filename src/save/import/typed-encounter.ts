@@ -94,6 +94,7 @@ export function decodeEncounter(input: unknown, room: number): Result<TypedEncou
     openTurns: list(
       filled<OpenTurn>({ id: typedId, round: whole(COINS), opening }, { id: '', round: 1, opening: NOTHING_COUNTING }),
     ),
+    settled: byName(whole(COINS)),
   });
   return readRecord(fields, input, room);
 }
@@ -180,6 +181,9 @@ export function buildEncounter(
     order: built.order.map(idOf),
     acted: built.acted.map(idOf),
     acting: built.acting && idOf(built.acting),
+    ...(built.settled && {
+      settled: Object.fromEntries(Object.entries(built.settled).map(([id, round]) => [idOf(id), round])),
+    }),
     ...(built.openTurns && { openTurns: built.openTurns.map((each) => ({ ...each, id: idOf(each.id) })) }),
   });
 }

@@ -207,6 +207,7 @@ export const storedEncounter: v.GenericSchema<unknown, Encounter> = v.object({
   acted: v.array(text),
   opening: turnStart,
   openTurns: v.optional(v.array(v.object({ id: text, round: whole, opening: turnStart }))),
+  settled: v.optional(v.record(text, whole)),
 });
 
 export const storedParty: v.GenericSchema<unknown, Party> = v.object({

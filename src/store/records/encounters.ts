@@ -11,12 +11,14 @@ import { ok, refuse, type Result } from '../../rules/result';
 import { houseRuleDifferences } from '../../rules/versions/house-rules';
 import { DEFAULT_RULES, departuresOf, rulesOf } from '../../rules/versions/versions';
 import { showRoll } from '../play/panel';
+import { keepTurnInSight } from '../play/turn-in-sight';
 import { toast } from '../screen/notices';
 import { openCharacter, partyAt, showEncounter } from '../screen/screen';
 import type { Store } from '../store';
+import { publish } from '../sync/saved';
 import { changeOf, edit, editEncounter } from './edits';
-import { commit } from './commit';
-import { creationOf } from './history';
+import { commit, write } from './commit';
+import { creationOf, remember, stepOf } from './history';
 import { addRecords, freeName, idsFor, minted } from './roster';
 
 /** A new encounter belongs to the party in view, and starts with its heroes. */
@@ -113,7 +115,7 @@ export function setPerception(store: Store, encounterId: string, { id, sheet }: 
 
 export function setHidden(store: Store, encounterId: string, fighters: readonly Fighter[], hidden: boolean): void {
   const label = `${hidden ? 'hide' : 'reveal'} ${namesOf(fighters.map(({ sheet }) => sheet))}`;
-  editEncounter(store, encounterId, label, (each) =>
+  const changed = changeOf(store.repository.encounters, encounterId, (each) =>
     withHidden(
       each,
       fighters.map(({ id }) => ownerOf(id)),
@@ -121,6 +123,11 @@ export function setHidden(store: Store, encounterId: string, fighters: readonly 
       store.repository.logCache.of(encounterId).entries,
     ),
   );
+  if (changed) {
+    write(store, [changed], []);
+    remember(store, keepTurnInSight(store, stepOf({ label, encounters: [changed] })));
+  }
+  publish(store);
 }
 
 /** Changing a combatant's Speed sorts them into the turn order again, even if they were placed by hand. */

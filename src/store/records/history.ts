@@ -22,6 +22,15 @@ function joined<T extends { id: string }>(earlier: Change<T>[], later: Change<T>
   return [...changes.values()];
 }
 
+/** Two steps as one, under the first one's label. */
+export const joinedSteps = (earlier: Step, later: Step): Step => ({
+  ...earlier,
+  characters: joined(earlier.characters, later.characters),
+  encounters: joined(earlier.encounters, later.encounters),
+  parties: joined(earlier.parties, later.parties),
+  entries: joined(earlier.entries, later.entries),
+});
+
 export const changesIn = ({
   characters = [],
   encounters = [],
@@ -51,13 +60,8 @@ export function remember(store: Store, given: NewStep): Step {
   let step = stepOf(given);
   let steps = [...past, step];
   if (step.burst && last?.burst === step.burst && follows(step, last)) {
-    step = {
-      ...step,
-      characters: joined(last.characters, step.characters),
-      encounters: joined(last.encounters, step.encounters),
-      parties: joined(last.parties, step.parties),
-      entries: joined(last.entries, step.entries),
-    };
+    const { characters, encounters, parties, entries } = joinedSteps(last, step);
+    step = { ...step, characters, encounters, parties, entries };
     const isNothing = changesIn(step).every(({ before, after }) => dequal(before, after));
     steps = [...past.slice(0, -1), ...(isNothing ? [] : [step])];
   }

@@ -10,6 +10,7 @@ import { OUTCOME_NAMES } from '../../rules/checks/verdict';
 import { ok, refuse, type Result } from '../../rules/result';
 import { capitalize } from '../../rules/text';
 import type { AnyRecord } from '../../save/records/kinds';
+import { keepTurnInSight } from '../play/turn-in-sight';
 import { settleRoute } from '../screen/screen';
 import type { Replay, Step, StepChange } from '../state/history';
 import type { Store } from '../store';
@@ -164,11 +165,16 @@ export function replayStep(store: Store, given: Step, type: Replay): Result<{ te
     ),
     [...entries, ...noticesOf(store, entries, type, name)],
   );
+  const inSight = keepTurnInSight(store, step);
   step.onReplay?.(type);
   const [only, ...more] = afters(step.characters);
   const whose = only && more.length === 0 && !name.includes(nameOf(only)) ? ` (${nameOf(only)})` : '';
   return ok({
     text: `${capitalize(type)}: ${name}${whose}`,
-    step: { ...given, burst: undefined, grounds: type === 'undone' ? groundsOf(store, given) : [] },
+    step: {
+      ...(type === 'redone' ? inSight : given),
+      burst: undefined,
+      grounds: type === 'undone' ? groundsOf(store, given) : [],
+    },
   });
 }

@@ -9,10 +9,12 @@ import {
   actingInSight,
   fightersOf,
   hasTurn,
+  hiddenInTurn,
   nextUp,
+  openTurnsOf,
   perceptionDice,
   withNextUp,
-  withoutOpenTurns,
+  withSettled,
   withTurnInSight,
   type Fighter,
 } from '../../encounter/turns';
@@ -81,23 +83,31 @@ export function moveOn(draft: Draft, encounter: Encounter): void {
   draft.tell({ type: 'round', amount: encounter.round + 1 }, {});
 }
 
+/** If the one acting has been hidden, their turn stays open and the next in sight acts, in a new round if need be. */
+export function bringTurnIntoSight(draft: Draft): void {
+  const encounter = encounterOf(draft);
+  const present = fightersNow(draft, encounter);
+  if (hiddenInTurn(encounter, present)) moveOn(draft, withTurnInSight(encounter, present));
+}
+
 /**
  * Ends the turn of whoever is acting on the GM's screen. With the id of the one whom the players see acting, it ends
  * theirs, and a hidden turn stays open.
  */
 export function passTheTurn(draft: Draft, whose?: string): void {
   insist(encounterOf(draft).round > 0, 'Start the fight first.');
-  const present = fightersNow(draft, encounterOf(draft));
+  bringTurnIntoSight(draft);
+  const encounter = encounterOf(draft);
+  const present = fightersNow(draft, encounter);
   insistSomeoneCanAct(present);
-  const encounter = withTurnInSight(encounterOf(draft), present);
   const inSight = actingInSight(encounter, present);
   const ending = inSight && inSight.id === whose ? inSight : actingIn(encounter, present);
   if (!ending) return moveOn(draft, encounter);
 
-  const open = encounter.openTurns?.find(({ id }) => id === ending.id);
+  const open = openTurnsOf(encounter).find(({ id }) => id === ending.id);
   endTurnOf(draft, ending.id, open?.opening ?? (ending.id === encounter.acting ? encounter.opening : undefined));
   if (draft.consequences().length > 0) draft.tell({ type: 'turnPasses' }, { actor: ending.sheet });
   if (!open) return moveOn(draft, { ...encounter, acted: [...encounter.acted, ending.id] });
-  draft.encounter = withoutOpenTurns(encounter, [ending.id]);
+  draft.encounter = withSettled(encounter, [ending.id], open.round);
   if (!actingInOrder(encounter, present)) moveOn(draft, draft.encounter);
 }

@@ -1,9 +1,12 @@
 import type { Command } from '../../../play/commands/command';
+import type { Combatant, Encounter } from '../../../play/encounter/encounter';
 import { turnInSightOf } from '../../../play/encounter/turns';
-import { orderOf } from '../../../play/log/entry';
+import { orderOf, type LogEntry } from '../../../play/log/entry';
 import { labelOf } from '../../../play/log/event-words';
-import { entriesForPlayers } from '../../../play/log/for-players';
+import { entriesForPlayers, forPlayers } from '../../../play/log/for-players';
+import type { Change } from '../../../play/merge/change';
 import { ok, refuse, type Result } from '../../../rules/result';
+import { rulesOf } from '../../../rules/versions/versions';
 import { applyAndSave, type Performed } from '../../play/commands';
 import { replayStep } from '../../records/replay';
 import type { Step } from '../../state/history';
@@ -27,6 +30,16 @@ interface SeatStep {
   endsTurnAt: number | undefined;
 }
 
+const isRolledInSight = (entry: LogEntry): boolean =>
+  entry.kind === 'roll' && !entry.relayed && !entry.secret && !!forPlayers(entry);
+
+/** A new round rolls Perception for the hidden too. That is left out of a seat's step, since the GM may change them unseen. */
+function withoutTheHidden({ before, after, ...rest }: Change<Encounter>): Change<Encounter> {
+  const asAfter = (each: Combatant): Combatant =>
+    (each.hidden && after.combatants.find(({ id }) => id === each.id)) || each;
+  return { ...rest, before: { ...before, combatants: before.combatants.map(asAfter) }, after };
+}
+
 /** The seats' acts are theirs to undo, so they are kept apart from the GM's own steps. They last until a reload. */
 export class SeatSteps {
   /** By the ids of their commands, oldest first. */
@@ -46,7 +59,7 @@ export class SeatSteps {
     const endsTurnAt = isEndOfTurn ? Math.max(...entries.map(orderOf)) : undefined;
     this.acts.set(command.id, {
       heroId,
-      step,
+      step: { ...step, encounters: step.encounters.map(withoutTheHidden) },
       label,
       isUndone: false,
       fightId,
@@ -69,9 +82,7 @@ export class SeatSteps {
     if (!act) return refuse('The GM’s page no longer has it. The GM can put it right by hand.');
     if (act.isUndone === (type === 'undone')) return ok(act.label);
     const { entries } = this.store.repository.logCache.of(act.fightId ?? '');
-    const isPlayedOn = entries.some(
-      (entry) => entry.kind === 'roll' && !entry.relayed && orderOf(entry) > (act.endsTurnAt ?? Infinity),
-    );
+    const isPlayedOn = entries.some((entry) => orderOf(entry) > (act.endsTurnAt ?? Infinity) && isRolledInSight(entry));
     if (act.turn !== this.turnIn(act.fightId) || (isPlayedOn && type === 'undone'))
       return refuse(`That turn has passed.${type === 'undone' ? ' The GM can undo it, from the table’s dialog.' : ''}`);
     const replayed = this.replay(commandId, type);
@@ -83,7 +94,7 @@ export class SeatSteps {
   replay(commandId: string, type: Replay): Result<string> {
     const act = this.acts.get(commandId);
     if (!act) return refuse('That is no longer here.');
-    const replayed = replayStep(this.store, act.step, type);
+    const replayed = replayStep(this.store, this.withPresentOrder(act.step, type), type);
     publish(this.store);
     if (!replayed.ok) return replayed;
     this.acts.set(commandId, {
@@ -93,6 +104,18 @@ export class SeatSteps {
       turn: this.turnIn(act.fightId),
     });
     return ok(replayed.value.text);
+  }
+
+  /** Under Perception, an order set by hand goes with its round. The GM may have set one only to move someone hidden. */
+  private withPresentOrder(step: Step, type: Replay): Step {
+    const side = type === 'undone' ? 'after' : 'before';
+    const encounters = step.encounters.map((change) => {
+      const now = this.store.repository.encounters.latest(change.after.id);
+      return now && rulesOf(now).turnOrder === 'perception' && change.before.round !== change.after.round
+        ? { ...change, [side]: { ...change[side], order: now.order } }
+        : change;
+    });
+    return { ...step, encounters };
   }
 
   private turnIn(fightId: string | undefined): string | undefined {
