@@ -125,6 +125,10 @@ export async function released({ localStorage, indexedDB }) {
   return browser;
 }
 
+/** Log entries without what the upgrade adds to them: who was hidden, and the revision that says so. */
+export const asReleased = (entries) =>
+  JSON.parse(JSON.stringify(entries, (key, value) => (key === 'seenAs' || key === 'revision' ? undefined : value)));
+
 /** Stores characters and shows the first, with nothing to undo. */
 export function seat(store, ...characters) {
   addRecords(store, 'add', characters);

@@ -7,7 +7,7 @@ import { perform } from '../../src/store/play/commands';
 import { edit } from '../../src/store/records/edits';
 import { earlierVersionsOf } from '../../src/store/records/versions';
 import { fixture, valueOf, asOpened } from '../characters';
-import { closeTab, exported, importText, logOf, profile, sheet, sizeOf } from '../play';
+import { closeTab, exported, importText, logOf, profile, sheet, sizeOf, asReleased } from '../play';
 
 // The release of format 2 left this behind in Chromium: a fight under way, a level gained and a hero in the trash.
 const dump = JSON.parse(fixture('storage-v2.json'));
@@ -40,7 +40,9 @@ async function expectWhole(tab) {
   for (const id of ['bram', 'goblin']) expect(sheet(tab, id)).toEqual({ ...oldCharacter(id), armorFirst: true });
   expect(tab.repository.encounters.latest('ambush')).toMatchObject({ round: 1, acting: 'copy 2.1', acted: ['wren'] });
   expect(foesIn(tab)).toEqual(['Goblin 1: 17/17', 'Goblin 2: 12/17', 'Goblin 3: 17/17']);
-  expect(logOf(tab, 'wren')).toEqual(dump.indexedDB.entries.flatMap(([[id], entry]) => (id === 'wren' ? [entry] : [])));
+  expect(asReleased(logOf(tab, 'wren'))).toEqual(
+    dump.indexedDB.entries.flatMap(([[id], entry]) => (id === 'wren' ? [entry] : [])),
+  );
   expect(valueOf(await earlierVersionsOf(tab, 'wren'))).toMatchObject([
     { reason: 'levelUp', character: { ...linked(oldCharacter('wren')), level: 2, karma: 1, journal: [] } },
   ]);

@@ -5,7 +5,7 @@ import { readLink } from '../../src/save/import/link';
 import { editParty } from '../../src/store/records/parties';
 import { earlierVersionsOf } from '../../src/store/records/versions';
 import { fixture, valueOf, asOpened } from '../characters';
-import { closeTab, importText, logOf, profile, released, sizeOf } from '../play';
+import { asReleased, closeTab, importText, logOf, profile, released, sizeOf } from '../play';
 import { answer, backupFrom, change, linkFrom, offer, questionsOf, receive, conflictOf, wren } from './sending';
 
 const oldKeysIn = ({ storage }) => Object.keys(storage).filter((key) => /:(lineage:|imports$)/.test(key));
@@ -28,7 +28,7 @@ describe('a GM’s browser', () => {
     await repository.flush();
     for (const { id } of records) {
       const entries = dump.indexedDB.entries.flatMap(([[owner], entry]) => (owner === id ? [entry] : []));
-      expect(await repository.database.entriesOf(id)).toEqual(entries);
+      expect(asReleased(await repository.database.entriesOf(id))).toEqual(asReleased(entries));
     }
     expect(logOf(tab, 'sable')).toHaveLength(2);
     expect(valueOf(await earlierVersionsOf(tab, 'wren'))).toEqual(

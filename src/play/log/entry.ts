@@ -233,6 +233,13 @@ export const participantsIn = (entry: LogEntry): Participant[] => [
   ...(entry.kind === 'event' ? entry.consequences.map(({ party }) => party) : []),
 ];
 
+export function withEachParticipant(entry: LogEntry, mark: (each: Participant) => Participant): LogEntry {
+  const targets = entry.targets.map(mark);
+  if (entry.kind === 'roll') return { ...entry, targets, actor: mark(entry.actor) };
+  const consequences = entry.consequences.map((each) => ({ ...each, party: mark(each.party) }));
+  return { ...entry, targets, consequences, ...(entry.actor && { actor: mark(entry.actor) }) };
+}
+
 export const orderOf = ({ order, at }: EntryStamp): number => order ?? at;
 
 /** When an entry was made or last changed, on the scale of `orderOf`. */

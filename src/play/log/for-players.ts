@@ -9,6 +9,7 @@ import {
   isFoe,
   isHidden,
   participantsIn,
+  withEachParticipant,
   type Consequence,
   type EventEntry,
   type LogEntry,
@@ -21,7 +22,7 @@ import { groupOf, rootOf, type Log } from './log';
 // for a hero's log, journal and file, for a seat, and for the players' screen. It is put into words only afterwards.
 
 /** Stands for whoever is hidden, where a hero knows that someone was there. */
-const SOMEONE: Participant = { id: 'unseen', name: 'someone' };
+export const SOMEONE: Participant = { id: 'unseen', name: 'someone' };
 
 /** Has to name every field of `T`, so a new field does not compile until it is decided who may see it. */
 type EveryField<T> = { [K in keyof Required<T>]: T[K] };
@@ -134,14 +135,8 @@ export function forPlayers(entry: LogEntry): LogEntry | undefined {
 }
 
 /** An entry in which all but these heroes are hidden, as when the GM tries one of them against next week's foe. */
-export function withOnlyInSight(entry: LogEntry, heroes: readonly string[]): LogEntry {
-  const mark = (each: Participant): Participant =>
-    heroes.includes(ownerOf(each.id)) ? each : { ...each, seenAs: null };
-  const targets = entry.targets.map(mark);
-  if (entry.kind === 'roll') return { ...entry, targets, actor: mark(entry.actor) };
-  const consequences = entry.consequences.map((each) => ({ ...each, party: mark(each.party) }));
-  return { ...entry, targets, consequences, ...(entry.actor && { actor: mark(entry.actor) }) };
-}
+export const withOnlyInSight = (entry: LogEntry, heroes: readonly string[]): LogEntry =>
+  withEachParticipant(entry, (each) => (heroes.includes(ownerOf(each.id)) ? each : { ...each, seenAs: null }));
 
 export const entriesForPlayers = (entries: readonly LogEntry[]): LogEntry[] =>
   entries.flatMap((entry) => forPlayers(entry) ?? []);

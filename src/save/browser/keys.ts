@@ -12,6 +12,9 @@ export const OLD_KEYS = {
 
 export const isOldKey = (key: string): boolean => Object.values(OLD_KEYS).some((start) => key.startsWith(start));
 
+/** The key that says whether the marking of hidden foes in the logs of formats 2 and 3 is `due` or `done`. */
+export const OLD_SECRETS_KEY = 'old secrets';
+
 /** The key for the time at which the newest imported state of a hero was sent. */
 export const heardKey = (heroId: string): string => `heard:${heroId}`;
 

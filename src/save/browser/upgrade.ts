@@ -1,5 +1,6 @@
 import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
+import { isNewer, type LogEntry } from '../../play/log/entry';
 import { withFirstMarks } from '../../play/merge/marks';
 import type { Character } from '../../rules/character/character';
 import { ok, refuse, type Result } from '../../rules/result';
@@ -12,10 +13,12 @@ import {
   withAppliedDeliveries,
   withPendingDeliveries,
 } from '../records/format-3';
+import { withOldSecretsMarked } from '../records/old-secrets';
 import { snapshotOf } from '../records/snapshot';
 import { encodeUnmarked, unmarkedKey, type Unmarked } from '../records/unmarked';
 import { isSoundEntry } from './database';
-import { heardKey, hostKeyOf, OLD_KEYS, seatKeyOf } from './keys';
+import { heardKey, hostKeyOf, OLD_KEYS, OLD_SECRETS_KEY, seatKeyOf } from './keys';
+import { hasUnmarkedFights } from './old-fights';
 import type { Repository } from './repository';
 import type { Write } from './safe-storage';
 
@@ -144,10 +147,32 @@ async function takeOverLineages(repository: Repository): Promise<void> {
     storage.writeAll([...keys, ...storage.keys(OLD_KEYS.imports)].map(removalOf));
 }
 
+/** Marks who was hidden in the logs of formats 2 and 3. If IndexedDB fails, the next start tries again. */
+async function markOldSecrets(repository: Repository): Promise<void> {
+  const { storage, database, logCache, characters, encounters, recordStores } = repository;
+  repository.listen();
+  await repository.flush();
+  let isWhole = !repository.databaseFailure;
+  const entries = new Map<string, LogEntry>();
+  for (const id of recordStores.flatMap(({ records }) => [...records.keys()])) {
+    const stored = await database.entriesOf(id).catch(() => ((isWhole = false), []));
+    for (const entry of [...stored, ...logCache.of(id).entries])
+      if (entry.encounter && isNewer(entry, entries.get(entry.id))) entries.set(entry.id, entry);
+  }
+  const marked = withOldSecretsMarked([...entries.values()], encounters.records, characters.records).filter(
+    (each) => each !== entries.get(each.id),
+  );
+  if ((await repository.storeHistory({ entries: marked })) && isWhole) storage.write(OLD_SECRETS_KEY, 'done');
+}
+
 export async function upgrade(repository: Repository): Promise<void> {
+  // This is noted before anything is saved, since a record that is saved no longer shows which release it came from.
+  const hasOldFights = hasUnmarkedFights(repository);
+  if (hasOldFights) repository.storage.write(OLD_SECRETS_KEY, 'due');
   await repository.flush();
   // Move the logs first, which frees room in localStorage.
   await takeOverLogs(repository);
   await takeOverCharacters(repository);
   await takeOverLineages(repository);
+  if (hasOldFights) await markOldSecrets(repository);
 }

@@ -4,6 +4,7 @@ import type { Party } from '../../play/party/party';
 import type { Character } from '../../rules/character/character';
 import { ok, refuse, type Result } from '../../rules/result';
 import { allOf, type AnyRecord, type Kind } from '../records/kinds';
+import { withOldSecretsMarked } from '../records/old-secrets';
 import { recordIn, versionOf, type EarlierVersion } from '../records/versions';
 import { whoIs, type Bundle } from './bundle';
 import { quote } from './fields';
@@ -46,6 +47,9 @@ const arrivalsOf = <T extends AnyRecord>(
 
 const pairsOf = <T extends AnyRecord>(placed: Placed<T>[]): [T, T][] =>
   placed.map(({ arrival, after }) => [arrival.record, after]);
+
+const byId = <T extends AnyRecord>(records: readonly T[]): Map<string, T> =>
+  new Map(records.map((each) => [each.id, each]));
 
 function buildAll<A, B>(noun: string, typed: readonly A[], build: (typed: A) => Result<B>): Result<B[]> {
   const all: B[] = [];
@@ -134,7 +138,12 @@ export function planImport(
     ),
   );
   const owners = new Set([...all.map(({ after }) => after), ...allOf(local)].map(({ id }) => id));
-  const log = rehome(bundle.log, moved).filter(({ who }) => who.some((id) => owners.has(id)));
+  const marked = withOldSecretsMarked(
+    bundle.log,
+    byId([...local.encounters, ...built.value]),
+    byId([...local.characters, ...pairsOf(characters).flat()]),
+  );
+  const log = rehome(marked, moved).filter(({ who }) => who.some((id) => owners.has(id)));
   const versions = bundle.versions.flatMap((version) => {
     const record = recordIn(version);
     const id = moved.get(record.id) ?? record.id;

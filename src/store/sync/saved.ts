@@ -3,6 +3,7 @@ import { shallow } from 'zustand/shallow';
 import { orderOf, type LogEntry } from '../../play/log/entry';
 import { nameOf } from '../../rules/character/character';
 import { isOldKey } from '../../save/browser/keys';
+import { hasUnmarkedFights } from '../../save/browser/old-fights';
 import { isRecentKey } from '../../save/browser/recent-entries';
 import { FIRST_DEPTH, type Repository, type Unsaved } from '../../save/browser/repository';
 import type { Unreadable } from '../../save/browser/safe-storage';
@@ -146,7 +147,7 @@ export async function takeOverOldRecords(store: Store): Promise<void> {
 }
 
 export const hasOldRecords = ({ repository }: Pick<Store, 'repository'>): boolean =>
-  repository.storage.keys('').some(isOldKey);
+  repository.storage.keys('').some(isOldKey) || hasUnmarkedFights(repository);
 
 /** Reads again the key that another tab has written or, with no key, everything. */
 export function hearStorage(store: Store, key: string | undefined): void {
