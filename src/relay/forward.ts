@@ -1,12 +1,12 @@
-import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { MAX_TEXT_BYTES, type MessageRefusal } from '../table/channel/wire';
+import { Allowance } from './allowance';
 import { isId } from './handshake';
 import type { Limits } from './limits';
 import { roomOf, type Io, type Connection, type Member, type Members } from './members';
 
 /** Returns the function that starts forwarding a connection's messages, unread, between a GM and the table's seats. */
 export function createForwarder(io: Io, members: Members, limits: Limits): (connection: Connection) => void {
-  const rates = { gm: new RateLimiterMemory(limits.gmMessages), seat: new RateLimiterMemory(limits.seatMessages) };
+  const rates = { gm: new Allowance(limits.gmMessages), seat: new Allowance(limits.seatMessages) };
 
   /** A member of this relay is written to directly. Any other is reached through Redis. */
   const recipient = (table: string, id: string): Pick<Connection, 'emit'> =>
@@ -32,16 +32,16 @@ export function createForwarder(io: Io, members: Members, limits: Limits): (conn
     const rate = rates[role];
     let frameLength = 0;
     connection.conn.on('data', (frame: string) => (frameLength += frame.length));
-    connection.onAny(async (...message: unknown[]) => {
+    connection.onAny((...message: unknown[]) => {
       const cost = Math.max(1, Math.ceil(frameLength / limits.bytesPerMessage));
       frameLength = 0;
-      const { consumedPoints } = await rate.penalty(id, cost);
-      // The sender may have disconnected during that wait. A seat's message is then dropped, as it must not arrive after
-      // `left`. A GM's is still sent, as it may be the one that closes the table.
+      const used = rate.use(id, cost);
+      // Socket.IO hands a message over a tick late, when its sender may be gone. A seat's is then dropped, as it must not
+      // arrive after `left`. A GM's is still sent, as it may be the one that closes the table.
       if (!connection.connected && role === 'seat') return;
-      if (consumedPoints > rate.points) {
+      if (used > rate.points) {
         connection.emit('refused', 'too fast');
-        if (consumedPoints > 2 * rate.points) connection.conn.close();
+        if (used > 2 * rate.points) connection.conn.close();
         return;
       }
       const isTooLarge = message.some((part) => typeof part === 'string' && Buffer.byteLength(part) > MAX_TEXT_BYTES);
