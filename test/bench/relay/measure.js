@@ -13,6 +13,7 @@ const TABLES = Number(process.env.BENCH_TABLES ?? 1000);
 const TABLES_ON_REDIS = Math.ceil(TABLES / 2);
 const PLAY_MS = Number(process.env.BENCH_SECONDS ?? 20) * 1000;
 const WARM_MS = 4000;
+const BEHIND_MS = 10;
 
 const PROBE = ['--import', new URL('probe.js', import.meta.url).href];
 const stdio = ['ignore', 'pipe', 'pipe', 'ipc'];
@@ -57,9 +58,13 @@ async function steady(traffic, server, dial) {
     const idleMb = (await usageOf(server)).peakMb;
     await load.seat(TABLES);
     await load.play(WARM_MS);
-    Object.assign(load, { delays: [], bytes: 0 });
-    const [cores] = await coresDuring(load, PLAY_MS, () => cpuOf(server));
     await load.settle();
+    Object.assign(load, { delays: [], bytes: 0 });
+    // A server that falls behind is charged for all of the work, however long it takes.
+    const before = await cpuOf(server);
+    await load.play(PLAY_MS);
+    await load.settle();
+    const cores = ((await cpuOf(server)) - before) / PLAY_MS;
     const delays = load.delays.toSorted((a, b) => a - b);
     return {
       cores,
@@ -94,7 +99,10 @@ async function oneRelay(traffic, report) {
     `${relay.idleMb.toFixed()} MB empty; bare ws ${bare.peakMb.toFixed()} MB`,
   );
   const shares = `${percent(relay.cores)} of a core against ${percent(bare.cores)}`;
-  report('  CPU, to a bare ws forwarder', relay.cores / bare.cores, 'x', 2, shares);
+  // A server that is kept waiting takes many frames at a time, which costs less and would flatter the ratio.
+  const isFair = Math.max(relay.median, bare.median) < BEHIND_MS;
+  const ratio = isFair ? relay.cores / bare.cores : NaN;
+  report('  CPU, to a bare ws forwarder', ratio, 'x', 2, isFair ? shares : `${shares}, on too busy a machine`);
 }
 
 async function twoRelays(traffic, report) {
