@@ -10,6 +10,7 @@ import { createForwarder } from './forward';
 import { LIMITS, type Limits } from './limits';
 import { limitWebSockets } from './websocket-limits';
 import { Members, type Io, type Connection } from './members';
+import { PARSER } from './packets';
 import { NO_PEERS } from './peers';
 import { trackPresence } from './presence';
 import { listen, serveFolder } from './http';
@@ -40,7 +41,7 @@ export interface Relay {
 
 const PATH = `/${RELAY_PATH}`;
 
-/** Escaping can double a text that is itself JSON. */
+/** A text that is somewhat too large is read, so that its sender can be told. */
 const MAX_FRAME_BYTES = 2 * MAX_TEXT_BYTES + 100;
 
 /** How long connections get to close by themselves when the relay stops. */
@@ -54,6 +55,7 @@ export async function startRelay(options: RelayOptions): Promise<Relay> {
   const io: Io = new Server({
     path: PATH,
     transports: ['websocket'],
+    parser: PARSER,
     serveClient: false,
     maxHttpBufferSize: MAX_FRAME_BYTES,
     connectTimeout: limits.handshakeMs,

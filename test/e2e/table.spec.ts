@@ -111,7 +111,7 @@ test('a GM and three players fight seven rounds, with no total typed', async ({ 
   for (const page of pages) expect(await storedBy(page)).not.toMatch(/Lurker|miller/);
   expect(await storedBy(gm)).not.toContain('the heir');
   for (const { heard } of [gm, ...pages]) {
-    expect(heard.join()).toMatch(/"data \w{8} \d+ /);
+    expect(heard.join()).toMatch(/ data \w{8} \d+ /);
     expect(heard.join()).not.toMatch(/Lanterns|Goblin|Ilvane/);
   }
 });

@@ -4,6 +4,7 @@ import { io } from 'socket.io-client';
 import { onTestFinished, vi } from 'vitest';
 import WebSocket from 'ws';
 import { startRelay } from '../../src/relay/relay';
+import { PARSER } from '../../src/relay/packets';
 import { RELAY_PATH } from '../../src/table/channel/wire';
 import { identityOf } from '../../src/table/secure/identity';
 
@@ -30,6 +31,7 @@ export async function connect({ port }, auth, options = {}) {
   const socket = io(`http://${options.address ?? '127.0.0.1'}:${port}`, {
     path: `/${RELAY_PATH}`,
     transports: ['websocket'],
+    parser: PARSER,
     forceNew: true,
     reconnection: false,
     auth: (give) => give(signed(auth, socket.io.engine.id)),

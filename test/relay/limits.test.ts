@@ -10,7 +10,7 @@ async function newTable(limits = {}) {
 }
 
 describe('messages', () => {
-  test('the largest text passes, even if all of it needs escaping', async () => {
+  test('the largest text passes', async () => {
     const { gm, seat } = await newTable();
     const text = '"'.repeat(MAX_TEXT_BYTES);
     seat.socket.emit('up', text);

@@ -1,4 +1,5 @@
 import { io, type Socket } from 'socket.io-client';
+import { PARSER } from '../../relay/packets';
 import {
   CONNECTION_REFUSALS,
   RELAY_PATH,
@@ -62,6 +63,7 @@ function dial(
   const socket: Socket = io(relay.origin, {
     path: new URL(RELAY_PATH, relay).pathname,
     transports: ['websocket'],
+    parser: PARSER,
     forceNew: true,
     auth: (give) => give(auth(socket.io.engine.id)),
     autoConnect: false,
