@@ -1,4 +1,4 @@
-import { ChevronDown, ChevronUp, LockKeyhole } from 'lucide-react';
+import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import type { Encounter } from '../../play/encounter/encounter';
 import type { Fighter } from '../../play/encounter/turns';
@@ -8,6 +8,7 @@ import { editEncounter } from '../../store/records/edits';
 import { Button } from '../../ui/Button';
 import { NotesField } from '../common/forms/fields';
 import { HandoutButtons } from '../common/gm/HandoutButtons';
+import { NotesHeading } from '../common/gm/NotesHeading';
 import { FoeCard } from './FoeCard';
 
 const FOLDED_KEY = 'brief folded';
@@ -17,12 +18,7 @@ function Notes({ encounter }: { encounter: Encounter }): ReactElement {
   const store = useStore();
   return (
     <section aria-label="Notes" className="brief-panel">
-      <div className="flex items-center gap-2">
-        <h2 className="heading text-base text-muted">Notes</h2>
-        <p className="caption flex items-center gap-1">
-          <LockKeyhole className="size-3!" /> Only you see these
-        </p>
-      </div>
+      <NotesHeading className="[&_h2]:text-base" />
       <HandoutButtons holder={encounter} />
       <div data-app-undo className="journal-field [&_textarea]:min-h-8 [&_textarea]:text-sm">
         <NotesField

@@ -1,4 +1,4 @@
-import { LockKeyhole, Plus, Users } from 'lucide-react';
+import { Plus, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { heroesOf } from '../../play/party/members';
 import type { Party } from '../../play/party/party';
@@ -8,6 +8,7 @@ import { openDialog } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
 import { NotesField } from '../common/forms/fields';
 import { HandoutButtons } from '../common/gm/HandoutButtons';
+import { NotesHeading } from '../common/gm/NotesHeading';
 import { NameField } from '../common/gm/SettingsDialog';
 import { keyed } from '../common/shortcuts';
 import { EncounterList, type EncounterListProps } from './EncounterList';
@@ -44,12 +45,7 @@ function Notes({ party }: { party: Party }): ReactElement {
   const store = useStore();
   return (
     <section aria-label="Notes" className="party-panel">
-      <div className="flex min-h-8 items-center justify-between gap-2">
-        <h2 className="heading text-muted">Notes</h2>
-        <p className="caption flex items-center gap-1">
-          <LockKeyhole className="size-3!" /> Only you see these
-        </p>
-      </div>
+      <NotesHeading className="min-h-8 justify-between" />
       <HandoutButtons holder={party} />
       <div
         data-app-undo
