@@ -89,6 +89,11 @@ test('a prepared letter with a picture is shown to one player, who whispers back
   await button(gm, 'Send').click();
   await expect(region(wren, 'From the GM')).toBeVisible();
   await expect(field(wren, 'Modifier')).toBeFocused();
+  await wren.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  await expect(region(wren, 'From the GM')).toBeInViewport({ ratio: 1 });
+  await wren.evaluate(() => scrollTo(0, 0));
+  const header = await wren.getByRole('banner').boundingBox();
+  expect((await region(wren, 'From the GM').boundingBox()).y).toBeGreaterThanOrEqual(header.y + header.height);
   await button(wren, 'Read').click();
   await expect(region(wren, 'From the GM')).toContainText('Meet me at the mill');
   await widthOf(wren.getByAltText('Enlarge the picture')).toBe(1280);

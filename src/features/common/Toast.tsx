@@ -6,7 +6,7 @@ import { useOpenDialog } from '../../ui/open-dialog';
 
 /** A phone has the dice at its foot, so there it hangs under the header, and stays in sight when that scrolls away. */
 const ON_PAGE =
-  'max-sm:sticky max-sm:top-0 max-sm:h-0 max-sm:px-3 max-sm:*:mt-1 sm:fixed sm:inset-x-3 sm:bottom-3 sm:justify-end';
+  'max-sm:sticky max-sm:top-0 max-sm:z-30 max-sm:h-0 max-sm:px-3 max-sm:*:mt-1 sm:fixed sm:inset-x-3 sm:bottom-3 sm:justify-end';
 
 /** Away from the buttons at a dialog's foot, and short of its Close. */
 const OVER_DIALOG = 'fixed top-2 right-16 left-3';

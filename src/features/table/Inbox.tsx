@@ -58,7 +58,10 @@ interface Props {
   onReply: (entry: MessageEntry) => void;
 }
 
-/** The oldest message from the other end that has not been read. It lies over the log, clear of a toast, and takes no focus. */
+/**
+ * The oldest message from the other end that has not been read. It lies over the log or, on a phone, hangs under the header
+ * as a toast does. It takes no focus.
+ */
 export function Inbox({ readerId, onReply }: Props): ReactElement {
   const { repository, world } = useStore();
   const key = readUpToKey(readerId);
@@ -75,7 +78,7 @@ export function Inbox({ readerId, onReply }: Props): ReactElement {
   return (
     <div
       aria-live="polite"
-      className="fixed right-3 bottom-16 z-20 w-90 max-w-[calc(100vw-1.5rem)] max-sm:top-1 max-sm:bottom-auto max-sm:z-30 print:hidden"
+      className="max-sm:sticky max-sm:top-0 max-sm:z-30 max-sm:h-0 max-sm:px-3 max-sm:*:mt-1 sm:fixed sm:right-3 sm:bottom-16 sm:z-20 sm:w-90 print:hidden"
     >
       {entry && (
         <MessageCard
