@@ -183,3 +183,15 @@ test('each awarded level waits on the player’s sheet until they take it', asyn
     expect(gm.sheet('wren')).toMatchObject(after);
   }
 });
+
+test('an award can be undone until its level has been taken, and then Undo says why not', async () => {
+  const { gm, players, settle } = await evening(hero('Wren', { level: 2 }));
+  for (let awards = 0; awards < 2; awards++) perform(gm.store, { kind: 'awardLevel', targets: ['wren'] });
+  await settle();
+  perform(players[0].store, { kind: 'levelUp', actor: 'wren' });
+  await settle();
+  undo(gm.store);
+  expect(gm.sheet('wren')).toMatchObject({ level: 3, awardedLevel: 3 });
+  undo(gm.store);
+  expect(gm.store.notices.getState().toast.text).toContain('cannot be undone. Wren has already risen to level 3.');
+});

@@ -9,6 +9,7 @@ import { judge } from '../../rules/checks/judge';
 import { OUTCOME_NAMES } from '../../rules/checks/verdict';
 import { ok, refuse, type Result } from '../../rules/result';
 import { capitalize } from '../../rules/text';
+import { rulesOf } from '../../rules/versions/versions';
 import type { AnyRecord } from '../../save/records/kinds';
 import { keepTurnInSight } from '../play/turn-in-sight';
 import { settleRoute } from '../screen/screen';
@@ -48,6 +49,14 @@ const towards = (step: Step, type: Replay): Step =>
         entries: reversed(step.entries),
       };
 
+/** The level whose award a change would withdraw, if the hero has risen to it since. */
+function awardTaken({ before, after }: Change<AnyRecord>, current: AnyRecord): number | undefined {
+  if (!('role' in before && 'role' in after && 'role' in current)) return undefined;
+  const [then = 0, now = 0] = [before, current].map((each) => rulesOf(each).levelOf?.(each));
+  const { awardedLevel } = before;
+  return after.awardedLevel < awardedLevel && then < awardedLevel && awardedLevel <= now ? awardedLevel : undefined;
+}
+
 /** Why a change cannot be made on its record as that now stands. */
 function whyNotOnRecord(
   { repository, table }: Pick<Store, 'repository' | 'table'>,
@@ -65,6 +74,8 @@ function whyNotOnRecord(
     const isAsLeft = dequal(recordStore.withoutLent(current), change.before);
     return isAsLeft ? undefined : `${name} has changed since. Earlier versions has the state before it.`;
   }
+  const level = awardTaken(change, current);
+  if (level) return `${name} has already risen to level ${level}. Earlier versions has them as they were before it.`;
   const obstacle = obstacleToReplay(change, current);
   if (!obstacle) return undefined;
   const field = [current, change.before].flatMap(
