@@ -9,12 +9,12 @@ import {
   more,
   openWith,
   press,
-  test,
   title,
   WREN,
 } from './app';
 import { illegible } from './legibility';
 import { tour } from './screens';
+import { knock, test } from './table';
 
 const WINDOWS = [
   [320, 568],
@@ -126,6 +126,62 @@ test('long names are read whole in a party, in a fight and on every printed page
   await lookAtPaper('sheet');
   await button(page, 'Journal').click();
   await lookAtPaper('journal');
+  expect(faults).toEqual([]);
+});
+
+test('long names are read whole when hosting, and when someone asks to join', async ({ relay, laptop }) => {
+  test.slow();
+  const gm = await laptop(relay.url);
+  const { faults, look } = sweeper(gm);
+  await importText(
+    gm,
+    JSON.stringify({ characters: [...FRIENDS, FOE], parties: [{ ...PARTY, heroes: FRIENDS.map(({ name }) => name) }] }),
+  );
+  await expect(title(gm)).toHaveText(PARTY.name);
+  await more(gm, 'Host a table');
+  await expect(field(gm, 'Invitation')).toHaveValue(/#table=/);
+  await look('host');
+  const invitation = await field(gm, 'Invitation').inputValue();
+  // One is new and types the code. The other is known here, and has changed since.
+  for (const [hero, given] of [
+    [HERO, /#table=(\w+)/.exec(invitation)[1]],
+    [{ ...FRIENDS[0], gold: 3, health: 7, species: 'river halfling' }, invitation],
+  ]) {
+    const player = await laptop(relay.url);
+    await importText(player, JSON.stringify(hero));
+    await expect(title(player)).toHaveText(hero.name);
+    await knock(player, given);
+    await expect(dialog(gm)).toContainText(hero.name);
+  }
+  await expect(dialog(gm).getByRole('button', { name: /^(Admit|Update) / })).toHaveCount(2);
+  await look('host with knocks');
+  await gm.keyboard.press('Escape');
+  await expect(dialog(gm)).toHaveCount(0);
+  await look('knocks');
+  await button(gm, `Admit ${HERO.name}`).click();
+  await more(gm, 'Host a table');
+  await look('host with a seat');
+  expect(faults).toEqual([]);
+});
+
+test('long names are read whole at each lesson of the practice fight', async ({ page }) => {
+  test.slow();
+  const { faults, look } = sweeper(page);
+  await openWith(page, HERO);
+  await more(page, 'Practice fight');
+  await expect(title(page)).toHaveText('Practice fight');
+  const toTry = page.getByRole('list', { name: 'Lessons' }).getByText(', to try');
+  const key = page.getByRole('banner').locator('kbd');
+  const seen = new Set();
+  await expect(async () => {
+    const left = await toTry.count();
+    if (!seen.has(left)) await look(`practice with ${left} to try`);
+    seen.add(left);
+    if (left === 0) return;
+    if (await dialog(page).isVisible()) await page.keyboard.press('Enter');
+    else await page.keyboard.press((await key.textContent({ timeout: 4000 })).toLowerCase());
+    expect(left).toBe(0);
+  }).toPass({ intervals: [50], timeout: 90_000 });
   expect(faults).toEqual([]);
 });
 

@@ -112,7 +112,7 @@ function heroesTurn(moment: Moment): Cue {
 
 const foesTurn = ({ practice, foe, foeName, learned }: Moment): Cue =>
   learned.defense
-    ? { text: `${foeName} strikes back, and we roll it for you…`, byItself: () => playFoesTurn(practice, foe) }
+    ? { text: `${foeName} strikes back, and we roll it for you.`, byItself: () => playFoesTurn(practice, foe) }
     : { text: `Now ${foeName} strikes at you. Roll Physical Defense.`, control: DEFENSE };
 
 function ending({ practice, hero, foe, foeName, learned }: Moment, last: RollEntry | undefined): Cue | undefined {
@@ -137,7 +137,7 @@ export function cueOf(practice: Practice): Cue {
   const moment = { practice, hero, foe, foeName, talent: rulesOf(hero).talent?.(hero), learned: learnedIn(practice) };
   const { playing, startedAfter } = notes.getState();
   const { shownId, waiting } = store.rolling.getState();
-  if (playing) return { text: `${foeName} strikes back, and we roll it for you…` };
+  if (playing) return { text: `${foeName} strikes back, and we roll it for you.` };
   if (waiting) return { text: 'Throw your own dice, and type what they show.' };
 
   const last = movesOf(practice).at(-1);
