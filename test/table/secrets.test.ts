@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { actingIn, fightersOf, roundOf } from '../../src/play/encounter/turns';
+import { reportOf } from '../../src/play/party/report';
 import { judge } from '../../src/rules/checks/judge';
 import { exportAll, exportOne } from '../../src/store/files/exporting';
 import { perform } from '../../src/store/play/commands';
@@ -292,6 +293,16 @@ describe('a player’s undo of End turn', () => {
     await table.replay(undo, table.bram);
     expect(table.wren.seat.view.people.map(({ face }) => face.name)).toEqual(['Wren', 'Bram']);
   });
+});
+
+test('players get the fallen in the order of their falls, whether those are hidden since or gone', async () => {
+  const table = await ambush([goblin(), 2]);
+  for (const name of ['Goblin 2', 'Goblin 1'])
+    perform(table.gm.store, { kind: 'deliver', targets: [table.idOf(name)], amount: 17 });
+  table.hide('Goblin 1');
+  const { encounter, gm } = table;
+  const { ending } = reportOf(encounter, gm.store.repository.characters.records, logOf(gm.store, encounter.id));
+  expect(ending.fallen).toEqual(['Goblin 2', 'Goblin 1']);
 });
 
 test('a newcomer’s place does not depend on where the GM has put someone hidden', async () => {
