@@ -117,3 +117,18 @@ test('a phone on its side has Health, the order, the log and Apply in sight', as
   await expect(wren.getByText('Waiting for the table.')).toBeVisible();
   await expect(field(wren, 'Opponent')).toHaveAttribute('aria-invalid', 'false');
 });
+
+test('Stabilize out of turn advises first', async ({ relay, laptop }) => {
+  const { gm, wren } = await fightWith(2, { relay, laptop });
+  await field(gm, 'Health of Dagna').fill('0');
+  await gm.keyboard.press('Enter');
+  await button(gm, 'Next turn').click();
+  const dagna = order(wren).getByRole('listitem').nth(1);
+  await expect(dagna).toHaveAttribute('aria-current', 'true');
+  await button(wren, 'Stabilize Dagna').click();
+  await expect(dagna.getByRole('alert')).toHaveText('It is not Wren’s turn.');
+  await expect(dagna).toContainText('Bleeding');
+  await button(wren, 'Go ahead and stabilize Dagna').click();
+  await expect(dagna).toContainText('Stabilized');
+  await expect(gm.getByText('Wren stabilizes Dagna, out of turn.').first()).toBeVisible();
+});

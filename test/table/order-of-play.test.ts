@@ -100,3 +100,16 @@ test('the GM’s own attack out of turn is marked, and not held up', async () =>
   roll(gm.store, id, code('physicalAttack'), [id]);
   expect(gmLog()[0]).toContain('out of turn');
 });
+
+test.each([
+  [0, 'Wren stabilizes Bram.'],
+  [1, 'Wren stabilizes Bram, out of turn.'],
+])('stabilizing after %i turns reads “%s” for the GM', async (turns, line) => {
+  const table = await evening(hero('Wren', { akasha: 1 }), hero('Bram'));
+  await table.fight(goblin());
+  const { store } = table.gm;
+  perform(store, { kind: 'deliver', targets: ['bram'], amount: 20 });
+  for (let turn = 0; turn < turns; turn++) perform(store, { kind: 'nextTurn' });
+  perform(store, { kind: 'stabilize', actor: 'wren', targets: ['bram'] });
+  expect(linesOf(store, table.encounter.id).at(-1)).toContain(line);
+});

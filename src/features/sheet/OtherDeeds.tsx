@@ -3,7 +3,7 @@ import type { ComponentProps, ReactElement } from 'react';
 import { isBleeding, isStanding, obstacleToStabilizing, STABILIZING_AKASHA } from '../../rules/character/vitals';
 import { isAlly } from '../../rules/checks/opponent';
 import { rulesOf } from '../../rules/versions/versions';
-import { useCompany, useIsFighting, useStore } from '../../store/context';
+import { useCompany, useIsFighting, useStore, useTable } from '../../store/context';
 import { performAndTell } from '../../store/play/commands';
 import { dealDamage } from '../../store/play/rolling';
 import { outOfTrash } from '../../store/records/listing';
@@ -16,10 +16,13 @@ import type { CharacterProps } from '../common/character/props';
 function StabilizeItems({ character }: CharacterProps): ReactElement {
   const store = useStore();
   const bleeding = outOfTrash(useCompany()).filter((other) => isAlly(character, other) && isBleeding(other));
+  const isOutOfTurn = useTable(
+    ({ seat }) => seat?.heroId === character.id && !!seat.turn && seat.turn.actorId !== character.id,
+  );
   const nameApart = namesApart(bleeding);
   const item = (...targets: string[]): Omit<ComponentProps<typeof MenuItem>, 'children'> => ({
     icon: HandHeart,
-    note: isStanding(character) ? `${STABILIZING_AKASHA} Akasha` : 'not standing',
+    note: isStanding(character) ? `${isOutOfTurn ? 'out of turn, ' : ''}${STABILIZING_AKASHA} Akasha` : 'not standing',
     disabled: !!obstacleToStabilizing(character),
     onClick: () => performAndTell(store, { kind: 'stabilize', actor: character.id, targets }),
   });

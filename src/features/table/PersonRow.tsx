@@ -1,17 +1,16 @@
-import { Crosshair, HandHeart } from 'lucide-react';
+import { Crosshair } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { nameOf, type Character } from '../../rules/character/character';
-import { isStanding, STABILIZING_AKASHA } from '../../rules/character/vitals';
+import { isStanding } from '../../rules/character/vitals';
 import { counted } from '../../rules/text';
 import { useNextRoll, useStore } from '../../store/context';
-import { perform } from '../../store/play/commands';
 import { pickOpponent, typeOpponent } from '../../store/play/next-roll';
 import type { Seated } from '../../store/state/seat';
 import { isMine, ME, type Person } from '../../table/view/view';
-import { Button } from '../../ui/Button';
 import { Meter } from '../../ui/Meter';
 import { Avatar } from '../common/character/Avatar';
 import { localIdOf } from './order';
+import { StabilizeButton } from './StabilizeButton';
 import './people.css';
 
 /** A hero's Health says all while they stand. */
@@ -72,24 +71,7 @@ export function PersonRow({ person, seat, hero, isNext, tick, children }: Props)
           </span>
         </span>
       </Label>
-      {canStabilize && (
-        <Button
-          icon={HandHeart}
-          aria-label={`Stabilize ${name}`}
-          title={`Takes your turn and ${STABILIZING_AKASHA} Akasha`}
-          className="border-bad font-semibold"
-          onClick={() =>
-            perform(store, {
-              kind: 'stabilize',
-              actor: hero.id,
-              targets: [standIn.id],
-              endsTurn: seat.turn?.actorId === hero.id,
-            })
-          }
-        >
-          Stabilize
-        </Button>
-      )}
+      {canStabilize && <StabilizeButton seat={seat} hero={hero} allyId={standIn.id} name={name} />}
       {children}
     </li>
   );

@@ -129,6 +129,8 @@ export interface Deed {
   condition?: string;
   /** For which of their targets a critical doubled wounds. */
   doubled?: (typeof DOUBLINGS)[number];
+  /** It takes a turn, and was done in someone else's. */
+  isOutOfTurn?: boolean;
 }
 
 /** What is counted by name. `armorPiece` is an armor itself, and `armor` the points of the one worn. */

@@ -25,11 +25,14 @@ const WORDS = new Map<string, DeedWords>(
 const UNKNOWN_DEED: Phrase = ['', 'something that this release has no words for'];
 
 function phraseOf({ deed, actor, targets }: EventEntry, readerId?: string): Phrase {
-  const { type, amount = 0, name = '', doubled } = deed;
+  const { type, amount = 0, name = '', doubled, isOutOfTurn } = deed;
   const [only, ...more] = targets;
   // What nobody is known to have done is told from the side of the reader to whom it happened.
   const isOwn = !only || (more.length === 0 && only.id === (actor?.id ?? readerId));
-  return WORDS.get(type)?.({ amount, name, doubled, actor, targets, others: namesOf(targets), isOwn }) ?? UNKNOWN_DEED;
+  return (
+    WORDS.get(type)?.({ amount, name, doubled, isOutOfTurn, actor, targets, others: namesOf(targets), isOwn }) ??
+    UNKNOWN_DEED
+  );
 }
 
 /** Completes “Undo: …”. */

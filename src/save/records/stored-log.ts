@@ -76,6 +76,7 @@ const deed = v.object({
   name: v.optional(text),
   condition: v.optional(text),
   doubled: v.optional(v.picklist(DOUBLINGS)),
+  isOutOfTurn: flag,
 });
 
 export const storedEnding = v.object({ rounds: whole, victor: v.optional(v.picklist(ROLES)), fallen: v.array(text) });

@@ -4,7 +4,7 @@ import { isBleeding, obstacleToStabilizing, stabilize, STABILIZING_AKASHA } from
 import { aFlag, anId, someTargets } from '../shared/fields';
 import type { CommandKind } from '../shared/kind';
 import { allow, insist } from '../shared/refusal';
-import { passTheTurn, TURN_WORDS, type TurnDeed } from '../shared/turns';
+import { isAnothersTurn, passTheTurn, TURN_WORDS, type TurnDeed } from '../shared/turns';
 
 const schema = v.object({
   kind: v.literal('stabilize'),
@@ -33,11 +33,15 @@ export const stabilizeKind: CommandKind<Stabilize, 'stabilize' | TurnDeed> = {
       insist(isBleeding(patient), `${draft.nameForAll(patient)} is not bleeding out.`);
       draft.change(patient.id, stabilize);
     }
-    draft.tell({ type: 'stabilize' }, { actor: helper, targets: patients });
+    const isOutOfTurn = !!helper && isAnothersTurn(draft, helper.id);
+    draft.tell({ type: 'stabilize', ...(isOutOfTurn && { isOutOfTurn }) }, { actor: helper, targets: patients });
     if (endsTurn) passTheTurn(draft, actor);
   },
   words: {
-    stabilize: ({ actor, others }) => (actor ? ['stabilize', others || 'an ally'] : ['', `${others} is stabilized`]),
+    stabilize: ({ actor, others, isOutOfTurn }) =>
+      actor
+        ? ['stabilize', `${others || 'an ally'}${isOutOfTurn ? ', out of turn' : ''}`]
+        : ['', `${others} is stabilized`],
     ...TURN_WORDS,
   },
   seat: { playersPart: ({ endsTurn }) => ({ endsTurn }), turn: ({ endsTurn }) => (endsTurn ? 'own' : 'seen') },

@@ -42,6 +42,7 @@ export type DeedWords = (deed: {
   amount: number;
   name: string;
   doubled: Deed['doubled'];
+  isOutOfTurn: Deed['isOutOfTurn'];
   actor: Participant | undefined;
   targets: Participant[];
   /** The names of the targets, as a list in words. */

@@ -50,6 +50,14 @@ export function endTurnOf(draft: Draft, id: string, opening?: TurnStart): void {
   });
 }
 
+/** Whether a fight is under way in which they have the turn neither on the GM's screen nor on the players'. */
+export function isAnothersTurn(draft: Draft, id: string): boolean {
+  const { encounter, characters } = draft.scene;
+  if (!encounter?.round) return false;
+  const fighters = fightersOf(encounter, characters);
+  return actingIn(encounter, fighters)?.id !== id && actingInSight(encounter, fighters)?.id !== id;
+}
+
 export function insistSomeoneCanAct(fighters: Fighter[]): void {
   insist(
     fighters.some(hasTurn),
