@@ -1,7 +1,7 @@
+import { digestOf } from '../../play/digest';
 import type { Character, ListEntry } from '../../rules/character/character';
 import { armorsOf, withActionsLinked } from '../../rules/character/gear';
 import { folded } from '../../rules/text';
-import { digestOf } from '../records/digest';
 import { indexBy } from './finder';
 
 const LISTS = ['weapons', 'effects', 'items', 'skills', 'minions', 'actions'] as const;

@@ -1,9 +1,9 @@
+import { digestOfValue } from '../../play/digest';
 import { layoutOf } from '../../play/fields/layouts';
 import { cellsOf, isCount, pathOf, type Cell, type Cells } from '../../play/merge/cells';
 import { markCells } from '../../play/merge/change';
 import { seenIn, type Marks } from '../../play/merge/marks';
 import { UNKNOWN } from '../../play/merge/three-way';
-import { digestOfValue } from '../records/digest';
 import type { AnyRecord } from '../records/kinds';
 import { writerId, type Checksums, type SentMarks } from '../records/stored-marks';
 import type { EditedExport } from '../records/unmarked';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { digestOf } from '../../play/digest';
 import { isObject } from '../../play/is-object';
-import { digestOf } from './digest';
 import { digestOfFormat3 } from './format-3';
 import { kindOf, RECORD_KINDS, type AnyRecord } from './kinds';
 

@@ -1,10 +1,10 @@
+import { digestOf } from '../../play/digest';
 import type { Encounter } from '../../play/encounter/encounter';
 import type { LogEntry } from '../../play/log/entry';
 import { pictureOf } from '../../play/log/messages';
 import type { Handout } from '../../play/party/handout';
 import type { Party } from '../../play/party/party';
 import { withoutEntry } from '../../rules/character/character';
-import { digestOf } from '../../save/records/digest';
 import type { Store } from '../store';
 import { publish, readLog } from '../sync/saved';
 import { editEncounter } from './edits';

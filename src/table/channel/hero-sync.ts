@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { digestOfValue } from '../../play/digest';
 import type { Part } from '../../play/fields/field';
 import { withOnlyParts } from '../../play/fields/layouts';
 import { onlyMarksOf, type Marked } from '../../play/merge/marks';
@@ -6,7 +7,6 @@ import type { Character } from '../../rules/character/character';
 import { ok, refuse, type Result } from '../../rules/result';
 import { ROOM } from '../../save/import/size-limits';
 import { decodeCharacter } from '../../save/import/typed-character';
-import { digestOfValue } from '../../save/records/digest';
 import { patchBetween, patched, storedPatch } from '../../save/records/patch';
 import { storedCharacter } from '../../save/records/stored';
 import { storedMarks } from '../../save/records/stored-marks';

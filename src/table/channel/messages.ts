@@ -1,6 +1,7 @@
 import { dequal } from 'dequal';
 import * as v from 'valibot';
 import { aCheck, aCount, wholeIn } from '../../play/commands/shared/fields';
+import { digestOf } from '../../play/digest';
 import { MOST_HAPPENINGS } from '../../play/log/news';
 import { ROLES } from '../../rules/character/character';
 import { THING_LISTS } from '../../rules/character/goods';
@@ -9,7 +10,6 @@ import { CODES } from '../../rules/checks/codes';
 import { MAX_POOL_DICE } from '../../rules/dice/pool';
 import { BONUS } from '../../rules/numbers';
 import { RULES_IDS } from '../../rules/versions/versions';
-import { digestOf } from '../../save/records/digest';
 import { MAX_ID_LENGTH } from '../../save/records/limits';
 import { storedHouseRules } from '../../save/records/stored';
 import { storedEnding, storedMessageText, storedPicture, storedTime } from '../../save/records/stored-log';

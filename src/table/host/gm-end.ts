@@ -1,4 +1,5 @@
 import type { Command } from '../../play/commands/command';
+import { digestOf } from '../../play/digest';
 import { lastChangeOf, type LogEntry } from '../../play/log/entry';
 import { isMessage } from '../../play/log/messages';
 import { heroesOf } from '../../play/party/members';
@@ -7,7 +8,6 @@ import { ok, type Result } from '../../rules/result';
 import { shorten } from '../../rules/text';
 import { summaryOf } from '../../rules/versions/versions';
 import type { Arriving } from '../../save/import/update';
-import { digestOf } from '../../save/records/digest';
 import type { Character } from '../../rules/character/character';
 import { authorize } from './authority';
 import type { HeroState } from '../channel/hero-sync';

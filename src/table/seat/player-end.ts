@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { digestOf } from '../../play/digest';
 import type { LogEntry } from '../../play/log/entry';
 import type { Vector } from '../../play/merge/marks';
-import { digestOf } from '../../save/records/digest';
 import { Channel } from '../channel/channel';
 import { HeroSync, type HeroState } from '../channel/hero-sync';
 import { isNextBatch, LogSender } from '../channel/log-sync';

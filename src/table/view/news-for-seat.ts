@@ -1,8 +1,8 @@
 import { dequal } from 'dequal';
+import { digestOf } from '../../play/digest';
 import type { Happening, News } from '../../play/log/news';
 import { ownerOf } from '../../rules/character/minion';
 import { shorten } from '../../rules/text';
-import { digestOf } from '../../save/records/digest';
 
 export const MOST_LETTERS = 600;
 export const MOST_COVERED = 100;

@@ -1,3 +1,4 @@
+import { digestOf } from '../../play/digest';
 import type { Encounter } from '../../play/encounter/encounter';
 import { hasAttacked } from '../../play/encounter/has-attacked';
 import { blankCombatant, blankEncounter } from '../../play/encounter/lineup';
@@ -20,7 +21,6 @@ import { formatPool } from '../../rules/dice/pool';
 import { clipped, dotted, shorten } from '../../rules/text';
 import type { HouseRules } from '../../rules/versions/house-rules';
 import { rulesOf } from '../../rules/versions/versions';
-import { digestOf } from '../../save/records/digest';
 import { newsFor, type SeatNews } from './news-for-seat';
 import { stashFor, type StashView } from './stash-for-seat';
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { applyCommand, readCommand } from '../../../play/commands/apply';
 import { causeIdOf, type Command, type NewCommand } from '../../../play/commands/command';
+import { digestOf } from '../../../play/digest';
 import { turnOf } from '../../../play/encounter/turns';
 import type { Participant } from '../../../play/log/entry';
 import { rollIn } from '../../../play/log/log';
@@ -8,7 +9,6 @@ import { amountOf } from '../../../play/log/offers';
 import { nameOf } from '../../../rules/character/character';
 import { mostArmorCanTake } from '../../../rules/character/vitals';
 import { counted } from '../../../rules/text';
-import { digestOf } from '../../../save/records/digest';
 import type { SeatSplit } from '../../../table/channel/messages';
 import type { AskedSplit, Sight } from '../../../table/view/view';
 import { applyAndSave } from '../../play/commands';
