@@ -1,11 +1,12 @@
 import { expect } from 'vitest';
 import { STASH } from '../../src/play/party/loot';
 import { blankItem, blankWeapon } from '../../src/rules/character/character';
+import { minionIdOf } from '../../src/rules/character/minion';
 import { perform } from '../../src/store/play/commands';
 import { edit, editEncounter } from '../../src/store/records/edits';
 import { editParty } from '../../src/store/records/parties';
 import { undo } from '../../src/store/records/undo';
-import { bladesOf } from './tally';
+import { bladesOf, MINIONS } from './tally';
 
 // What people do. Each act enters itself in the tally, and leaves with its device the way to take that back.
 
@@ -101,8 +102,72 @@ export const ON_A_HERO = {
   },
 };
 
+/** A minion that this device shows and that nobody has dismissed, with its master's tally of minions. */
+function minionOf(world, device, hero) {
+  const { minions } = world.tally.heroes.get(hero);
+  const { id, minion } = world.pick(device.sheet(hero).summoned.filter((each) => minions.has(each.minion))) ?? {};
+  return { actor: id && minionIdOf(hero, id), kind: minion, minions };
+}
+
+/** A seat that is cut off in a fight is refused, and so is one whose GM has yet to hear of its minion. */
+async function isReadyFor(world, device) {
+  if (device.seat) await world.settle();
+  return !device.seat || device.seat.status === 'connected';
+}
+
+const WITH_MINIONS = {
+  summon(world, device, hero) {
+    const kind = MINIONS.find((each) => !world.called.has(`${hero} ${each}`));
+    if (!kind || (device.seat && device.seat.status !== 'connected')) return;
+    const akasha = 1 + world.random(5);
+    command(device, { kind: 'summon', actor: hero, minion: kind, count: 1, akasha });
+    world.called.add(`${hero} ${kind}`);
+    world.tally.heroes.get(hero).akasha -= akasha;
+    world.tally.heroes.get(hero).minions.set(kind, 0);
+    device.undoable = [];
+    world.seen.summoned++;
+  },
+  woundMinion(world, device, hero) {
+    const [{ actor, kind, minions }, wounds] = [minionOf(world, device, hero), 1 + world.random(5)];
+    if (!actor) return;
+    command(device, { kind: 'shift', actor, vital: 'health', by: -wounds });
+    minions.set(kind, minions.get(kind) + wounds);
+    device.undoable = [];
+    world.seen.minionsHit++;
+  },
+  async dismiss(world, device, hero) {
+    if (world.random(2) || !(await isReadyFor(world, device))) return;
+    const { actor, kind, minions } = minionOf(world, device, hero);
+    if (!actor) return;
+    command(device, { kind: 'dismiss', actor });
+    await isReadyFor(world, device);
+    minions.delete(kind);
+    device.undoable = [];
+    world.seen.dismissed++;
+  },
+};
+
+/** Both of the GM's laptops know of a relic in the stash, and then each gives it to some hero. */
+export async function handOutTwice(world) {
+  const [[first, second], id, list] = [world.gms, world.newId(), world.pick(['weapons', 'items'])];
+  const relic = { ...(list === 'items' ? blankItem(id) : blankWeapon(id, '1d8')), name: `Relic ${id}` };
+  editParty(first.store, 'party', 'stock', ({ stash, ...party }) => ({
+    ...party,
+    stash: { ...stash, [list]: [...stash[list], relic] },
+  }));
+  await second.receive(await first.backup());
+  for (const gm of world.gms) {
+    const [actor, things] = [world.pick([...world.tally.heroes.keys()]), [{ list, id, count: 1 }]];
+    command(gm, { kind: 'stash', party: 'party', way: 'out', actor, gold: 0, silver: 0, things });
+    gm.undoable = [];
+  }
+  world.tally.relics.add(relic.name);
+  world.seen.handedTwice++;
+}
+
 export const BY_A_PLAYER = {
   ...ON_A_HERO,
+  ...WITH_MINIONS,
   useStash,
   takeBlade(world, device, hero) {
     const picked =
@@ -112,7 +177,9 @@ export const BY_A_PLAYER = {
     device.undoable = [];
   },
   giveBlade(world, device, hero) {
-    const taker = world.pick([...(device.seat?.standIns?.values() ?? [])].filter(({ role }) => role === 'hero'));
+    const taker = world.pick(
+      [...(device.seat?.standIns?.values() ?? [])].filter(({ name }) => world.tally.heroes.has(name)),
+    );
     const picked =
       taker && device.seat.status === 'connected' && bladeToMove(world, device.sheet(hero).weapons, hero, taker.name);
     if (!picked) return;
@@ -144,7 +211,7 @@ export const BY_A_PLAYER = {
     device.undoable = [];
   },
   give(world, device, hero) {
-    const allies = [...(device.seat?.standIns?.values() ?? [])].filter(({ role }) => role === 'hero');
+    const allies = [...(device.seat?.standIns?.values() ?? [])].filter(({ name }) => world.tally.heroes.has(name));
     const [taker, silver] = [world.pick(allies), 1 + world.random(9)];
     if (!taker || device.seat.status !== 'connected') return;
     if (!perform(device.store, { kind: 'give', actor: hero, targets: [taker.id], gold: 0, silver, things: [] })) return;
@@ -159,6 +226,7 @@ export const BY_A_PLAYER = {
 
 export const BY_A_GM = {
   ...ON_A_HERO,
+  ...WITH_MINIONS,
   useStash,
   /** Prepares gold and a blade in another encounter, runs it, and hands them out. */
   raid(world, device, hero) {
@@ -173,6 +241,9 @@ export const BY_A_GM = {
       loot: { ...each.loot, gold, weapons: [blade] },
     }));
     const items = [{ name: blade.name, count: 1, to: isStashed ? STASH : hero, source: { list: 'weapons', id } }];
+    // The end of a fight dismisses the minions that this laptop knows of.
+    for (const each of targets)
+      for (const { minion } of device.sheet(each).summoned) world.tally.heroes.get(each).minions.delete(minion);
     command(device, { kind: 'start', encounter: 'raid' });
     command(device, { kind: 'endFight', encounter: 'raid', targets, gold, silver: 0, items, story: id, lines: [] });
     for (const each of targets) world.tally.heroes.get(each).gold += share;

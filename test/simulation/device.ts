@@ -10,6 +10,8 @@ import { valueOf } from '../characters';
 import { closeTab, exported, fakeStorage, sizeOf } from '../play';
 import { memoryDatabase } from './memory-database';
 
+const ABOUT_DOUBLES = /^Imported, but|was in two places|gives back Relic/;
+
 /** A laptop or a phone with one tab. Its clock is off by up to an hour. */
 export async function device(name, { network, random, clock, newId }) {
   const limits = { letters: Infinity, writes: Infinity };
@@ -85,7 +87,9 @@ export async function device(name, { network, random, clock, newId }) {
         await acceptBundle(self.store, self.store.screen.getState().dialog.bundle, UPDATE_ALL, true);
       }
       const { problem } = self.store.notices.getState();
-      if (problem) throw new Error(problem);
+      // What was handed out twice is told here too. The tally checks what became of it.
+      const complaints = problem?.split('\n').filter((line) => !ABOUT_DOUBLES.test(line)) ?? [];
+      if (complaints.length > 0) throw new Error(problem);
     },
   };
   self.store = await open();

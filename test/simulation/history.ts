@@ -12,9 +12,9 @@ import { character, valueOf } from '../characters';
 import { closeTab, seat } from '../play';
 import { played } from '../table/evening';
 import { fakeNetwork } from '../table/network';
-import { BY_A_GM, BY_A_PLAYER, ON_A_HERO, takeBack } from './acts';
+import { BY_A_GM, BY_A_PLAYER, handOutTwice, ON_A_HERO, takeBack } from './acts';
 import { device } from './device';
-import { expectHero, expectStash, MOST, newTally, START } from './tally';
+import { expectHero, expectRelics, expectStash, MINIONS, MOST, newTally, START } from './tally';
 
 // One campaign: a GM with two laptops and three players, of whom Wren has a phone too. Each hero's id is their name.
 
@@ -28,6 +28,7 @@ const newHero = (id) =>
     ...{ id, name: id, gold: START.gold, silver: START.silver },
     health: { current: START.health, max: MOST },
     akasha: START.akasha,
+    minions: MINIONS.map((kind) => ({ id: kind, name: kind, cost: 3, health: MOST })),
     items: [
       { id: 'potions', name: 'Potion', count: START.potions },
       { id: 'arrows', name: 'Arrow', count: START.arrows },
@@ -56,7 +57,15 @@ async function newWorld(seed, seen) {
   const next = seededRandom(seed);
   const random = (below) => next() % below;
   const world = {
-    ...{ seen, random, network: fakeNetwork(), tally: newTally(HEROES), dropped: new Set(), mail: [] },
+    ...{
+      seen,
+      random,
+      network: fakeNetwork(),
+      tally: newTally(HEROES),
+      dropped: new Set(),
+      called: new Set(),
+      mail: [],
+    },
     clock: { time: Date.UTC(2026, 11, 26, 20) },
     newId: () => next().toString(16).padStart(8, '0') + next().toString(16).padStart(8, '0'),
     pick: (list) => list[random(list.length || 1)],
@@ -145,7 +154,7 @@ async function checkSafety(world) {
 
 function act(world, [hero, device]) {
   const acts = world.gms.includes(device) ? BY_A_GM : BY_A_PLAYER;
-  world.pick(Object.values(acts))(world, device, hero ?? world.pick(HEROES));
+  return world.pick(Object.values(acts))(world, device, hero ?? world.pick(HEROES));
 }
 
 const atTheTable = (world) => world.pick([[undefined, world.gm], [undefined, world.gm], ...world.seated]);
@@ -258,6 +267,8 @@ async function closeTable(world, finish) {
 async function checkTally(world) {
   const [first, second] = world.gms;
   await first.receive(await second.backup());
+  // A hero's link can show the GM that a thing is in two places, and the other hero then has to hear of it.
+  for (const [id, devices] of world.players) for (const each of devices) await first.receive(await each.link(id));
   for (const [id, [laptop, ...others]] of world.players) {
     for (const other of others) await laptop.receive(await other.backup());
     await first.receive(await laptop.link(id));
@@ -272,6 +283,7 @@ async function checkTally(world) {
     for (const id of HEROES) expectHero(gm, id, world.tally, false);
     expect([characters.records.size, parties.records.size, encounters.records.size]).toEqual([4, 1, 2]);
     expectStash(gm, world.tally);
+    expectRelics(gm, world.tally);
     expect(parties.latest('party').notes.split('\n')).toEqual(expect.arrayContaining([...world.tally.partyNotes]));
     expect(sheetOf(fight, fight.combatants.at(-1), characters.records).health.current).toBe(world.tally.foeHealth);
   }
@@ -286,6 +298,8 @@ function restOnBothSides(world) {
     each.undoable = [];
     Object.assign(world.tally.heroes.get(hero), { akasha: START.akasha, health: MOST });
   }
+  const { minions } = world.tally.heroes.get(hero);
+  for (const kind of minions.keys()) minions.set(kind, 0);
   // A wound on every device keeps later healing clear of the maximum.
   for (const each of [...world.players.get(hero), ...world.gms]) {
     perform(each.store, { kind: 'shift', actor: hero, vital: 'health', by: -100 });
@@ -312,6 +326,7 @@ export async function playHistory(seed, seen) {
     await takeSteps(world, IN_A_WEEK, STEPS_A_WEEK);
     if (meetsAgain) continue;
     next = company();
+    if (world.random(2)) await handOutTwice(world);
     if (evening < EVENINGS && (hasRested || world.random(3))) continue;
     await checkTally(world);
     if (evening < EVENINGS) {

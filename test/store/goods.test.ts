@@ -143,7 +143,7 @@ describe('End fight', () => {
     expect([ada.gold, bo.gold, stash.gold]).toEqual([10 + 17, 3 + 17, 12]);
     expect([names(ada.weapons), names(stash.weapons)]).toEqual([['Saber'], ['Knife', 'Knife']]);
     expect([usesOf(ada), usesOf(bo)]).toEqual([[[1, '1d8']], [[1, '1d8']]]);
-    expect(loot).toMatchObject({ gold: 0, weapons: [], items: [], actions: [], spareArmor: [{ name: 'Mail' }] });
+    expect(loot).toMatchObject({ gold: 0, weapons: [], items: [{ count: 0 }], spareArmor: [{ name: 'Mail' }] });
     expect(linesOf(store, 'party').join()).toContain('Put 2 × Knife in the stash.');
     undo(store);
     expect(now()).toEqual(before);

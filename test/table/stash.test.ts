@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { exportAll } from '../../src/store/files/exporting';
 import { perform } from '../../src/store/play/commands';
 import { undo } from '../../src/store/records/undo';
-import { linesOf, told } from '../play';
-import { evening, hero } from './evening';
+import { host, join } from '../../src/store/table/host-or-join';
+import { exported, importText, linesOf, told } from '../play';
+import { evening, hero, laptop } from './evening';
 
 const saber = { list: 'weapons', id: 'saber', count: 1 };
 const names = ({ weapons }) => weapons.map(({ name }) => name);
@@ -59,4 +61,26 @@ test('a player who is cut off is refused, and keeps their coins', async () => {
   expect(move(wren, 'in', [], 5)).toBeUndefined();
   expect(told(wren.store)).toMatch(/cut off/);
   expect(wren.sheet().gold).toBe(5);
+});
+
+test('a thing that a hero brings from the GM’s other laptop leaves this one’s stash, and the GM is told', async () => {
+  const { table, bram, stashed } = await withSaberStashed();
+  const other = await laptop(table.network, 'Other GM', 'http://relay.test/');
+  await importText(other.store, await exported(() => exportAll(table.gm.store)));
+  move(bram, 'out', stashed);
+  await table.settle();
+  const { partyId } = table.gm.host;
+  table.gm.host.session.close();
+  bram.seat.session.leave();
+  await host(other.store, other.around, partyId, 'http://relay.test/');
+  await table.settle();
+  const { relay, code, tableKey, pass } = other.host;
+  await join(bram.store, bram.around, { role: 'player', heroId: 'bram' }, { relay, code, tableKey, pass });
+  await table.settle();
+  other.host.session.admit(other.host.joinRequests[0].id);
+  await table.settle();
+  const words = 'Saber was in two places. Bram keeps it, and the stash no longer has it.';
+  expect([names(bram.sheet()), bram.seat.view.stash.things]).toEqual([['Saber'], []]);
+  expect(other.store.notices.getState().problem).toBe(words);
+  expect(linesOf(other.store, partyId)).toContain(words);
 });

@@ -60,7 +60,9 @@ function countAfter(marks: PartMarks, key: string, cell: Cell, change: CellChang
   if (cell.entry !== undefined && !now.has(cell.entry))
     return known && cell.merge === 'amount' ? asRemoved(known) : undefined;
   const count = countAt(marks, key, { ...cell, value: from });
-  const changed = changedCount(count, cell, [from, to], change);
+  // End fight refills the foes, but the loot that it hands out is spent like any coins or items.
+  const isSpent = change.counting === 'refill' && (cell.merge === 'amount' || key === 'gold' || key === 'silver');
+  const changed = changedCount(count, cell, [from, to], isSpent ? { ...change, counting: undefined } : change);
   return changed === count ? known : changed;
 }
 

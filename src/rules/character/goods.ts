@@ -21,7 +21,8 @@ export interface ThingRef {
 }
 
 export const isEmpty = (goods: Goods): boolean =>
-  goods.gold + goods.silver === 0 && THING_LISTS.every((list) => goods[list].length === 0);
+  goods.gold + goods.silver + goods.weapons.length + goods.spareArmor.length === 0 &&
+  goods.items.every(({ count }) => count === 0);
 
 /** All that a character has, with what is in hand or worn. */
 export function goodsOf(character: Character): Goods {
@@ -127,6 +128,13 @@ export function withAdded(goods: Goods, more: Goods, newId: () => string): Goods
     spareArmor: appended(goods.spareArmor, more.spareArmor),
   });
   return hasRoom(goods, all) ? all : undefined;
+}
+
+/** `withAdded` for a stash or loot, whose empty lines are not shown and so must not be in the way. */
+export function withStocked(goods: Goods, more: Goods, newId: () => string): Goods | undefined {
+  const withoutEmptyLines = (): Goods =>
+    goods.items.reduce((rest, item) => (item.count === 0 ? takeItem(rest, item, 0).left : rest), goods);
+  return withAdded(goods, more, newId) ?? withAdded(withoutEmptyLines(), more, newId);
 }
 
 /** “3 × Torch”, or “Saber”. */

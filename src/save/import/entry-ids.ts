@@ -1,13 +1,11 @@
 import { digestOf } from '../../play/digest';
+import { isByPlace } from '../../play/lineage';
 import type { Character, ListEntry } from '../../rules/character/character';
 import { armorsOf, withActionsLinked } from '../../rules/character/gear';
 import { folded } from '../../rules/text';
 import { indexBy } from './finder';
 
 const LISTS = ['weapons', 'effects', 'items', 'skills', 'minions', 'actions'] as const;
-
-/** Whether an id was generated from the entry's position in a typed list. Such an id does not identify the entry. */
-const isByPlace = ({ id }: ListEntry): boolean => /^\d{1,4}$/.test(id);
 
 function idsFor(entries: readonly ListEntry[], known: readonly ListEntry[]): Map<string, string> {
   const namesakes = indexBy(known, ({ name }) => folded(name));

@@ -8,6 +8,7 @@ import { readLinks } from '../../save/import/link';
 import { futureDatesOf } from '../../save/import/likely-mistakes';
 import type { Decisions } from '../../save/import/placing';
 import { combineBundles } from '../../save/import/combine-bundles';
+import { offerToKeep, settleDoubles } from '../records/doubles';
 import { remember } from '../records/history';
 import { askToKeepStorage, clearToast, reportProblem, toast } from '../screen/notices';
 import { closeDialog, openDialog } from '../screen/screen';
@@ -18,6 +19,7 @@ import { markBackedUp } from './backup';
 import { planFor } from './import-plan';
 import { stepOfImport } from './import-step';
 import { describeFailure, describeImport, describeRemarks } from './import-words';
+import { overdraftsIn } from './overdrafts';
 import { showArrivals } from './show-imported';
 
 const showProgress = ({ notices }: Pick<Store, 'notices'>, what: string, share: number): void =>
@@ -80,6 +82,7 @@ export async function acceptBundle(
   closeDialog(store);
   if (!planned.ok) return reportProblem(store, `Nothing was imported.\n${planned.message}`);
   const plan = planned.value;
+  const overdrafts = await overdraftsIn(store, plan, decisions);
   const changed = allPlaced(plan).filter(({ before, after }) => before !== after);
   const edits = allPlaced(plan).flatMap(({ after, edit }) => (edit ? [{ record: after, edit }] : []));
   const was = new Map(edits.map(({ record }) => [record.id, repository.storeOf(record).marked(record.id)]));
@@ -111,15 +114,17 @@ export async function acceptBundle(
     );
   askToKeepStorage(store);
   const lastStep = store.history.getState().past.at(-1);
+  const doubles = settleDoubles(store, changed, overdrafts);
   const obstacles = showArrivals(store, plan, isLink);
   const hasJoined = store.history.getState().past.at(-1) !== lastStep;
-  reportProblem(store, describeRemarks([...obstacles, ...remarksOn(bundle, world.now())]));
+  const remarks = [...doubles.told, ...obstacles, ...remarksOn(bundle, world.now())];
+  reportProblem(store, describeRemarks(remarks), offerToKeep(store, doubles));
   if (plan.log.length > 0) {
     await repository.catchUp();
     publish(store);
   }
 
-  // Joining a party is a step of its own, and may have had something more pressing to say.
+  // Settling doubles or joining a party is a step of its own, and may have had something more pressing to say.
   if (!hasJoined || !store.notices.getState().toast) toast(store, done, hasJoined ? undefined : step);
 }
 

@@ -4,7 +4,7 @@ import type { Encounter } from '../../../play/encounter/encounter';
 import type { Party } from '../../../play/party/party';
 import { MAX_LIST_LENGTH, nameOf } from '../../../rules/character/character';
 import { COIN_NAMES } from '../../../rules/character/coins';
-import { takeThing, withAdded, type Goods } from '../../../rules/character/goods';
+import { takeThing, withStocked, type Goods } from '../../../rules/character/goods';
 import { gapInUse, keyOf, thingsIn } from '../../../rules/character/things';
 import { COINS, COUNT } from '../../../rules/numbers';
 import { capitalize, withCommas } from '../../../rules/text';
@@ -45,7 +45,7 @@ export function GoodsDialog({ record }: { record: Encounter | Party }): ReactEle
     const label = `add ${nameOf(thing)} to the ${place}`;
     const problem =
       (thing.list === 'items' && gapInUse(thing.use)) ||
-      (!change(label, (now) => withAdded(now, goodsFrom(thing), () => store.world.newId())) && FULL);
+      (!change(label, (now) => withStocked(now, goodsFrom(thing), () => store.world.newId())) && FULL);
     if (problem) toast(store, problem);
     else setThing({ ...NO_THING, list: thing.list });
     return !problem;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MAX_LIST_LENGTH, nameOf } from '../../../rules/character/character';
+import { MAX_LIST_LENGTH, nameOf, withEntry } from '../../../rules/character/character';
 import { COIN_NAMES, type Purse } from '../../../rules/character/coins';
 import {
   describeGoods,
@@ -9,11 +9,13 @@ import {
   THING_LISTS,
   withAdded,
   withGoods,
+  withStocked,
   type Goods,
   type Parted,
   type ThingRef,
 } from '../../../rules/character/goods';
 import { capitalize, withCommas } from '../../../rules/text';
+import { idOnArrival, lineageOf, type Lineage } from '../../lineage';
 import type { Party } from '../../party/party';
 import type { Draft } from './draft';
 import { anId, atLeastOne, someCoins } from './fields';
@@ -34,13 +36,21 @@ export const isNothing = ({ gold, silver, things }: Picked): boolean => gold + s
 
 /** Whoever or whatever has goods, within one command. */
 export interface Holder {
+  id: string;
+  /** A stash or loot keeps a line that has been emptied, so that a merge can tell if more was handed out than there was. */
+  keepsEmptyLines?: boolean;
   /** For a refusal, in the middle of a sentence. */
   name: string;
   get(): Goods;
   set(goods: Goods): void;
 }
 
+/** A foe's copy has its template's belongings anew in each fight. */
+export const holderIdOf = ({ scene, encounter }: Draft, id: string): string =>
+  scene.characters.has(id) ? id : `${encounter?.id} ${encounter?.fight} ${id}`;
+
 export const sheetAsHolder = (draft: Draft, id: string): Holder => ({
+  id: holderIdOf(draft, id),
   name: draft.nameForAll(draft.sheet(id)),
   get: () => goodsOf(draft.sheet(id)),
   set: (goods) => draft.change(id, (each) => withGoods(each, goods)),
@@ -48,22 +58,37 @@ export const sheetAsHolder = (draft: Draft, id: string): Holder => ({
 
 export function stashAsHolder(draft: Draft): Holder {
   const party = (): Party => insist(draft.party, 'Only a party has a stash.');
-  return { name: 'the stash', get: () => party().stash, set: (stash) => void (draft.party = { ...party(), stash }) };
+  return {
+    id: party().id,
+    keepsEmptyLines: true,
+    name: 'the stash',
+    get: () => party().stash,
+    set: (stash) => void (draft.party = { ...party(), stash }),
+  };
 }
 
-export function takeFrom(holder: Holder, wanted: ThingRef): Goods {
+/** Goods on their way: coins, some of an item, or one weapon or armor with its story. */
+export type Moving = Goods & { lineage?: Lineage };
+
+export function takeFrom(holder: Holder, wanted: ThingRef): Moving {
   const [goods, name] = [holder.get(), capitalize(holder.name)];
-  const there: { name: string; count?: number } | undefined = goods[wanted.list].find(({ id }) => id === wanted.id);
+  const there: { id: string; name: string; count?: number } | undefined = goods[wanted.list].find(
+    ({ id }) => id === wanted.id,
+  );
   const { taken, left }: Parted = insist(
     takeThing(goods, wanted),
     there ? `${name} has only ${there.count ?? 1} of ${nameOf(there)}.` : `${name} no longer has that.`,
   );
-  holder.set(left);
-  return taken;
+  const isEmptied = holder.keepsEmptyLines && wanted.count === there?.count;
+  holder.set(isEmptied ? { ...goods, items: withEntry(goods.items, wanted.id, { count: 0, slots: 0 }) } : left);
+  return there && wanted.list !== 'items' ? { ...taken, lineage: lineageOf(holder.id, wanted.list, there) } : taken;
 }
 
-export function addTo(draft: Draft, holder: Holder, goods: Goods): void {
-  const all = withAdded(holder.get(), goods, () => draft.newId());
+export function addTo(draft: Draft, holder: Holder, { lineage, ...goods }: Moving): void {
+  const [own, handed] = [holder.get(), lineage && idOnArrival(lineage, holder.id)];
+  const isFree = [...own.weapons, ...own.spareArmor].every(({ id }) => id !== handed);
+  const add = holder.keepsEmptyLines ? withStocked : withAdded;
+  const all = add(own, goods, () => (handed && isFree ? handed : draft.newId()));
   holder.set(insist(all, `${capitalize(holder.name)} has no room for ${describeGoods(goods)}.`));
 }
 

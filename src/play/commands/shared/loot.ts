@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { ACTION_RESULTS } from '../../../rules/character/action';
 import { blankItem, MAX_LIST_LENGTH } from '../../../rules/character/character';
 import { describePurse, withChangeMade } from '../../../rules/character/coins';
-import { NO_GOODS, type Goods } from '../../../rules/character/goods';
+import { NO_GOODS } from '../../../rules/character/goods';
 import { actionFor } from '../../../rules/character/things';
 import { parseDice } from '../../../rules/dice/notation';
 import { COINS } from '../../../rules/numbers';
@@ -10,7 +10,7 @@ import { withCommas } from '../../../rules/text';
 import { describeLoot, describePayment, lootFor, STASH, type Loot, type LootItem } from '../../party/loot';
 import type { Draft } from './draft';
 import { aCount, aName, anId, atLeastOne, wholeIn } from './fields';
-import { addTo, aThing, sheetAsHolder, stashAsHolder, takeFrom, type Holder } from './goods';
+import { addTo, aThing, sheetAsHolder, stashAsHolder, takeFrom, type Holder, type Moving } from './goods';
 import { groupFields } from './group';
 import { insist } from './refusal';
 
@@ -44,7 +44,7 @@ export const lootFields = {
 /** Finds where a thing comes from: a fallen foe by their id, or else the encounter's loot. */
 export type Sources = (foe: string | undefined) => Holder;
 
-function goodsFor({ name, count, use: does, source }: LootItem, sources: Sources | undefined): Goods {
+function goodsFor({ name, count, use: does, source }: LootItem, sources: Sources | undefined): Moving {
   if (source)
     return takeFrom(insist(sources, 'That is looted at the end of a fight.')(source.foe), { ...source, count });
   const made = { ...blankItem('made'), name, count };

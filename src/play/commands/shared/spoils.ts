@@ -3,7 +3,7 @@ import { sheetOf, withCopy, type Encounter } from '../../encounter/encounter';
 import { fallenFoesIn } from '../../encounter/spoils';
 import type { Loot } from '../../party/loot';
 import type { Draft } from './draft';
-import type { Holder } from './goods';
+import { holderIdOf, type Holder } from './goods';
 import { handOutLoot } from './loot';
 import { insist } from './refusal';
 
@@ -43,6 +43,8 @@ export function handOutSpoils(
     ...fallen.map((foe) => [foe.id, goodsOf(foe)] as const),
   ]);
   const holderOf = (foe: string | undefined): Holder => ({
+    id: foe === undefined ? encounter.id : holderIdOf(draft, foe),
+    keepsEmptyLines: foe === undefined,
     name: foe === undefined ? 'the loot' : 'that foe',
     get: () => insist(held.get(foe), 'Only a foe who has fallen can be looted.'),
     set: (goods) => void held.set(foe, goods),

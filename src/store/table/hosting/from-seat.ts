@@ -6,6 +6,7 @@ import type { Arriving } from '../../../save/import/update';
 import type { HeroState } from '../../../table/channel/hero-sync';
 import type { WaitingSeat } from '../../../table/host/gm-end';
 import { keepUnmarked, noteHeard } from '../../files/marks';
+import { settleAtTable } from '../../records/doubles';
 import { joinParty, leaveParty } from '../../records/parties';
 import type { Admission, JoinRequest } from '../../state/host';
 import type { Store } from '../../store';
@@ -54,6 +55,7 @@ export function admitHero(
   }
   if (as === 'namesake' && request.namesake) leaveParty(store, partyId, request.namesake);
   joinParty(store, partyId, [hero]);
+  settleAtTable(store, plan?.mine, hero);
   return id;
 }
 
@@ -78,4 +80,5 @@ export function storeFromSeat(
   if (told.some(({ kind }) => kind !== 'count')) store.repository.keepVersion(own.record, 'replace');
   const untold = entries.length > 0 ? [] : entriesFromSeat(store, own.record, marked.record);
   logOnMerge(store, owners, [...untold, ...entriesForQuestions(store, marked.record, told)]);
+  settleAtTable(store, own.record, marked.record);
 }

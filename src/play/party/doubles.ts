@@ -1,0 +1,68 @@
+import { nameOf, type Character } from '../../rules/character/character';
+import { goodsOf, withGoods, type Goods, type ThingRef } from '../../rules/character/goods';
+import type { Encounter } from '../encounter/encounter';
+import { lineageOf, type Lineage } from '../lineage';
+import type { Party } from './party';
+
+// Each record merges by itself, so a thing that two browsers handed out while apart can end up in two records.
+
+/** A record that has goods: belongings, a stash or loot. */
+export type Owner = Character | Party | Encounter;
+
+export const goodsIn = (owner: Owner): Goods =>
+  'role' in owner ? goodsOf(owner) : 'stash' in owner ? owner.stash : owner.loot;
+
+export function withGoodsIn(owner: Owner, goods: Goods): Owner {
+  if ('role' in owner) return withGoods(owner, goods);
+  return 'stash' in owner ? { ...owner, stash: goods } : { ...owner, loot: goods };
+}
+
+/** “Wren”, “the stash” or “the loot”. */
+export const nameOfOwner = (owner: Owner): string =>
+  'role' in owner ? nameOf(owner) : 'stash' in owner ? 'the stash' : 'the loot';
+
+interface Sighting extends Lineage {
+  owner: Owner;
+  thing: ThingRef;
+}
+
+function sightingsIn(owner: Owner): Sighting[] {
+  const goods = goodsIn(owner);
+  return (['weapons', 'spareArmor'] as const).flatMap((list) =>
+    goods[list].map((each) => ({ owner, thing: { list, id: each.id, count: 1 }, ...lineageOf(owner.id, list, each) })),
+  );
+}
+
+/** A weapon or an armor that is one too many, and who has the one that counts. */
+export interface Double {
+  owner: Owner;
+  thing: ThingRef;
+  keeper: Owner;
+}
+
+/**
+ * The doubles of what merges have just brought. The one that has changed hands most often counts, since the other may be
+ * only an old sight of it. A tie goes by the id, so that every browser keeps the same one.
+ */
+export function doublesOf(
+  merged: readonly { before: Owner | undefined; after: Owner }[],
+  everyone: () => readonly Owner[],
+): Double[] {
+  const brought = new Set(
+    merged.flatMap(({ before, after }) => {
+      const had = new Set(before && sightingsIn(before).map(({ thing }) => thing.id));
+      return sightingsIn(after).flatMap(({ thing, origin, moves }) => (moves > 0 && !had.has(thing.id) ? origin : []));
+    }),
+  );
+  if (brought.size === 0) return [];
+  const keepers = new Map<string, Owner>();
+  return everyone()
+    .flatMap(sightingsIn)
+    .filter(({ origin }) => brought.has(origin))
+    .sort((a, b) => b.moves - a.moves || (a.thing.id < b.thing.id ? -1 : 1))
+    .flatMap(({ origin, owner, thing }) => {
+      const keeper = keepers.get(origin);
+      if (!keeper) keepers.set(origin, owner);
+      return keeper ? [{ owner, thing, keeper }] : [];
+    });
+}

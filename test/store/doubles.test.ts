@@ -1,0 +1,213 @@
+import { describe, expect, test } from 'vitest';
+import { dealOut, spoilsOf } from '../../src/play/encounter/spoils';
+import { STASH } from '../../src/play/party/loot';
+import { decode } from '../../src/save/import/bundle';
+import { allPlaced, UPDATE_ALL } from '../../src/save/import/import-plan';
+import { isInDoubt } from '../../src/save/import/update';
+import { exportAll } from '../../src/store/files/exporting';
+import { planFor } from '../../src/store/files/import-plan';
+import { acceptBundle } from '../../src/store/files/importing';
+import { perform } from '../../src/store/play/commands';
+import { editParty } from '../../src/store/records/parties';
+import { undo } from '../../src/store/records/undo';
+import { valueOf } from '../characters';
+import { exported, importText, linesOf, profile, sheet, told } from '../play';
+
+const HEROES = ['Ada', 'Bo', 'Cy'];
+
+/** Two laptops that hold the same campaign. */
+async function laptops({ stash, loot, ada }) {
+  const [one, two] = [await profile().open(), await profile().open()];
+  await importText(
+    one,
+    JSON.stringify({
+      characters: HEROES.map((name) => ({ id: name, name, ...(name === 'Ada' && ada) })),
+      parties: [{ id: 'party', heroes: HEROES, stash }],
+      encounters: [{ id: 'fight', party: 'party', loot }],
+    }),
+  );
+  await update(two, await backupOf(one));
+  return [one, two];
+}
+
+const backupOf = (store) => exported(() => exportAll(store));
+const update = (store, text, decisions = UPDATE_ALL) => acceptBundle(store, valueOf(decode(text)), decisions);
+const stashOf = (store) => store.repository.parties.latest('party').stash;
+const noticeOn = (store) => store.notices.getState().problem;
+
+/** Answers “One thing” wherever that is asked. */
+async function updateAsOneThing(store, text) {
+  const plan = valueOf(planFor(store, valueOf(decode(text)), UPDATE_ALL));
+  const answersTo = (conflict) => conflict?.update.questions.filter(isInDoubt).map(({ key }) => [key, 'mine']) ?? [];
+  const decisions = allPlaced(plan).map(({ key, conflict }) => [key, Object.fromEntries(answersTo(conflict))]);
+  await update(store, text, new Map(decisions));
+}
+
+/** Who has what, as “Ada: 2 Potion”. */
+function holdings(store) {
+  const loot = store.repository.encounters.latest('fight').loot;
+  const all = [...HEROES.map((id) => [id, sheet(store, id)]), ['stash', stashOf(store)], ['loot', loot]];
+  return all.flatMap(([who, { gold, weapons, spareArmor, items }]) =>
+    [{ name: 'gold', count: gold }, ...weapons, ...spareArmor, ...items].flatMap(({ name, count = 1 }) =>
+      count > 0 ? [`${who}: ${count} ${name}`] : [],
+    ),
+  );
+}
+
+const picked = (goods, count) => {
+  const list = ['weapons', 'spareArmor', 'items'].find((each) => goods[each].length > 0);
+  return { silver: 0, gold: list ? 0 : count, things: list ? [{ list, id: goods[list][0].id, count }] : [] };
+};
+const take = (store, actor, count = 1) =>
+  perform(store, { kind: 'stash', party: 'party', way: 'out', actor, ...picked(stashOf(store), count) });
+const give = (store, actor, to, count = 1) =>
+  perform(store, { kind: 'give', encounter: undefined, actor, targets: [to], ...picked(sheet(store, actor), count) });
+
+function endFight(store, to) {
+  perform(store, { kind: 'start', encounter: 'fight' });
+  const { finds, gold } = spoilsOf(store.repository.encounters.latest('fight'), store.repository.characters.records);
+  const items = finds.flatMap((find) => dealOut(find, find.count, [to]));
+  const ending = { gold, silver: 0, items, story: 'Won.', lines: [] };
+  perform(store, { kind: 'endFight', encounter: 'fight', targets: HEROES, ...ending });
+}
+
+/** The first laptop takes in the second, and then the second the first. Gives what both then hold. */
+async function meet([one, two], updateFirst = update) {
+  await updateFirst(one, await backupOf(two));
+  const notice = noticeOn(one);
+  await update(two, await backupOf(one));
+  expect(holdings(two)).toEqual(holdings(one));
+  expect(noticeOn(two)).toBeUndefined();
+  return { held: holdings(one), notice };
+}
+
+const SABER = { weapons: ['Saber'] };
+const potions = (count) => ({ items: [{ name: 'Potion', count }] });
+
+describe('a weapon or an armor that two laptops hand out', () => {
+  test('to the same hero is one entry, and nobody needs telling', async () => {
+    const both = await laptops({ stash: SABER });
+    for (const each of both) take(each, 'Ada');
+    expect(await meet(both)).toEqual({ held: ['Ada: 1 Saber'], notice: undefined });
+  });
+
+  test.each([
+    ['the stash', { stash: SABER }, take],
+    ['the stash, as armor', { stash: { spareArmor: ['Saber'] } }, take],
+    ['the loot', { loot: SABER }, endFight],
+    ['a hero', { ada: SABER }, (store, to) => give(store, 'Ada', to)],
+  ])('from %s to two heroes stays with one, and the other is told', async (_, campaign, hand) => {
+    const both = await laptops(campaign);
+    hand(both[0], 'Bo');
+    hand(both[1], 'Cy');
+    const { held, notice } = await meet(both);
+    const [keeper, loser] = held[0].startsWith('Bo') ? ['Bo', 'Cy'] : ['Cy', 'Bo'];
+    const words = `Saber was in two places. ${keeper} keeps it, and ${loser} no longer has it.`;
+    expect(held).toEqual([`${keeper}: 1 Saber`]);
+    expect(notice).toContain(words);
+    for (const each of both) expect(linesOf(each, loser).join()).toContain(words);
+  });
+
+  test('stays with whoever it was handed on to', async () => {
+    const both = await laptops({ stash: SABER });
+    take(both[0], 'Ada');
+    take(both[1], 'Bo');
+    give(both[1], 'Bo', 'Cy');
+    expect((await meet(both)).held).toEqual(['Cy: 1 Saber']);
+  });
+
+  test('is two things once the GM says so, on both laptops', async () => {
+    const [one, two] = await laptops({ stash: SABER });
+    take(one, 'Ada');
+    take(two, 'Bo');
+    await update(one, await backupOf(two));
+    one.notices.getState().remedy.run();
+    expect((await meet([one, two])).held).toEqual(['Ada: 1 Saber', 'Bo: 1 Saber']);
+  });
+
+  test('is back as it was after Undo has taken back the settling and the import', async () => {
+    const [one, two] = await laptops({ stash: SABER });
+    take(one, 'Ada');
+    take(two, 'Bo');
+    await update(one, await backupOf(two));
+    undo(one);
+    undo(one);
+    expect(told(one)).toMatch(/^Undone: update/);
+    expect(holdings(one)).toEqual(['Ada: 1 Saber']);
+  });
+
+  test('is not mistaken for its like on a hero who is kept twice', async () => {
+    const [one, two] = await laptops({ stash: SABER });
+    take(two, 'Ada');
+    await update(one, await backupOf(two));
+    give(two, 'Ada', 'Bo');
+    await update(one, await backupOf(two), new Map());
+    const owners = [...one.repository.characters.records.values()].filter(({ weapons }) => weapons.length > 0);
+    expect(owners.map(({ name }) => name)).toEqual(['Ada', 'Bo 2']);
+  });
+});
+
+describe.each([
+  ['added up', update],
+  ['called one thing', updateAsOneThing],
+])('coins and items that two laptops hand out, %s', (_, updateFirst) => {
+  test.each([
+    ['the last potion', { stash: potions(1) }, [1, 1], ['Ada: 1 Potion'], 'Potion'],
+    ['3 and 2 of 4 potions', { stash: potions(4) }, [3, 2], ['Ada: 3 Potion', 'Bo: 1 Potion'], 'Potion'],
+    ['70 and 50 of 100 gold', { stash: { gold: 100 } }, [70, 50], ['Ada: 70 gold', 'Bo: 30 gold'], '20 gold'],
+  ])('come to what there was: %s', async (_, campaign, [first, second], held, back) => {
+    const both = await laptops(campaign);
+    take(both[0], 'Ada', first);
+    take(both[1], 'Bo', second);
+    const met = await meet(both, updateFirst);
+    expect(met.held).toEqual(held);
+    expect(met.notice).toContain(`more than the stash had, so Bo gives back ${back}.`);
+  });
+
+  test.each([
+    ['Ada', ['Ada: 10 gold', 'Ada: 2 Potion', 'Bo: 10 gold', 'Cy: 10 gold']],
+    [STASH, ['Ada: 10 gold', 'Bo: 10 gold', 'Cy: 10 gold', 'stash: 2 Potion']],
+  ])('count once when both end the same fight, and give the potions to %s', async (to, held) => {
+    const both = await laptops({ loot: { gold: 30, ...potions(2) } });
+    for (const each of both) endFight(each, to);
+    expect((await meet(both, updateFirst)).held).toEqual(held);
+  });
+
+  test('come to what a hero had to give', async () => {
+    const both = await laptops({ ada: { gold: 10 } });
+    give(both[0], 'Ada', 'Bo', 8);
+    give(both[1], 'Ada', 'Cy', 5);
+    expect((await meet(both, updateFirst)).held).toEqual(['Bo: 8 gold', 'Cy: 2 gold']);
+  });
+});
+
+test.each([
+  ['a weapon', SABER],
+  ['a potion', potions(1)],
+])('%s is not lost when each laptop settles the other’s backup at once', async (_, stash) => {
+  const [one, two] = await laptops({ stash });
+  take(one, 'Ada');
+  take(two, 'Bo');
+  const [first, second] = [await backupOf(one), await backupOf(two)];
+  await update(one, second);
+  await update(two, first);
+  expect((await meet([one, two])).held).toEqual([expect.stringMatching(/: 1 /)]);
+});
+
+test('nothing is taken back when there was enough for both', async () => {
+  const both = await laptops({ stash: potions(2) });
+  take(both[0], 'Ada');
+  take(both[1], 'Bo');
+  expect(await meet(both)).toEqual({ held: ['Ada: 1 Potion', 'Bo: 1 Potion'], notice: undefined });
+});
+
+test('an overdraft that no new entry explains is told, and costs nobody what they took long ago', async () => {
+  const [one, two] = await laptops({ stash: { gold: 100 } });
+  take(one, 'Cy', 40);
+  await update(two, await backupOf(one));
+  take(one, 'Ada', 60);
+  editParty(two, 'party', 'spend', (party) => ({ ...party, stash: { ...party.stash, gold: 35 } }));
+  const { held, notice } = await meet([one, two]);
+  expect(held).toEqual(['Ada: 60 gold', 'Cy: 40 gold']);
+  expect(notice).toContain('25 gold more than the stash had. Nobody gave back 25 gold');
+});
