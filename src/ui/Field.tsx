@@ -14,6 +14,8 @@ export interface FieldProps<T> extends LabelProps {
   autoFocus?: boolean;
   /** The text again with parts of it marked, which is drawn over it. */
   marks?: ((text: string) => ReactNode) | undefined;
+  /** A way to go on from a text that was refused. Where it gives one, that takes the place of the error. */
+  offerFor?: (text: string) => ReactNode;
   /** Makes the arrow keys count up and down. */
   step?: (by: number) => T;
 }
@@ -22,7 +24,7 @@ type Box = HTMLInputElement | HTMLTextAreaElement;
 
 /** A field whose every valid keystroke is passed on at once. An invalid one is explained and stops its form. */
 export function Field<T extends string | number>(props: FieldProps<T>): ReactElement {
-  const { value, parse, onValue, kind, placeholder, suggestions, autoFocus, marks, step, ...label } = props;
+  const { value, parse, onValue, kind, placeholder, suggestions, autoFocus, marks, step, offerFor, ...label } = props;
   const { input, message, isUnfinished } = useDraft(value, parse, onValue, kind !== 'short');
   const listId = useId();
   const box = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
@@ -53,8 +55,9 @@ export function Field<T extends string | number>(props: FieldProps<T>): ReactEle
     },
   };
 
+  const offer = message && offerFor?.(input.value);
   return (
-    <Labelled {...label} error={message && !isUnfinished ? `${message} ${kept}` : undefined}>
+    <Labelled {...label} error={message && !isUnfinished && !offer ? `${message} ${kept}` : undefined}>
       {(control) => (
         <div className="field-box" data-text={kind === 'paragraphs' ? input.value : undefined}>
           {marks && (
@@ -82,6 +85,7 @@ export function Field<T extends string | number>(props: FieldProps<T>): ReactEle
               }}
             />
           )}
+          {offer}
           {suggestions && (
             <datalist id={listId}>
               {suggestions.map((each) => (

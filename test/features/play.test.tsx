@@ -3,6 +3,7 @@ import userEvent from '@testing-library/user-event';
 import { describe, expect, test, vi } from 'vitest';
 import { Dialogs } from '../../src/app/Dialogs';
 import { Region } from '../../src/app/Region';
+import { controlOf } from '../../src/features/common/shortcuts';
 import { EditView } from '../../src/features/editor/EditView';
 import { GearView } from '../../src/features/editor/GearView';
 import { RollPanel } from '../../src/features/roll/RollPanel';
@@ -113,6 +114,18 @@ describe('number fields', () => {
       golds.push(me().gold);
     }
     expect(golds).toEqual([230, 225, 1000]);
+  });
+
+  test.each([
+    ['-3{Enter}', { gold: 13, silver: 1 }],
+    ['-30{Enter}', { gold: 0, silver: 0 }],
+    ['-3{Escape}', { gold: 15, silver: 0 }],
+    ['-31{Enter}', { gold: 15, silver: 0 }],
+  ])('with 15 gold, %s in the Silver of Gear & notes leaves %j', async (keys, purse) => {
+    const user = await open(character({ gold: 15 }), GearView);
+    await retype(user, 'Silver', keys);
+    expect(me()).toMatchObject(purse);
+    expect(screen.queryByText('Change and pay')).toBeNull();
   });
 
   test('the Enter that confirms an input method’s text commits nothing', async () => {
@@ -488,4 +501,19 @@ describe('the screen tells what is so', () => {
     });
     expect(screen.getByRole('dialog')).toHaveTextContent('1 hero ·');
   });
+});
+
+test('a potion has one button on Play, in the pack, and a bomb that is aimed has only its card', async () => {
+  const actions = [
+    { name: 'Potion', then: 'healing', amount: '1d8', item: 'Potion' },
+    { name: 'Bomb', code: 'physical attack', then: 'wounds', amount: '1d6', item: 'Bomb' },
+  ];
+  const user = await open(character({ health: '1/20', items: ['Potion', 'Bomb'], actions }), Sheet);
+  const holderOf = (name) => screen.getByRole('button', { name }).parentElement.getAttribute('aria-label');
+  expect([holderOf(/Potion/), holderOf(/Bomb/)]).toEqual(['Pack', 'Saved actions']);
+  expect(controlOf('action', 'W')).toHaveAccessibleName('Use Potion');
+  await user.click(screen.getByRole('button', { name: 'What you carry' }));
+  loadDice(store, 5);
+  await user.click(screen.getByText('Use Potion on someone else'));
+  expect(me()).toMatchObject({ health: { current: 1 }, items: [{ count: 0 }, { count: 1 }] });
 });

@@ -7,7 +7,7 @@ import { actionsUsing, weaponIdOf, weaponInHand, wield, withItems } from '../../
 import { NO_GOODS } from '../../rules/character/goods';
 import { slotsOf, slotsUsed } from '../../rules/character/pack';
 import { NO_USE, plainUseOf, withUse, type Use } from '../../rules/character/things';
-import { clamp, COINS, COUNT } from '../../rules/numbers';
+import { clamp, COUNT } from '../../rules/numbers';
 import { counted, dotted, shorten, withCommas } from '../../rules/text';
 import { rulesOf } from '../../rules/versions/versions';
 import { useSaved, useStore } from '../../store/context';
@@ -24,8 +24,9 @@ import type { CharacterProps } from '../common/character/props';
 import { CountField, DiceField, NotesField, TextField } from '../common/forms/fields';
 import { UseFields } from '../common/goods/UseFields';
 import { PartWithButtons } from './PartWithButtons';
-import { listAt, useBinder } from './bind';
+import { listAt } from './bind';
 import { EntryList, type ListLook, type RowProps } from './EntryList';
+import { PurseField } from './PurseField';
 import { useTakers } from './takers';
 
 /** Rolls the saved action that uses the item, or offers them where there are several. */
@@ -131,7 +132,6 @@ const ITEMS: ListLook<Item> = {
 
 export function PackSection({ character }: CharacterProps): ReactElement {
   const store = useStore();
-  const { bind } = useBinder(character);
   const rules = rulesOf(character);
   const capacity = rules.carryingSlots?.(character);
   const used = slotsUsed(character);
@@ -144,18 +144,8 @@ export function PackSection({ character }: CharacterProps): ReactElement {
   return (
     <Section title="Items and coins" hint="Type +30 or -5 in a count to change it." action={load}>
       <div className="field-row gap-y-2">
-        <CountField
-          label="Gold"
-          className="w-28 [&_input]:font-bold [&_input]:text-social"
-          range={COINS}
-          {...bind('gold')}
-        />
-        <CountField
-          label="Silver"
-          className="w-28 [&_input]:font-bold [&_input]:text-steel"
-          range={COINS}
-          {...bind('silver')}
-        />
+        <PurseField character={character} coin="gold" />
+        <PurseField character={character} coin="silver" />
         {hasCompany && (
           <Button
             icon={HandCoins}

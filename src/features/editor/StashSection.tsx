@@ -1,5 +1,6 @@
 import { PackagePlus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { withCommas } from '../../rules/text';
 import { useStore, useTable } from '../../store/context';
 import { openDialog } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
@@ -28,6 +29,11 @@ export function StashSection({ character: { id } }: CharacterProps): ReactNode {
       hint={isCutOff ? 'As it was last seen. Nothing moves until you are connected again.' : 'What the party shares.'}
       action={putIn}
     >
+      {stash.unsent > 0 && (
+        <p className="text-sm text-accent">
+          {`These are the first ${stash.things.length} of ${withCommas(stash.things.length + stash.unsent)} things. Ask the GM for the others.`}
+        </p>
+      )}
       <StashList stash={stash} heroId={id} className="max-h-96 overflow-y-auto" />
     </Section>
   );

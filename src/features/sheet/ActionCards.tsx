@@ -2,6 +2,7 @@ import { ChevronDown } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { describeAction, describeCost } from '../../rules/character/action';
 import { nameOf } from '../../rules/character/character';
+import { actionsOnCards } from '../../rules/character/pack';
 import { dotted } from '../../rules/text';
 import { useStore } from '../../store/context';
 import { Menu } from '../../ui/Menu';
@@ -46,15 +47,16 @@ function ActionCard({ at, ...props }: ActionProps & { at: number }): ReactElemen
 
 const Cards = memo(function Cards({ character, setup }: Figures): ReactElement {
   const { ActionItems } = sheetParts.use();
-  const hidden = character.actions.length - ON_SHOW;
+  const actions = actionsOnCards(character);
+  const hidden = actions.length - ON_SHOW;
   return (
     <div role="group" aria-label="Saved actions" className="flex gap-2 @max-lg:flex-wrap">
-      {character.actions.slice(0, ON_SHOW).map((action, at) => (
+      {actions.slice(0, ON_SHOW).map((action, at) => (
         <ActionCard key={action.id} character={character} action={action} setup={setup} at={at} />
       ))}
       {hidden > 0 && (
         <Menu label={`${hidden} more`} icon={ChevronDown} ref={keyed('moreActions')} title="More saved actions">
-          {ActionItems && <ActionItems character={character} setup={setup} from={ON_SHOW} />}
+          {ActionItems && <ActionItems character={character} setup={setup} actions={actions.slice(ON_SHOW)} />}
         </Menu>
       )}
     </div>

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import type { Action } from '../../rules/character/action';
 import { dotted } from '../../rules/text';
 import { useStore } from '../../store/context';
 import { roll } from '../../store/play/rolling';
@@ -6,14 +7,14 @@ import { MenuItem } from '../../ui/Menu';
 import { Name } from '../common/character/Name';
 import { figuresOf, type ActionProps } from './action-figures';
 
-/** A character's saved actions as the items of a menu, from a place in their list on. */
+/** Some of a character's saved actions, as the items of a menu. */
 export function ActionItems({
   character,
   setup,
-  from,
-}: Omit<ActionProps, 'action'> & { from: number }): ReactElement[] {
+  actions,
+}: Omit<ActionProps, 'action'> & { actions: Action[] }): ReactElement[] {
   const store = useStore();
-  return character.actions.slice(from).map((action) => {
+  return actions.map((action) => {
     const { pool, details } = figuresOf({ character, action, setup });
     return (
       <MenuItem

@@ -1,12 +1,10 @@
 import { useId, useState, type ReactElement } from 'react';
-import { describeChangeMade, describePurse, withChangeMade, type Coin } from '../../rules/character/coins';
-import type { Character } from '../../rules/character/character';
+import { describePurse, withChangeMade, type Coin } from '../../rules/character/coins';
 import { COINS, parseSetOrChange } from '../../rules/numbers';
 import { capitalize, withCommas } from '../../rules/text';
 import { useStore } from '../../store/context';
-import { edit } from '../../store/records/edits';
-import { Button } from '../../ui/Button';
 import { useEntry } from '../../ui/entry';
+import { ChangeOffer, purseAfter, shiftCoins } from '../common/character/ChangeOffer';
 import type { CharacterProps } from '../common/character/props';
 
 const NOTE =
@@ -18,26 +16,22 @@ const focus = (button: HTMLElement | null): void => void (button && setTimeout((
 export function CoinField({ character, coin }: CharacterProps & { coin: Coin }): ReactElement {
   const [store, id] = [useStore(), useId()];
   const [owed, setOwed] = useState(0);
-  const after = (purse: Character, by: number): Character => ({ ...purse, [coin]: purse[coin] + by });
   function shift(by: number): void {
     setOwed(0);
-    edit(store, character.id, `${by < 0 ? 'pay' : 'gain'} ${withCommas(Math.abs(by))} ${coin}`, (each) => ({
-      ...each,
-      ...withChangeMade(after(each, by)),
-    }));
+    shiftCoins(store, character, coin, by);
   }
   const { input, error } = useEntry(withCommas(character[coin]), (text) => {
     const wanted = parseSetOrChange(text, character[coin], COINS);
     if (!wanted.ok) return `${wanted.message} Type -8 to pay, +30 to gain, or 7 to set it.`;
     if (wanted.value > COINS.max) return `A sheet holds at most ${withCommas(COINS.max)} ${coin}.`;
     const by = wanted.value - character[coin];
-    if (!withChangeMade(after(character, by)))
+    if (!withChangeMade(purseAfter(character, coin, by)))
       return `You cannot pay ${withCommas(-by)} ${coin}, with ${describePurse(character)}.`;
     if (wanted.value < 0) setOwed(-by);
     else shift(by);
     return undefined;
   });
-  const short = after(character, -owed);
+  const short = purseAfter(character, coin, -owed);
   const paid = short[coin] < 0 && withChangeMade(short);
   return (
     <div className="flex items-center gap-1">
@@ -60,13 +54,12 @@ export function CoinField({ character, coin }: CharacterProps & { coin: Coin }):
       )}
       {paid && (
         <div className={`${NOTE} border-accent`} onKeyDown={({ key }) => key === 'Escape' && setOwed(0)}>
-          <p role="alert">{`Not enough ${coin}. Changing ${describeChangeMade(short, paid)} pays it, and leaves ${describePurse(paid)}.`}</p>
-          <div className="flex justify-end gap-2">
-            <Button onClick={() => setOwed(0)}>Cancel</Button>
-            <Button look="primary" ref={focus} onClick={() => shift(-owed)}>
-              Change and pay
-            </Button>
-          </div>
+          <ChangeOffer
+            {...{ coin, short, paid }}
+            onCancel={() => setOwed(0)}
+            onPay={() => shift(-owed)}
+            payRef={focus}
+          />
         </div>
       )}
     </div>

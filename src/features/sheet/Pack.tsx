@@ -1,18 +1,20 @@
-import { Backpack, FlaskConical } from 'lucide-react';
+import { Backpack, FlaskConical, HeartHandshake } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { describeAction, type Action } from '../../rules/character/action';
 import { nameOf, type Item } from '../../rules/character/character';
 import { actionsUsing, weaponIdOf, wield } from '../../rules/character/gear';
 import { describeCount } from '../../rules/character/goods';
+import { actionsOnCards, isPlainUse } from '../../rules/character/pack';
 import { counted, withCommas } from '../../rules/text';
 import { rulesOf } from '../../rules/versions/versions';
 import { useIsFighting, useStore } from '../../store/context';
-import { rollFromPack } from '../../store/play/rolling';
+import { roll, rollFromPack } from '../../store/play/rolling';
 import { edit } from '../../store/records/edits';
 import { showView } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
 import { Menu, MenuHeading, MenuItem } from '../../ui/Menu';
 import type { CharacterProps } from '../common/character/props';
+import { keyed, SHORTCUTS } from '../common/shortcuts';
 import { useArrivals } from './arrivals';
 import { CoinField } from './CoinField';
 
@@ -25,7 +27,11 @@ interface Usable {
 }
 
 /** It is drawn only while its menu is open. */
-function Contents({ character, usables }: CharacterProps & { usables: Usable[] }): ReactElement {
+function Contents({
+  character,
+  usables,
+  potions,
+}: CharacterProps & Record<'usables' | 'potions', Usable[]>): ReactElement {
   const store = useStore();
   const rules = rulesOf(character);
   const held = character.items.filter(({ count }) => count > 0);
@@ -41,6 +47,15 @@ function Contents({ character, usables }: CharacterProps & { usables: Usable[] }
           onClick={() => rollFromPack(store, character.id, action)}
         >
           {label}
+        </MenuItem>
+      ))}
+      {potions.slice(0, MOST_LISTED).map(({ item, action, label }) => (
+        <MenuItem
+          key={`${item.id} ${action.id}`}
+          icon={HeartHandshake}
+          onClick={() => roll(store, character.id, { kind: 'action', action })}
+        >
+          {`${label} on someone else`}
         </MenuItem>
       ))}
       {held.length > 0 && (
@@ -80,8 +95,12 @@ export function Pack({ character }: CharacterProps): ReactElement {
     return actions.map((action) => ({ item, action, label: labelOf(action) }));
   });
   const isFresh = ({ item }: Usable): number => Number(fresh.includes(item.id));
-  const first = usables.toSorted((a, b) => isFresh(b) - isFresh(a)).slice(0, isFighting ? 1 : 2);
-  const others = usables.filter((each) => !first.includes(each));
+  // An action that rolls a check has its card, and so needs no second button.
+  const plain = usables.filter(({ action }) => isPlainUse(character, action));
+  const first = plain.toSorted((a, b) => isFresh(b) - isFresh(a)).slice(0, isFighting ? 1 : 2);
+  const others = plain.filter((each) => !first.includes(each));
+  // The buttons take the keys that the cards leave over.
+  const cards = actionsOnCards(character).length;
   return (
     <section
       aria-label="Pack"
@@ -89,14 +108,20 @@ export function Pack({ character }: CharacterProps): ReactElement {
     >
       {usables
         .filter((each) => first.includes(each))
-        .map(({ item, action, label }) => (
+        .map(({ item, action, label }, at) => (
           <Button
+            ref={keyed('action', cards + at)}
             key={`${item.id} ${action.id}`}
             className="max-w-full px-2"
             aria-label={label}
             title={`${describeAction(rulesOf(character), action)}. ${withCommas(item.count)} left`}
             onClick={() => rollFromPack(store, character.id, action)}
           >
+            {SHORTCUTS.action.keys[cards + at] && (
+              <kbd aria-hidden className="key-hint">
+                {SHORTCUTS.action.keys[cards + at]}
+              </kbd>
+            )}
             <span className="wraps">{label}</span>
             {item.count > 1 && <span className="caption">{`×${withCommas(item.count)}`}</span>}
           </Button>
@@ -108,7 +133,11 @@ export function Pack({ character }: CharacterProps): ReactElement {
         icon={Backpack}
         iconOnly={others.length === 0}
       >
-        <Contents character={character} usables={others} />
+        <Contents
+          character={character}
+          usables={others}
+          potions={plain.filter(({ action }) => action.then === 'healing')}
+        />
       </Menu>
     </section>
   );

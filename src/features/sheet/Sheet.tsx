@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { carriesAnything } from '../../rules/character/pack';
+import { actionsOnCards, carriesAnything } from '../../rules/character/pack';
 import { isRolled } from '../../rules/character/skill';
 import { vitalsOf } from '../../rules/character/vitals';
 import type { CharacterProps } from '../common/character/props';
@@ -35,7 +35,7 @@ export function Sheet({ character }: CharacterProps): ReactElement {
         <StateBanner character={character} />
         <ActionBar character={character} />
         <ConflictCodes character={character} />
-        {character.actions.length > 0 && <ActionCards character={character} />}
+        {actionsOnCards(character).length > 0 && <ActionCards character={character} />}
         <div className="flex shrink-0 flex-wrap items-start gap-1.5 empty:hidden">
           {hasSkills && <SkillButtons character={character} />}
           {hasMinions && MinionRows && <MinionRows character={character} />}

@@ -101,13 +101,17 @@ export function withActionsLinked<T extends Pick<Character, 'items' | 'actions'>
   return actions.some((action, at) => action !== character.actions[at]) ? { ...character, actions } : character;
 }
 
-/** A changed pack. An action that uses an item follows it to its new name, and so does one named after it. */
-export function withItems(character: Character, items: Item[]): Character {
-  const actions = character.actions.map((action) => {
+/** An action that uses an item follows it to its new name, and so does one named after it. */
+export const actionsFollowing = (items: Item[], actions: Action[]): Action[] =>
+  actions.map((action) => {
     const name = items.find(({ id }) => id === action.itemId)?.name;
     if (!name || name === action.item) return action;
     return { ...action, item: name, ...(action.name === action.item && { name }) };
   });
+
+/** A changed pack. */
+export function withItems(character: Character, items: Item[]): Character {
+  const actions = actionsFollowing(items, character.actions);
   const swung = items.some(({ id }) => id === character.swung) ? character.swung : '';
   return {
     ...character,

@@ -1,6 +1,6 @@
 import { sum } from '../numbers';
 import { folded } from '../text';
-import type { Cost } from './action';
+import type { Action, Cost } from './action';
 import type { Character, Item } from './character';
 import { itemFor } from './gear';
 
@@ -22,3 +22,11 @@ export const slotsOfPart = ({ count, slots }: Item, part: number): number => Mat
 
 export const carriesAnything = ({ gold, silver, items }: Character): boolean =>
   gold + silver > 0 || items.some(({ count }) => count > 0);
+
+/** Whether an action only uses up something that is in the pack, with no check: a potion, a bomb or a salve. */
+export const isPlainUse = (character: Character, action: Action): boolean =>
+  !!action.item && action.roll === 'none' && !!itemFor(character, action);
+
+/** The actions that have a card on the Play view. The pack has the buttons for the others. */
+export const actionsOnCards = (character: Character): Action[] =>
+  character.actions.filter((action) => !isPlainUse(character, action));

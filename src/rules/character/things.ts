@@ -1,7 +1,7 @@
 import { dotted, shorten } from '../text';
 import type { RuleSet } from '../versions/rule-set';
 import { blankAction, describeAction, describeCost, type Action } from './action';
-import { MAX_LIST_LENGTH, nameOf, withEntry, withoutEntry, type Character, type Item } from './character';
+import { MAX_LIST_LENGTH, nameOf, withEntry, withoutEntry, type Item } from './character';
 import { actionsUsing } from './gear';
 import type { Goods, ThingRef } from './goods';
 
@@ -57,13 +57,13 @@ export const gapInUse = ({ then, amount }: Use): string | false =>
   (then === 'healing' || then === 'wounds') && !amount && `Type the dice of its ${then}.`;
 
 /** An item's one action, if it has any. Nothing at all if it has several, or one that rolls a check. */
-export function plainUseOf(character: Character, item: Item): { action?: Action } | undefined {
+export function plainUseOf(character: Goods, item: Item): { action?: Action } | undefined {
   const [action, ...more] = actionsUsing(character, item);
   return more.length === 0 && (action?.roll ?? 'none') === 'none' ? { action } : undefined;
 }
 
 /** Changes what using an item does. Its action is made when it first does something, and goes when it no longer does. */
-export function withUse(character: Character, itemId: string, change: Partial<Use>, newId: string): Character {
+export function withUse<T extends Goods>(character: T, itemId: string, change: Partial<Use>, newId: string): T {
   const { items, actions } = character;
   const item = items.find(({ id }) => id === itemId);
   const [action] = item ? actionsUsing(character, item) : [];

@@ -1,11 +1,11 @@
-import { Plus, Trash2 } from 'lucide-react';
+import { Check, Pencil, Plus, Trash2 } from 'lucide-react';
 import { useRef, useState, type ReactElement } from 'react';
 import type { Encounter } from '../../../play/encounter/encounter';
 import type { Party } from '../../../play/party/party';
 import { MAX_LIST_LENGTH, nameOf } from '../../../rules/character/character';
 import { COIN_NAMES } from '../../../rules/character/coins';
 import { takeThing, withStocked, type Goods } from '../../../rules/character/goods';
-import { gapInUse, keyOf, thingsIn } from '../../../rules/character/things';
+import { gapInUse, keyOf, thingsIn, type Thing } from '../../../rules/character/things';
 import { COINS, COUNT } from '../../../rules/numbers';
 import { capitalize, withCommas } from '../../../rules/text';
 import { rulesOf } from '../../../rules/versions/versions';
@@ -19,7 +19,7 @@ import { Button } from '../../../ui/Button';
 import { Name } from '../character/Name';
 import { AppDialog } from '../forms/AppDialog';
 import { CountField } from '../forms/fields';
-import { goodsFrom, NO_THING } from '../goods/new-thing';
+import { formFor, goodsFrom, NO_THING, withThingChanged } from '../goods/new-thing';
 import { NewThingFields } from '../goods/NewThingFields';
 import { ThingName } from '../goods/ThingName';
 
@@ -39,15 +39,28 @@ export function GoodsDialog({ record }: { record: Encounter | Party }): ReactEle
       ? editEncounter(store, record.id, label, (each) => ({ ...each, loot: edit(each.loot) ?? each.loot }), burst)
       : editParty(store, record.id, label, (each) => ({ ...each, stash: edit(each.stash) ?? each.stash }), burst);
 
-  /** Adds what has been typed, and says whether the form is now empty. */
+  const isChanging = thing.id !== undefined;
+  const focusForm = (): void => form.current?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+  const clearForm = (): void => setThing({ ...NO_THING, list: thing.list });
+  const isInForm = ({ list, id }: Thing): boolean => list === thing.list && id === thing.id;
+
+  function saveChanges(): false | string {
+    if (!things.some(isInForm)) return `That is no longer in the ${place}.`;
+    change(`change ${nameOf(thing)}`, (now) => withThingChanged(now, thing, store.world.newId()));
+    return false;
+  }
+
+  /** Adds or saves what has been typed, and says whether the form is now empty. */
   function add(): boolean {
-    if (!thing.name) return true;
+    if (!thing.name && !isChanging) return true;
     const label = `add ${nameOf(thing)} to the ${place}`;
     const problem =
-      (thing.list === 'items' && gapInUse(thing.use)) ||
-      (!change(label, (now) => withStocked(now, goodsFrom(thing), () => store.world.newId())) && FULL);
+      (thing.list === 'items' && thing.use && gapInUse(thing.use)) ||
+      (isChanging
+        ? saveChanges()
+        : !change(label, (now) => withStocked(now, goodsFrom(thing), () => store.world.newId())) && FULL);
     if (problem) toast(store, problem);
-    else setThing({ ...NO_THING, list: thing.list });
+    else clearForm();
     return !problem;
   }
 
@@ -57,7 +70,7 @@ export function GoodsDialog({ record }: { record: Encounter | Party }): ReactEle
       about={<Name of={record} />}
       width="wide"
       isUnsaved={!!thing.name}
-      onSubmit={() => add() && form.current?.querySelector<HTMLElement>('[data-autofocus]')?.focus()}
+      onSubmit={() => add() && focusForm()}
       footer={
         <>
           <p className="caption mr-auto grow basis-60">
@@ -77,7 +90,16 @@ export function GoodsDialog({ record }: { record: Encounter | Party }): ReactEle
       <div className="grid grid-cols-1 items-start gap-x-8 gap-y-4 md:grid-cols-2">
         <div ref={form} className="panel grid grid-cols-1 gap-2">
           <NewThingFields rules={rules} thing={thing} onThing={setThing} />
-          <Button type="submit" icon={Plus} className="mt-1 justify-self-end">{`Add to the ${place}`}</Button>
+          <div className="mt-1 flex justify-end gap-2">
+            {isChanging && (
+              <Button look="quiet" onClick={() => (clearForm(), focusForm())}>
+                Cancel
+              </Button>
+            )}
+            <Button type="submit" icon={isChanging ? Check : Plus}>
+              {isChanging ? 'Save changes' : `Add to the ${place}`}
+            </Button>
+          </div>
         </div>
         <div className="grid grid-cols-1 gap-2 md:order-first">
           <div data-app-undo className="grid grid-cols-2 items-start gap-3">
@@ -100,15 +122,27 @@ export function GoodsDialog({ record }: { record: Encounter | Party }): ReactEle
                 <ThingName thing={each} />
                 <Button
                   look="quiet"
+                  icon={Pencil}
+                  iconOnly
+                  aria-pressed={isInForm(each)}
+                  onClick={({ currentTarget }) => {
+                    if (!isInForm(each) && currentTarget.form?.reportValidity() && add())
+                      setThing(formFor(goods, each));
+                    focusForm();
+                  }}
+                >{`Change ${nameOf(each)}`}</Button>
+                <Button
+                  look="quiet"
                   icon={Trash2}
                   iconOnly
-                  onClick={() =>
+                  onClick={() => {
+                    if (isInForm(each)) clearForm();
                     toast(
                       store,
                       `Removed: ${nameOf(each)}`,
                       change(`remove ${nameOf(each)}`, (now) => takeThing(now, each)?.left),
-                    )
-                  }
+                    );
+                  }}
                 >{`Remove ${nameOf(each)}`}</Button>
               </li>
             ))}

@@ -19,26 +19,29 @@ export function NewThingFields({ rules: { gearShapesCodes }, thing, onThing }: P
     value: thing[key],
     onValue: (value) => onThing({ ...thing, [key]: value }),
   });
+  const { use } = thing;
   return (
     <>
       <div className="field-row">
-        <Select<NewThing['list']>
-          label="Kind"
-          className="w-28"
-          options={[
-            ['items', 'Item'],
-            ['weapons', 'Weapon'],
-            ['spareArmor', 'Armor'],
-          ]}
-          {...field('list')}
-        />
+        {thing.id === undefined && (
+          <Select<NewThing['list']>
+            label="Kind"
+            className="w-28"
+            options={[
+              ['items', 'Item'],
+              ['weapons', 'Weapon'],
+              ['spareArmor', 'Armor'],
+            ]}
+            {...field('list')}
+          />
+        )}
         <TextField label="Name" className="grow basis-32" autoFocus {...field('name')} />
       </div>
       <div className="field-row">
         {thing.list === 'items' && (
           <>
             <AmountField label="Count" className="w-16" range={{ ...COUNT, min: 1 }} {...field('count')} />
-            <UseFields use={thing.use} onUse={(change) => field('use').onValue({ ...thing.use, ...change })} />
+            {use && <UseFields use={use} onUse={(change) => field('use').onValue({ ...use, ...change })} />}
           </>
         )}
         {thing.list === 'weapons' && (

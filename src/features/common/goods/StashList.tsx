@@ -3,7 +3,6 @@ import type { ReactElement } from 'react';
 import { nameOf } from '../../../rules/character/character';
 import { describePurse } from '../../../rules/character/coins';
 import { keyOf, type Thing } from '../../../rules/character/things';
-import { counted } from '../../../rules/text';
 import { useStore } from '../../../store/context';
 import { performAndTell } from '../../../store/play/commands';
 import { openDialog } from '../../../store/screen/screen';
@@ -23,7 +22,7 @@ interface Props {
 /** What is in the stash, each with a button that takes one. */
 export function StashList({ stash, heroId, className }: Props): ReactElement {
   const store = useStore();
-  const { party, things, unsent } = stash;
+  const { party, things } = stash;
   const hasCoins = stash.gold + stash.silver > 0;
   function take({ list, id }: Thing, actor: string): void {
     performAndTell(store, {
@@ -76,7 +75,6 @@ export function StashList({ stash, heroId, className }: Props): ReactElement {
           )}
         </li>
       ))}
-      {unsent > 0 && <li className="caption">{`The GM can hand out ${counted(unsent, 'more thing')}.`}</li>}
     </ul>
   );
 }
