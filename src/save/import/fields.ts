@@ -53,11 +53,11 @@ export const list = <T>(entry: Field<T>): Field<T[]> =>
     v.array(entry),
   );
 
-/** Some of a few fixed words, in their own order: a list, or text with commas. */
+/** Some of a few fixed words, in their own order: a list, or text with commas, `+` or “and”. */
 export function someOf<T>(choices: readonly T[], otherNames?: (choice: T) => string[]): Field<T[]> {
   const words = (input: unknown): unknown => {
     if (typeof input !== 'string') return input;
-    return keyOf(input) === 'all' ? [...choices] : input.split(',').filter((word) => word.trim());
+    return keyOf(input) === 'all' ? [...choices] : input.split(/[,+]|\band\b/i).filter((word) => word.trim());
   };
   const given = v.pipe(v.unknown(), v.transform(words), list(oneOf(choices, otherNames)));
   return mapped(given, (some) => choices.filter((each) => some.includes(each)));
@@ -121,14 +121,19 @@ export function readGroup(input: unknown, known: readonly string[]): Result<Reco
 
 export type Fields<T> = { [K in keyof T]-?: Field<T[K]> };
 
-/** A group of fields, any of which may be left out. `null` leaves one out too, unless it is a value of that field. */
+/**
+ * A group of fields, any of which may be left out. `null` leaves one out too, unless it is a value of that field.
+ * There a blank text stands for it, so that `"armor": ""` is no armor.
+ */
 export function group<T>(fields: Fields<T>): Field<Partial<T>> {
   const known = Object.keys(fields);
-  const isGiven = ([key, value]: [string, unknown]): boolean =>
-    value !== null || fields[key as keyof T].type === 'nullable';
+  function asMeant([key, value]: [string, unknown]): [string, unknown][] {
+    if (fields[key as keyof T].type !== 'nullable') return value === null ? [] : [[key, value]];
+    return [[key, typeof value === 'string' && !value.trim() ? null : value]];
+  }
   const keys = mapped(
     readBy((input) => readGroup(input, known)),
-    (given) => Object.fromEntries(Object.entries(given).filter(isGiven)),
+    (given) => Object.fromEntries(Object.entries(given).flatMap(asMeant)),
   );
   return v.pipe(keys, v.partial(v.object(fields as v.ObjectEntries))) as Field<Partial<T>>;
 }

@@ -1,6 +1,6 @@
 import { isObject } from '../../play/is-object';
 import type { Action } from '../../rules/character/action';
-import { nameOf, type Character, type JournalEntry } from '../../rules/character/character';
+import { nameOf, type Character, type JournalEntry, type Skill } from '../../rules/character/character';
 import type { Goods } from '../../rules/character/goods';
 import { trackOf, VITALS, type Vital } from '../../rules/character/vitals';
 import { counted, shorten } from '../../rules/text';
@@ -25,10 +25,20 @@ function flawOf(action: Action, mostAkasha: number, typed: unknown): string | un
   return undefined;
 }
 
+function flawOfSkill({ code, characteristics, dice }: Skill, typed: unknown): string | undefined {
+  if (code && characteristics.length > 0) return 'has both a “code” and “characteristics”, and rolls only the code';
+  // The editor keeps the bonus of a skill that no longer rolls, and an export then says that it has no code.
+  const isUnsaid = isObject(typed) && valueAt(typed, 'code') === undefined && characteristics.length === 0;
+  return dice && isUnsaid ? 'has “dice” but no “code” or “characteristics” to add them to' : undefined;
+}
+
 /** `typed` is the character as the file gives it. */
 export function likelyMistakesOf(character: Character, typed: unknown): string[] {
-  const { fate, health, actions, items, swung } = character;
-  const typedActions = isObject(typed) ? valueAt(typed, 'actions') : undefined;
+  const { fate, health, actions, skills, items, swung } = character;
+  function typedEntry(list: string, at: number): unknown {
+    const entries = isObject(typed) && valueAt(typed, list);
+    return Array.isArray(entries) ? entries[at] : undefined;
+  }
   const name = nameOf(character);
   return [
     ...(Object.keys(VITALS) as Vital[]).flatMap((vital) => {
@@ -41,8 +51,12 @@ export function likelyMistakesOf(character: Character, typed: unknown): string[]
     ...(swung && items.every(({ id }) => id !== swung)
       ? [`${name} swings “${shorten(swung)}”, which is not among the items.`]
       : []),
+    ...skills.flatMap((skill, at) => {
+      const flaw = flawOfSkill(skill, typedEntry('skills', at));
+      return flaw ? `${name}’s skill ${nameOf(skill)} ${flaw}.` : [];
+    }),
     ...actions.flatMap((action, at) => {
-      const flaw = flawOf(action, character.akasha.max, Array.isArray(typedActions) ? typedActions[at] : undefined);
+      const flaw = flawOf(action, character.akasha.max, typedEntry('actions', at));
       return flaw ? `${name}’s action ${nameOf(action)} ${flaw}.` : [];
     }),
   ];

@@ -287,8 +287,11 @@ function withSummonedLinked(master: Character): Result<Character> {
       saved.find(({ id }) => id === each.minion) ?? saved.find(({ name }) => folded(name) === folded(each.minion));
     if (!minion)
       return refuse(`summoned › ${at + 1}: “${shorten(each.minion)}” is not one of this character’s minions.`);
-    const number = each.number || summoned.filter((other) => other.minion === minion.id).length + 1;
-    summoned.push({ ...each, minion: minion.id, number });
+    summoned.push({ ...each, minion: minion.id });
+  }
+  for (const each of summoned.filter(({ number }) => number === 0)) {
+    const taken = summoned.flatMap(({ minion, number }) => (minion === each.minion ? [number] : []));
+    while (taken.includes(each.number)) each.number++;
   }
   return ok({ ...master, summoned });
 }
