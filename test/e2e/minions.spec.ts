@@ -77,6 +77,11 @@ test('a seated player summons, runs the minion’s turn in two clicks, and has i
   await expect(field(gm, 'Health of Skeleton 2')).toHaveValue('6');
   await button(player, 'End turn').click();
   await expect(player.getByText('as Skeleton 1')).toBeVisible();
+  // The hero's own card asks for the hero's target, and there is a way back to the minion whose turn it is.
+  await press(player, 'Roll Physical Attack');
+  await expect(player.getByText('On whom?')).toBeVisible();
+  await button(player, 'Act as Skeleton 1 instead').click();
+  await expect(button(player, 'Act as Skeleton 1 instead')).toBeHidden();
   await loadDice(player, 5, 3);
   await loadDice(gm, 4);
   await press(order(player), 'Attack Goblin');

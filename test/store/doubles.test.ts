@@ -131,6 +131,8 @@ describe('a weapon or an armor that two laptops hand out', () => {
     take(two, 'Bo');
     await update(one, await backupOf(two));
     undo(one);
+    one.notices.getState().remedy.run();
+    expect(holdings(one)).toEqual(['Ada: 1 Saber', 'Bo: 1 Saber']);
     undo(one);
     expect(told(one)).toMatch(/^Undone: update/);
     expect(holdings(one)).toEqual(['Ada: 1 Saber']);
@@ -192,6 +194,19 @@ test.each([
   await update(one, second);
   await update(two, first);
   expect((await meet([one, two])).held).toEqual([expect.stringMatching(/: 1 /)]);
+});
+
+test('emptied lines make way for a new one in a full stash', async () => {
+  const items = Array.from({ length: 500 }, (_, at) => `Thing ${at}`);
+  const store = await profile().open();
+  const campaign = {
+    characters: [{ id: 'Ada', items: ['Rope'] }],
+    parties: [{ id: 'party', heroes: ['Ada'], stash: { items } }],
+  };
+  await importText(store, JSON.stringify(campaign));
+  take(store, 'Ada');
+  perform(store, { kind: 'stash', party: 'party', way: 'in', actor: 'Ada', ...picked(sheet(store, 'Ada'), 1) });
+  expect(stashOf(store).items.map(({ name }) => name)).toEqual([...items.slice(1), 'Rope']);
 });
 
 test('nothing is taken back when there was enough for both', async () => {

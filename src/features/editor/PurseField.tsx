@@ -9,6 +9,9 @@ import type { CharacterProps } from '../common/character/props';
 import { CountField } from '../common/forms/fields';
 import { useBinder } from './bind';
 
+const OFFER =
+  'absolute top-full z-20 mt-1 grid w-56 gap-2 rounded-lg border border-accent bg-card p-2 text-sm wrap-anywhere shadow-lg';
+
 /** Gold or silver. A payment that needs the other coin too is offered, and Enter accepts it. */
 export function PurseField({ character, coin }: CharacterProps & { coin: Coin }): ReactElement {
   const [store, { bind }] = [useStore(), useBinder(character)];
@@ -25,7 +28,7 @@ export function PurseField({ character, coin }: CharacterProps & { coin: Coin })
     const pay = (): void => (shiftCoins(store, character, coin, by), close());
     return (
       paid && (
-        <div className="absolute top-full left-0 z-20 mt-1 grid w-56 gap-2 rounded-lg border border-accent bg-card p-2 text-sm wrap-anywhere shadow-lg">
+        <div className={`${OFFER} ${coin === 'gold' ? 'left-0' : 'right-0'}`}>
           <ChangeOffer {...{ coin, short, paid }} onCancel={close} onPay={pay} payRef={payButton} />
         </div>
       )

@@ -26,12 +26,14 @@ interface Loss {
 export interface Settled {
   told: string[];
   losses: Loss[];
+  /** The first log entry that tells of them. */
+  entryId?: string | undefined;
 }
 
 /** Changes to the goods of several records, which become one step. */
 class Handover {
   private readonly changes = new Map<string, Change<Owner>>();
-  private readonly entries: EventEntry[] = [];
+  readonly entries: EventEntry[] = [];
 
   constructor(private readonly store: Store) {}
 
@@ -144,15 +146,18 @@ export function settleDoubles(
   }
   for (const each of overdrafts) settleOverdraft(store, handover, each, settled);
   handover.commit('take back what was handed out twice');
-  return { ...settled, told: [...settled.losses.map(({ why }) => `${why}.`), ...settled.told] };
+  return {
+    ...settled,
+    entryId: handover.entries[0]?.id,
+    told: [...settled.losses.map(({ why }) => `${why}.`), ...settled.told],
+  };
 }
 
 /** For when there really were two. What is given back is a thing of its own from then on. */
-export function offerToKeep(store: Store, { losses }: Settled): NoticesState['remedy'] {
-  const step = store.history.getState().past.at(-1);
+export function offerToKeep(store: Store, { losses, entryId = '' }: Settled): NoticesState['remedy'] {
   function run(): void {
     reportProblem(store, undefined);
-    if (store.history.getState().future.some(({ entries }) => entries === step?.entries))
+    if (store.repository.logCache.log.get(entryId)?.undone)
       return toast(store, 'They have it already, since taking it back was undone.');
     const handover = new Handover(store);
     for (const { ownerId, goods } of losses) {
