@@ -55,6 +55,16 @@ test('a hero pays with change, makes a potion in one form, and drinks it in one 
   expect(await scrolling(page)).toEqual([]);
 });
 
+test('the bag has a potion heal someone else', async ({ page }) => {
+  const drink = { name: 'Potion', then: 'healing', amount: '1d8', item: 'Potion' };
+  await openWith(page, { ...WREN, items: ['Potion'], actions: [drink] }, { name: 'Bram', health: '2/12' });
+  await button(region(page, 'Pack'), 'What you carry').click();
+  await loadDice(page, 4);
+  await page.getByText('Use Potion on someone else').click();
+  await expect(button(region(page, 'Pack'), 'Use Potion')).toBeHidden();
+  await expect(field(page, 'Health')).toHaveValue('5');
+});
+
 test('loot goes to the stash, and a seated player takes the saber and wields it', async ({ relay, laptop }) => {
   const [gm, wren] = [await laptop(relay.url), await laptop(relay.url)];
   await importText(gm, JSON.stringify(CAMPAIGN));

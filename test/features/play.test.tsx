@@ -508,12 +508,8 @@ test('a potion has one button on Play, in the pack, and a bomb that is aimed has
     { name: 'Potion', then: 'healing', amount: '1d8', item: 'Potion' },
     { name: 'Bomb', code: 'physical attack', then: 'wounds', amount: '1d6', item: 'Bomb' },
   ];
-  const user = await open(character({ health: '1/20', items: ['Potion', 'Bomb'], actions }), Sheet);
+  await open(character({ items: ['Potion', 'Bomb'], actions }), Sheet);
   const holderOf = (name) => screen.getByRole('button', { name }).parentElement.getAttribute('aria-label');
   expect([holderOf(/Potion/), holderOf(/Bomb/)]).toEqual(['Pack', 'Saved actions']);
   expect(controlOf('action', 'W')).toHaveAccessibleName('Use Potion');
-  await user.click(screen.getByRole('button', { name: 'What you carry' }));
-  loadDice(store, 5);
-  await user.click(screen.getByText('Use Potion on someone else'));
-  expect(me()).toMatchObject({ health: { current: 1 }, items: [{ count: 0 }, { count: 1 }] });
 });
