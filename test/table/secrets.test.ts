@@ -184,6 +184,16 @@ describe('a hidden foe’s turn', () => {
     expect(table.turns()).toEqual(['1 Wren', '1 Wren']);
   });
 
+  test('does not put one who is revealed after it out of turn', async () => {
+    const table = await ambush([spider(9), 1, true], [goblin({ characteristics: { speed: 8 } }), 1, true]);
+    table.hide('Goblin', false);
+    const { store } = table.gm;
+    roll(store, table.idOf('Goblin'), code('physicalAttack'), ['wren']);
+    rollForThem(store);
+    expect(rollsOf(store, 'wren')[0]).toMatchObject({ actor: { name: 'Goblin' } });
+    expect(rollsOf(store, 'wren')[0].irregular).toBeUndefined();
+  });
+
   test('can begin in sight', async () => {
     const table = await ambush(spider(9));
     table.hide('Spider');

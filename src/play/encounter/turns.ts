@@ -191,10 +191,13 @@ export function describeSides(fighters: readonly Fighter[]): string {
 /** An id for the turn of whoever is acting in sight, unique within the encounter. */
 export const turnInSightOf = ({ fight, round, acting }: Encounter): string => `${fight} ${round} ${acting}`;
 
-/** The same for the turn on the GM's screen, which may be an open one. */
+export const idOfOpenTurn = (encounter: Encounter, { id, round }: OpenTurn): string =>
+  turnInSightOf({ ...encounter, round, acting: id });
+
+/** The id of the turn on the GM's screen, which may be an open one. */
 export function turnOf(encounter: Encounter): string {
   const [open] = openTurnsOf(encounter);
-  return turnInSightOf(open ? { ...encounter, round: open.round, acting: open.id } : encounter);
+  return open ? idOfOpenTurn(encounter, open) : turnInSightOf(encounter);
 }
 
 export const TURN_PASSED = 'That turn has passed, so nothing was rolled or paid.';

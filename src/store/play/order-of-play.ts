@@ -1,7 +1,15 @@
 import * as v from 'valibot';
 import type { NewCommand } from '../../play/commands/command';
 import { hasAttacked } from '../../play/encounter/has-attacked';
-import { actingIn, actingInSight, fightersOf, turnInSightOf, turnOf } from '../../play/encounter/turns';
+import {
+  actingIn,
+  actingInSight,
+  fightersOf,
+  idOfOpenTurn,
+  openTurnsOf,
+  turnInSightOf,
+  turnOf,
+} from '../../play/encounter/turns';
 import type { Irregularity, RollEntry } from '../../play/log/entry';
 import { isVoid, rollIn } from '../../play/log/log';
 import { nameOfFall } from '../../play/log/words';
@@ -67,6 +75,8 @@ function turnFor(store: OrderParts, command: Roll): Turn | undefined {
     const hasAttack = hasAttacked(encounter, log, store.repository.logCache.of(encounter.id).entries);
     return { id: `${encounter.id} ${turnInSightOf(encounter)}`, isOwn: true, hasAttack };
   }
+  const open = inSight?.id === command.actor && openTurnsOf(encounter).find(({ id }) => id === command.actor);
+  if (open) return { id: `${encounter.id} ${idOfOpenTurn(encounter, open)}`, isOwn: true };
   return acting && { id: `${encounter.id} ${turnOf(encounter)}`, isOwn: acting.id === command.actor };
 }
 
