@@ -62,6 +62,7 @@ test('the bag has a potion heal someone else', async ({ page }) => {
   await loadDice(page, 4);
   await page.getByText('Use Potion on someone else').click();
   await expect(button(region(page, 'Pack'), 'Use Potion')).toBeHidden();
+  await expect(button(page, 'Someone else')).toBeVisible();
   await expect(field(page, 'Health')).toHaveValue('5');
 });
 

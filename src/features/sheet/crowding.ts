@@ -4,7 +4,8 @@ import { isRolled } from '../../rules/character/skill';
 import { isStanding } from '../../rules/character/vitals';
 
 /** Whether the Play view has so many rows that, on a small laptop, the codes' cards have to give way. */
-export const isCrowded = (character: Character): boolean =>
-  character.minions.length > 0 ||
-  (actionsOnCards(character).length > 0 &&
-    (character.skills.some(isRolled) || carriesAnything(character) || !isStanding(character)));
+export function isCrowded(character: Character): boolean {
+  const [hasSkills, isDown] = [character.skills.some(isRolled), !isStanding(character)];
+  if (character.minions.length > 0 || (hasSkills && isDown)) return true;
+  return actionsOnCards(character).length > 0 && (hasSkills || isDown || carriesAnything(character));
+}
