@@ -30,7 +30,7 @@ const newRelay = (...args) => startTable(['--trust-proxy', ...args], { nodeArgs:
 
 async function newBare() {
   const port = await freePort();
-  const args = [...PROBE, here('bare.js'), `${port}`];
+  const args = [...PROBE, fileURLToPath(new URL('bare.js', import.meta.url)), `${port}`];
   return { ...(await start(process.execPath, args, 'Listening', { stdio })), port };
 }
 
