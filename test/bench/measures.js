@@ -1,86 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
-import { card, throttled } from './stage.js';
-
-/** The gzipped kB of the scripts that are asked for before `selector` is in the page. */
-export async function scriptWeight(profile, { url, folder }, selector) {
-  const page = await profile.newPage();
-  await page.addInitScript((wanted) => {
-    new MutationObserver(() => (window.drawnAt ??= document.querySelector(wanted) && performance.now())).observe(
-      document,
-      { childList: true, subtree: true },
-    );
-  }, selector);
-  await page.goto(url, { waitUntil: 'networkidle' });
-  const names = await page.evaluate(() =>
-    performance
-      .getEntriesByType('resource')
-      .flatMap(({ name, startTime }) => (startTime < window.drawnAt ? [name] : [])),
-  );
-  await page.close();
-  const scripts = names.map((name) => new URL(name).pathname).filter((path) => path.endsWith('.js'));
-  if (scripts.length === 0) throw new Error(`No script came before ${selector}.`);
-  return scripts.reduce((sum, path) => sum + gzipSync(readFileSync(join(folder, path))).length, 0) / 1000;
-}
-
-/** From navigation to the first contentful paint, which must already hold `selector`. */
-export async function firstPaint(profile, url, selector) {
-  const page = await profile.newPage();
-  await page.addInitScript((wanted) => {
-    window.painted = new Promise((resolve) => {
-      let drawnAt = Infinity;
-      new MutationObserver((_, observer) => {
-        if (!document.querySelector(wanted)) return;
-        drawnAt = performance.now();
-        observer.disconnect();
-      }).observe(document, { childList: true, subtree: true });
-      new PerformanceObserver((list) => {
-        for (const { startTime } of list.getEntriesByName('first-contentful-paint')) resolve([drawnAt, startTime]);
-      }).observe({ type: 'paint' });
-    });
-  }, selector);
-  const [drawnAt, paintedAt] = await throttled(page, 4, async () => {
-    await page.goto(url);
-    return page.evaluate(() => window.painted);
-  });
-  await page.close();
-  if (drawnAt > paintedAt) throw new Error(`The first paint came before ${selector} was in the page.`);
-  return paintedAt;
-}
-
-/** Runs in the page. Gives the milliseconds from an input event to the end of the first frame in which `isDone` holds. */
-export function addStopwatch() {
-  window.timeFrom = (type, isDone) =>
-    new Promise((resolve) => {
-      let [start, isDrawn, isOver] = [undefined, false, false];
-      function stop() {
-        isOver = true;
-        resolve(performance.now() - start);
-      }
-      // The browser may begin the next frame before it delivers a message. This is the first thing that each frame runs.
-      const onFrame = () => isOver || (isDrawn ? stop() : requestAnimationFrame(onFrame));
-      function begin({ timeStamp }) {
-        start = timeStamp;
-        requestAnimationFrame(onFrame);
-      }
-      addEventListener(type, begin, { once: true, capture: true });
-      function look() {
-        if (start === undefined || !isDone()) return;
-        observer.disconnect();
-        removeEventListener('input', look);
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = stop;
-        requestAnimationFrame(() => {
-          isDrawn = true;
-          port2.postMessage(null);
-        });
-      }
-      const observer = new MutationObserver(look);
-      observer.observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
-      addEventListener('input', look);
-    });
-}
+import { card, newProfile, open, slowly } from './stage.js';
 
 /** Long enough for the last verdict's own animation to end. */
 const SETTLE_MS = 700;
@@ -92,8 +10,8 @@ export async function timeRoll(page) {
   await page.waitForTimeout(SETTLE_MS);
   await page.evaluate(() => {
     const result = document.querySelector('[aria-label=Result]');
-    const earlier = result.querySelector('.die');
-    const isNew = () => result.querySelector('.die') !== earlier;
+    const earlier = result.firstElementChild;
+    const isNew = () => result.firstElementChild !== earlier;
     const tasks = new PerformanceObserver((list) => seen.push(...list.getEntries()));
     const seen = [];
     tasks.observe({ type: 'longtask' });
@@ -117,36 +35,43 @@ export async function timeRoll(page) {
   return page.evaluate(() => window.rolled);
 }
 
-/** One click on the floor's counter: what any click costs on this machine. */
-export async function timeFloorClick(page) {
+/** One click on the floor's counter, after the same pause under the pointer that a roll has. */
+async function timeFloorClick(page) {
   const { x, y } = await page.getByRole('button').boundingBox();
+  await page.mouse.move(x + 5, y + 5);
   await page.waitForTimeout(SETTLE_MS);
-  await page.evaluate(() => void (window.clicked = window.timeFrom('click', () => true)));
+  await page.evaluate(() => {
+    const button = document.querySelector('button');
+    const before = button.value;
+    window.clicked = window.timeFrom('click', () => button.value !== before);
+  });
   await page.mouse.click(x + 5, y + 5);
   return page.evaluate(() => window.clicked);
 }
 
-/**
- * One key press in `control`, until the element that `shows` names has changed and, if `isSaved`, storage too. With no
- * `shows`, it is until the control's own answer has been drawn.
- */
+/** The measure of what any click costs on this machine. */
+export const floorClick = async ({ url }) => slowly(await open(await newProfile(), url), timeFloorClick);
+
+/** One key press in `control`, until what `shows` names has changed, nothing is out of date and, if `isSaved`, it is stored. */
 export async function timeKey(page, { control, typed, key, shows, isSaved }) {
   await page.getByLabel(control, { exact: true }).evaluate((input) => {
     input.focus();
     input.select();
   });
   if (typed) await page.keyboard.type(typed);
-  await page.waitForTimeout(250);
+  await page.waitForTimeout(SETTLE_MS);
   await page.evaluate(
     ([selector, mustSave]) => {
-      const input = document.activeElement;
-      const shown = () => (selector ? document.querySelector(selector).innerHTML : `${input.value} ${input.checked}`);
+      const shown = () => document.querySelector(selector).innerHTML;
       // The time of the save is at the start of the record.
       const stored = () => localStorage.getItem('exterminis-sheet:2:character:hero').slice(0, 80);
       const before = { shown: shown(), stored: stored() };
       window.typed = window.timeFrom(
         'keydown',
-        () => shown() !== before.shown && (!mustSave || stored() !== before.stored),
+        () =>
+          shown() !== before.shown &&
+          !document.querySelector('[aria-busy=true]') &&
+          (!mustSave || stored() !== before.stored),
       );
     },
     [shows, isSaved],
@@ -155,7 +80,7 @@ export async function timeKey(page, { control, typed, key, shows, isSaved }) {
   return page.evaluate(() => window.typed);
 }
 
-/** One click on Next turn, made while the forecast of the last one is being worked out. */
+/** One click on Next turn, until the rows' chances have followed. The last turn's forecast is still being worked out. */
 export async function timeNextTurn(page) {
   const { x, y } = await page.getByRole('button', { name: 'Next turn', exact: true }).boundingBox();
   await page.waitForTimeout(SETTLE_MS);
@@ -163,7 +88,8 @@ export async function timeNextTurn(page) {
   await page.evaluate(() => {
     const acting = () => document.querySelector('li[aria-current]');
     const before = acting();
-    window.turned = window.timeFrom('click', () => acting() !== before);
+    const isBehind = () => before.parentElement.ariaBusy === 'true';
+    window.turned = window.timeFrom('click', () => acting() !== before && !isBehind());
     return new Promise((started) => setTimeout(started, 120));
   });
   await page.mouse.click(x + 5, y + 5);

@@ -5,3 +5,11 @@ export function report(what, value, unit, target, beside = '') {
     `${what.padEnd(62)}${figure.padEnd(14)}${`${value <= target ? 'meets' : 'MISSES'} ${target}`.padEnd(13)}${beside}`,
   );
 }
+
+export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+
+/** Prints the ratio of two lists of times. */
+export function compare(what, times, others, target) {
+  const [own, other] = [median(times), median(others)];
+  report(what, own / other, 'x', target, `${own.toFixed()} ms against ${other.toFixed()} ms`);
+}

@@ -4,6 +4,9 @@ import { create } from 'zustand';
 
 const useCount = create(() => 0);
 
-const Page = () => createElement('button', { onClick: () => useCount.setState((count) => count + 1) }, useCount());
+function Page() {
+  const value = useCount();
+  return createElement('button', { value, onClick: () => useCount.setState(value + 1) }, value);
+}
 
 createRoot(document.getElementById('root')).render(createElement(Page));
