@@ -97,6 +97,7 @@ const webApp = (mode: string): UserConfig => ({
     target: BROWSERS,
     modulePreload: false,
     assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 600,
     license: { fileName: 'licenses.txt' },
     rolldownOptions: { output: { postBanner: COMPILE_EARLY } },
   },

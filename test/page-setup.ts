@@ -1,7 +1,6 @@
 import { cleanup } from '@testing-library/react';
 import { afterEach, vi } from 'vitest';
 import { rollParts } from '../src/features/roll/parts';
-import { loadLateFunctions } from '../src/store/soon';
 import '@testing-library/jest-dom/vitest';
 
 // jsdom has nothing to scroll, and no modal dialogs.
@@ -15,7 +14,7 @@ Object.assign(HTMLDialogElement.prototype, {
   },
 });
 
-await Promise.all([rollParts.load(), loadLateFunctions()]);
+await rollParts.load();
 
 afterEach(() => {
   cleanup();

@@ -18,8 +18,8 @@ import {
   useStore,
 } from '../store/context';
 import { outOfTrash } from '../store/records/listing';
+import { redo, undo } from '../store/records/undo';
 import { isGmView, openDialog, partyAt, routeOf, showGmView, showView } from '../store/screen/screen';
-import { redoSoon, undoSoon } from '../store/soon';
 import type { SavedState } from '../store/state/saved';
 import type { Route } from '../store/state/screen';
 import { Button } from '../ui/Button';
@@ -176,7 +176,7 @@ function HistoryButton({ verb }: { verb: 'Undo' | 'Redo' }): ReactElement {
         title={tip}
         disabled={!label}
         {...REPEATS}
-        onClick={() => (isUndo ? undoSoon(store) : redoSoon(store))}
+        onClick={() => (isUndo ? undo(store) : redo(store))}
       >
         {isUndo ? <span className="max-sm:sr-only">{verb}</span> : verb}
       </Button>

@@ -12,6 +12,7 @@ import { keepFocus } from '../ui/focus';
 import { tolerateTranslators } from '../ui/translators';
 import { App } from './App';
 import { followAppearance } from './appearance';
+import { whenIdle } from './idle';
 import { followHistory } from './navigation';
 import { encounterParts, loadParts, loadWanted } from './parts';
 import { listenForShortcuts } from './shortcuts';
@@ -52,7 +53,7 @@ async function startSheet(): Promise<void> {
   show(<App />);
   // Everything else waits for the first frame, which a tab in the background does not draw.
   if (!document.hidden) await nextFrame().then(nextFrame);
-  await Promise.all([loadParts(store), loadTheRest(store)]);
+  await Promise.all([loadParts(store), loadTheRest(store, () => whenIdle(store))]);
 }
 
 followAppearance(store);

@@ -4,9 +4,9 @@ import { tableParts } from '../features/table/parts';
 import { loadReaders } from '../features/transfer/Inlets';
 import { NOT_LOADED, reportProblem, toast } from '../store/screen/notices';
 import { isGmView, isPartyView, openCharacter, showView } from '../store/screen/screen';
-import { loadLateFunctions } from '../store/soon';
 import type { Store } from '../store/store';
 import { deferred } from '../ui/deferred';
+import { afterInput, whenIdle } from './idle';
 
 export const extraParts = deferred(() => import('./extras'));
 export const encounterParts = deferred(() => import('./EncounterView'));
@@ -28,10 +28,13 @@ export async function loadWanted(store: Store): Promise<void> {
   }
 }
 
-/** What follows the first frame at once. */
+/** Loads the rest of the Play view, which a roll needs as it lands, and then all else once the page is idle. */
 export async function loadParts(store: Store): Promise<void> {
   try {
-    const [extras] = await Promise.all([extraParts.load(), rollParts.load(), sheetParts.load(), loadLateFunctions()]);
+    await afterInput();
+    await Promise.all([rollParts.load(), sheetParts.load()]);
+    await whenIdle(store);
+    const extras = await extraParts.load();
 
     // Once any tab accepts a new release, this release's files are gone.
     extras.useOffline.subscribe(

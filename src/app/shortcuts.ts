@@ -3,9 +3,10 @@ import { controlOf, nameOfKey, shortcutsOn, type ShortcutName } from '../feature
 import { THROW_FIELD_NAME } from '../features/roll/throw-field';
 import type { Character } from '../rules/character/character';
 import { landDice } from '../store/play/panel';
+import { dealDamage, repeatRoll } from '../store/play/rolling';
+import { redo, undo } from '../store/records/undo';
 import { toast } from '../store/screen/notices';
 import { isGmView, openCharacter, openDialog, showView } from '../store/screen/screen';
-import { dealDamageSoon, redoSoon, repeatRollSoon, undoSoon } from '../store/soon';
 import type { View } from '../store/state/screen';
 import { isFightingAt } from '../store/state/table';
 import type { Store } from '../store/store';
@@ -24,10 +25,10 @@ const onPlayView = (act: (store: Store, character: Character) => void) => (store
 
 /** Shortcuts with no control of their own. Every other one presses or focuses the control that is `keyed` to it. */
 const COMMANDS: Partial<Record<ShortcutName, (store: Store) => void>> = {
-  repeat: repeatRollSoon,
+  repeat: repeatRoll,
   accept: (store) => toast(store, 'The last roll has nothing to accept, or nobody to apply it to.'),
   // In a table's fight these two are in a menu.
-  dealDamage: onPlayView((store, character) => dealDamageSoon(store, character)),
+  dealDamage: onPlayView(dealDamage),
   takeDamage: onPlayView((store, { id }) => openDialog(store, { kind: 'takeDamage', characterId: id })),
   play: heroView('play'),
   gear: heroView('gear'),
@@ -49,8 +50,8 @@ function onUndoKey(store: Store, event: KeyboardEvent, target: Element): void {
   // A field that is not part of a character keeps the browser's own undo.
   if (target.matches(TAKES_TEXT) && !target.closest('[data-app-undo]')) return;
   event.preventDefault();
-  if (key === 'Y' || event.shiftKey) redoSoon(store);
-  else undoSoon(store);
+  if (key === 'Y' || event.shiftKey) redo(store);
+  else undo(store);
 }
 
 /** A list in a form takes keys to find an option. One in a bar does not, so that a weapon can be picked and swung at once. */

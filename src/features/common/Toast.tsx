@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { createPortal } from 'react-dom';
 import { useNotices, useStore } from '../../store/context';
-import { undoSoon } from '../../store/soon';
+import { undo } from '../../store/records/undo';
 import { useOpenDialog } from '../../ui/open-dialog';
 
 /** A phone has the dice at its foot, so there it hangs under the header, and stays in sight when that scrolls away. */
@@ -31,7 +31,7 @@ export function Toast(): ReactElement {
             <button
               type="button"
               className="pointer-events-auto min-h-6 shrink-0 font-bold underline"
-              onClick={() => undoSoon(store, notice.step)}
+              onClick={() => undo(store, notice.step)}
             >
               Take back
             </button>

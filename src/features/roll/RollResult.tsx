@@ -3,12 +3,14 @@ import { memo, type ReactElement } from 'react';
 import type { RollEntry } from '../../play/log/entry';
 import { logForPlayers, namesSecrets } from '../../play/log/for-players';
 import { groupOf, rollIn } from '../../play/log/log';
+import { offersFor } from '../../play/log/offers';
 import { judge } from '../../rules/checks/judge';
 import { useIsHero, useRolling, useSaved, useScene, useStore, useTable } from '../../store/context';
 import { showRoll } from '../../store/play/panel';
 import { Button } from '../../ui/Button';
 import { Die } from '../common/dice/Die';
 import { rollParts } from './parts';
+import { ThrownRoll } from './ThrownRoll';
 
 export function useShownRoll(): RollEntry | undefined {
   const shownId = useRolling((state) => state.shownId);
@@ -32,7 +34,7 @@ const Invitation = memo(function Invitation({ text }: { text: string }): ReactEl
 /** The latest roll and what follows from it, as seen from a character's sheet or from an encounter. */
 export function RollResult({ readerId, invitation }: { readerId: string; invitation: string }): ReactElement {
   const store = useStore();
-  const { ThrownRoll, FollowUps, RealDice, CautionNote, Corrections, SplitWait, offersFor } = rollParts.use();
+  const { FollowUps, RealDice, CautionNote, Corrections, SplitWait } = rollParts.use();
   const tumbling = useRolling((state) => state.tumbling);
   const waiting = useRolling((state) => state.waiting);
   const splitting = useTable(({ host }) => (host?.splitting.length ? host.splitting : undefined));
@@ -45,7 +47,7 @@ export function RollResult({ readerId, invitation }: { readerId: string; invitat
   const isAbridged = isHero && !!shown && namesSecrets(whole.log, shown);
   const scene = isAbridged ? { ...whole, log: logForPlayers(whole.log) } : whole;
   const entry = isAside ? undefined : isAbridged ? rollIn(scene.log, shown.id) : shown;
-  const offers = entry && !tumbling && !isAbridged && scene.log.get(entry.id) ? offersFor?.(scene, entry) : undefined;
+  const offers = entry && !tumbling && !isAbridged && scene.log.get(entry.id) ? offersFor(scene, entry) : undefined;
   const verdict = entry && !tumbling && groupOf(scene.log, entry).length === 1 ? judge(entry.roll) : undefined;
 
   return (
@@ -61,7 +63,7 @@ export function RollResult({ readerId, invitation }: { readerId: string; invitat
           data-outcome={verdict?.opposingCritical ? 'opposingCritical' : verdict?.outcome}
           className={isAside ? 'sr-only' : 'stage shrink-0 px-3.5 py-2.5'}
         >
-          {entry && ThrownRoll ? (
+          {entry ? (
             <ThrownRoll
               key={entry.id}
               scene={scene}

@@ -1,4 +1,3 @@
-export { offersFor } from '../../play/log/offers';
 export { CautionNote } from './CautionNote';
 export { CompareButton } from './CompareButton';
 export { Corrections } from './Corrections';
@@ -9,4 +8,3 @@ export { OpponentConditions } from './OpponentConditions';
 export { OpponentItems } from './OpponentItems';
 export { RealDice } from './RealDice';
 export { SplitWait } from './SplitWait';
-export { ThrownRoll } from './ThrownRoll';

@@ -1,4 +1,4 @@
 import { deferred } from '../../ui/deferred';
 
-/** The parts of the panel that show a roll. They follow the first frame at once; a roll made sooner is logged all the same. */
+/** The odds, the log and what follows a roll. They load after the first frame, and before any dice can land. */
 export const rollParts = deferred(() => import('./after-roll'));

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { castOf } from '../../rules/examples/cast';
 import { RULES, RULES_IDS, summaryOf } from '../../rules/versions/versions';
 import { useStore } from '../../store/context';
-import { createHeroSoon } from '../../store/soon';
+import { createHero } from '../../store/records/roster';
 import { Button } from '../../ui/Button';
 import { usePlayExample } from './play-example';
 
@@ -24,10 +24,10 @@ export function VersionCards(): ReactElement {
             <p className="min-h-[2lh] text-sm text-muted">{RULES[id].telltale}</p>
           </div>
           <div className="flex flex-wrap gap-2">
-            <Button look="primary" onClick={() => createHeroSoon(store, id, 'guide')}>
+            <Button look="primary" onClick={() => createHero(store, id, 'guide')}>
               New character
             </Button>
-            <Button onClick={() => createHeroSoon(store, id, 'edit')}>Skip to the editor</Button>
+            <Button onClick={() => createHero(store, id, 'edit')}>Skip to the editor</Button>
           </div>
           <p className="caption mt-1">Or play a ready example</p>
           <div className="grid grid-cols-1 gap-2 @2xs:grid-cols-2">

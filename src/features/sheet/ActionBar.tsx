@@ -3,8 +3,9 @@ import { memo, type ReactElement, type ReactNode } from 'react';
 import { topicOfTalent } from '../../rules/reference/topics';
 import { rulesOf } from '../../rules/versions/versions';
 import { useIsFighting, useOpenCharacter, useStore } from '../../store/context';
+import { performAndTell } from '../../store/play/commands';
+import { dealDamage, openTalent } from '../../store/play/rolling';
 import { openDialog } from '../../store/screen/screen';
-import { dealDamageSoon, openTalentSoon, performAndTellSoon } from '../../store/soon';
 import { Button } from '../../ui/Button';
 import { Menu } from '../../ui/Menu';
 import { ArmorPicker, WeaponPicker } from '../common/character/GearPickers';
@@ -33,7 +34,7 @@ const Bar = memo(function Bar({ character }: CharacterProps): ReactElement {
       <div className="flex flex-wrap gap-1.5 @max-md:order-last @max-md:w-full @max-md:gap-1 @max-md:*:grow @max-md:[&_button]:px-1">
         {!isFighting && (
           <>
-            <Button ref={keyed('dealDamage')} onClick={() => dealDamageSoon(store, character)}>
+            <Button ref={keyed('dealDamage')} onClick={() => dealDamage(store, character)}>
               Deal damage
             </Button>
             <Button
@@ -49,7 +50,7 @@ const Bar = memo(function Bar({ character }: CharacterProps): ReactElement {
             className="grow rounded-r-none"
             ref={keyed('talent')}
             title={talent?.summary}
-            onClick={() => openTalentSoon(store, id)}
+            onClick={() => openTalent(store, id)}
           >
             {talent?.name ?? 'Spend Akasha'}
           </Button>
@@ -59,9 +60,7 @@ const Bar = memo(function Bar({ character }: CharacterProps): ReactElement {
             about={talent ? 'this talent' : 'Akasha'}
           />
         </div>
-        {!isFighting && (
-          <Button onClick={() => performAndTellSoon(store, { kind: 'newDay', actor: id })}>New day</Button>
-        )}
+        {!isFighting && <Button onClick={() => performAndTell(store, { kind: 'newDay', actor: id })}>New day</Button>}
       </div>
       <Menu label="Other actions" icon={Ellipsis} iconOnly>
         <Deeds />

@@ -4,7 +4,9 @@ import { AREAS, type Code } from '../../rules/checks/codes';
 import { describeTerms, formatPool } from '../../rules/dice/pool';
 import { rulesOf } from '../../rules/versions/versions';
 import { useIsFighting, useSaved, useStore } from '../../store/context';
-import { editSoon, openTalentSoon, performSoon } from '../../store/soon';
+import { perform } from '../../store/play/commands';
+import { openTalent } from '../../store/play/rolling';
+import { edit } from '../../store/records/edits';
 import { Toggle } from '../../ui/Toggle';
 import type { CharacterProps } from '../common/character/props';
 import { rollsOnClick } from '../common/dice/rolls-on-click';
@@ -22,7 +24,7 @@ function LowerSwitch({ character }: Figures): ReactElement {
       title="Let spells take effect with no roll, to accept healing for instance"
       className="text-xs text-muted has-checked:text-tone"
       checked={isOn}
-      onValue={(isLowered) => performSoon(store, { kind: 'lowerDefense', actor: character.id, isLowered })}
+      onValue={(isLowered) => perform(store, { kind: 'lowerDefense', actor: character.id, isLowered })}
     >
       Lower defense
     </Toggle>
@@ -53,7 +55,7 @@ function Casting({ character }: Figures): ReactElement {
   return (
     <>
       {talent?.buys === 'spell' && (
-        <button type="button" className={`${LINK} fight:hidden`} onClick={() => openTalentSoon(store, character.id)}>
+        <button type="button" className={`${LINK} fight:hidden`} onClick={() => openTalent(store, character.id)}>
           Cast a spell
         </button>
       )}
@@ -65,7 +67,7 @@ function Casting({ character }: Figures): ReactElement {
           className="caption min-h-6 max-w-full rounded hover:text-tone"
           value={choice.value}
           onChange={({ target: { value } }) =>
-            editSoon(store, character.id, 'change what Spellcasting uses', (each) => choice.set(each, value))
+            edit(store, character.id, 'change what Spellcasting uses', (each) => choice.set(each, value))
           }
         >
           {Object.entries(choice.options).map(([value, text]) => (

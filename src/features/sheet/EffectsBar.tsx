@@ -6,8 +6,9 @@ import { isBleeding } from '../../rules/character/vitals';
 import { counted } from '../../rules/text';
 import { rulesOf } from '../../rules/versions/versions';
 import { useIsFighting, useStore } from '../../store/context';
+import { perform } from '../../store/play/commands';
+import { edit } from '../../store/records/edits';
 import { openDialog } from '../../store/screen/screen';
-import { editSoon, performSoon } from '../../store/soon';
 import { Button } from '../../ui/Button';
 import { Menu } from '../../ui/Menu';
 import { Toggle } from '../../ui/Toggle';
@@ -39,7 +40,7 @@ export function EffectsBar({ character }: CharacterProps): ReactElement {
   const onShow = thoseOnShow(passing, rulesOf(character).maxKarmaBonus > 0);
   const hidden = passing.length - onShow.length;
   const turn = (effect: Effect, active: boolean): void =>
-    editSoon(store, id, `switch ${nameOf(effect)} ${active ? 'on' : 'off'}`, (each) => ({
+    edit(store, id, `switch ${nameOf(effect)} ${active ? 'on' : 'off'}`, (each) => ({
       ...each,
       effects: withEntry(each.effects, effect.id, { active }),
     }));
@@ -47,7 +48,7 @@ export function EffectsBar({ character }: CharacterProps): ReactElement {
   return (
     <div className="flex items-center flex-wrap gap-1.5">
       {effects.some(isTimed) && !isBleeding(character) && !isFighting && (
-        <Button icon={Hourglass} onClick={() => performSoon(store, { kind: 'passTurn', actor: id })}>
+        <Button icon={Hourglass} onClick={() => perform(store, { kind: 'passTurn', actor: id })}>
           A turn passes
         </Button>
       )}

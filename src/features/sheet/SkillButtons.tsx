@@ -7,7 +7,7 @@ import { chanceToWin } from '../../rules/checks/odds';
 import { formatPool } from '../../rules/dice/pool';
 import { dotted, shorten } from '../../rules/text';
 import { useStore } from '../../store/context';
-import { rollSoon } from '../../store/soon';
+import { roll } from '../../store/play/rolling';
 import { Menu, MenuItem } from '../../ui/Menu';
 import { Name } from '../common/character/Name';
 import type { CharacterProps } from '../common/character/props';
@@ -31,11 +31,7 @@ function Others({ skills, ...figures }: Figures & { skills: Skill[] }): ReactEle
   return skills.map((skill) => {
     const { intent, pool, chance } = figuresOf(skill, figures);
     return (
-      <MenuItem
-        key={skill.id}
-        note={dotted(pool, chance)}
-        onClick={() => rollSoon(store, figures.character.id, intent)}
-      >
+      <MenuItem key={skill.id} note={dotted(pool, chance)} onClick={() => roll(store, figures.character.id, intent)}>
         <span className="sr-only">Roll</span> <Name of={skill} />
       </MenuItem>
     );

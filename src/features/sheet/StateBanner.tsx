@@ -2,8 +2,8 @@ import { HeartPulse, Skull } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { describeState, stateOf } from '../../rules/character/vitals';
 import { useIsFighting, useStore } from '../../store/context';
+import { perform } from '../../store/play/commands';
 import { openDialog } from '../../store/screen/screen';
-import { performSoon } from '../../store/soon';
 import { Button } from '../../ui/Button';
 import { Menu } from '../../ui/Menu';
 import type { CharacterProps } from '../common/character/props';
@@ -29,16 +29,12 @@ export function StateBanner({ character }: CharacterProps): ReactElement {
           <RuleButton topic="fallen" about="this state" className="mr-auto" />
           {kind === 'bleeding' && !isFighting && (
             <>
-              <Button onClick={() => performSoon(store, { kind: 'passTurn', actor: character.id })}>
-                A turn passes
-              </Button>
+              <Button onClick={() => perform(store, { kind: 'passTurn', actor: character.id })}>A turn passes</Button>
               <Menu label="Stabilize">{Helpers && <Helpers character={character} />}</Menu>
             </>
           )}
           {kind === 'dead' ? (
-            <Button onClick={() => performSoon(store, { kind: 'revive', actor: character.id })}>
-              Not dead after all
-            </Button>
+            <Button onClick={() => perform(store, { kind: 'revive', actor: character.id })}>Not dead after all</Button>
           ) : (
             <Button onClick={() => openDialog(store, { kind: 'heal', characterId: character.id })}>Heal</Button>
           )}

@@ -4,8 +4,8 @@ import type { Character, Track } from '../../rules/character/character';
 import { isDestroyed } from '../../rules/character/gear';
 import { rangeOf, trackOf, VITALS, type Vital } from '../../rules/character/vitals';
 import { useStore } from '../../store/context';
+import { perform } from '../../store/play/commands';
 import { showView } from '../../store/screen/screen';
-import { performSoon } from '../../store/soon';
 import { Button } from '../../ui/Button';
 import { REPEATS } from '../../ui/clicks';
 import { Meter } from '../../ui/Meter';
@@ -43,7 +43,7 @@ const Counter = memo(function Counter({
   const track = { current, max };
   const range = rangeOf(track);
   const store = useStore();
-  const shift = (by: number): void => performSoon(store, { kind: 'shift', actor: characterId, vital, by });
+  const shift = (by: number): void => perform(store, { kind: 'shift', actor: characterId, vital, by });
   const { input, error } = useVitalEntry({ id: characterId }, vital, track);
 
   return (

@@ -18,7 +18,7 @@ import { later } from '../timers';
 const RETRY_MS = 2000;
 /** Long enough for the frame that shows a change to be drawn first. */
 const FLUSH_MS = 40;
-const LOADED_AT_ONCE = 20;
+const LOADED_AT_ONCE = 10;
 
 export const savedStateOf = ({
   characters,
@@ -119,13 +119,15 @@ export function loadFirst(store: Store): void {
   reflect(store);
 }
 
-/** Reads the rest, a few characters at a time so that a click never waits for a large roster, and recovers from a crash. */
-export async function loadTheRest(store: Store): Promise<void> {
+/** Reads the rest, a few records after each `pause` so that a click never waits for them all, and recovers from a crash. */
+export async function loadTheRest(store: Store, pause?: () => Promise<void>): Promise<void> {
   const { repository } = store;
-  const ids = [...repository.characters.allIds()];
-  while (ids.length > 0) {
-    repository.characters.pull(ids.splice(0, LOADED_AT_ONCE));
-    if (ids.length > 0) await new Promise((next) => setTimeout(next));
+  for (const records of repository.recordStores) {
+    const ids = [...records.allIds()];
+    while (ids.length > 0) {
+      await pause?.();
+      records.pull(ids.splice(0, LOADED_AT_ONCE));
+    }
   }
   repository.pullAll();
   repository.listen();

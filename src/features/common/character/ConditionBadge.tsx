@@ -4,7 +4,7 @@ import { nameOf, type Character, type Effect } from '../../../rules/character/ch
 import { changesPools, describeAffliction, describeBonus } from '../../../rules/character/effects';
 import { rulesOf } from '../../../rules/versions/versions';
 import { useStore } from '../../../store/context';
-import { performSoon } from '../../../store/soon';
+import { perform } from '../../../store/play/commands';
 
 /** A condition, with a way to end it. */
 export function ConditionBadge({ bearer, effect }: { bearer: Character; effect: Effect }): ReactElement {
@@ -17,7 +17,7 @@ export function ConditionBadge({ bearer, effect }: { bearer: Character; effect: 
         type="button"
         aria-label={`End ${nameOf(effect)} on ${nameOf(bearer)}`}
         className="-my-px grid size-6 shrink-0 place-items-center rounded-full hover:bg-raised"
-        onClick={() => performSoon(store, { kind: 'endEffect', actor: bearer.id, effectId: effect.id })}
+        onClick={() => perform(store, { kind: 'endEffect', actor: bearer.id, effectId: effect.id })}
       >
         <X className="size-3!" />
       </button>

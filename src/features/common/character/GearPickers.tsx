@@ -3,7 +3,7 @@ import { nameOf, type Character, type ListEntry } from '../../../rules/character
 import { armorsOf, armsOf, isDestroyed, weaponInHand, wear, wield } from '../../../rules/character/gear';
 import { rulesOf } from '../../../rules/versions/versions';
 import { useStore } from '../../../store/context';
-import { editSoon } from '../../../store/soon';
+import { edit } from '../../../store/records/edits';
 import { Select } from '../../../ui/Select';
 import type { CharacterProps } from './props';
 
@@ -24,7 +24,7 @@ export function WeaponPicker({ character, className }: CharacterProps & { classN
         ...armsOf(character).map((each) => [each.id, withKind(character, each, each.size)] as const),
         [NONE, 'Bare hands'],
       ]}
-      onValue={(id) => editSoon(store, character.id, 'change weapon', (each) => wield(each, id))}
+      onValue={(id) => edit(store, character.id, 'change weapon', (each) => wield(each, id))}
     />
   );
 }
@@ -42,7 +42,7 @@ export function ArmorPicker({ character, className }: CharacterProps & { classNa
       className={className}
       value={character.armor?.id ?? NONE}
       options={[...options, [NONE, 'No armor']]}
-      onValue={(id) => editSoon(store, character.id, 'change armor', (each) => wear(each, id))}
+      onValue={(id) => edit(store, character.id, 'change armor', (each) => wear(each, id))}
     />
   );
 }

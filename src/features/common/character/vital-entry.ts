@@ -2,8 +2,8 @@ import type { Character, Track } from '../../../rules/character/character';
 import { rangeOf, VITALS, type Vital } from '../../../rules/character/vitals';
 import { clamp, parseSetOrChange } from '../../../rules/numbers';
 import { useStore } from '../../../store/context';
+import { perform } from '../../../store/play/commands';
 import { toast } from '../../../store/screen/notices';
-import { whenLoaded } from '../../../store/soon';
 import { useEntry } from '../../../ui/entry';
 
 /** A field for one of a character's vitals: `7` sets it, and `-3` or `+2` changes it. */
@@ -20,11 +20,8 @@ export function useVitalEntry(
     if (!wanted.ok) return `${wanted.message} Type 7 to set ${name}, or -3 or +2 to change it.`;
     const by = wanted.value - track.current;
     const stop = clamp(wanted.value, range);
-    if (by === 0) return undefined;
-    whenLoaded(store, ({ perform }) => {
-      if (perform(store, { kind: 'shift', actor: character.id, vital, by }) && stop !== wanted.value)
-        toast(store, `${name} stops at ${stop}.`);
-    });
+    if (by !== 0 && perform(store, { kind: 'shift', actor: character.id, vital, by }) && stop !== wanted.value)
+      toast(store, `${name} stops at ${stop}.`);
     return undefined;
   });
 }

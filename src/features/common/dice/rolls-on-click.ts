@@ -1,6 +1,6 @@
 import type { DOMAttributes } from 'react';
 import type { Rollable } from '../../../play/plan';
-import { rollSoon } from '../../../store/soon';
+import { roll } from '../../../store/play/rolling';
 import type { Store } from '../../../store/store';
 import { REPEATS } from '../../../ui/clicks';
 
@@ -24,7 +24,7 @@ export function rollsOnClick(store: Store, actor: string, intent: Rollable): DOM
     onClick({ detail, timeStamp }) {
       if (detail > 1 && (timeStamp - rolledAt < DOUBLE_CLICK_MS || store.rolling.getState().usedUp)) return;
       rolledAt = timeStamp;
-      rollSoon(store, actor, intent);
+      roll(store, actor, intent);
     },
   };
 }
