@@ -1,4 +1,4 @@
-import { memo, useEffect, useMemo, useRef, type ReactElement } from 'react';
+import { memo, useEffect, useRef, type ReactElement } from 'react';
 import { aimOf, verbFor } from '../../play/aim';
 import type { Encounter } from '../../play/encounter/encounter';
 import type { Fighter } from '../../play/encounter/turns';
@@ -11,7 +11,6 @@ import { useNextRoll, useStore } from '../../store/context';
 import { performAndTell } from '../../store/play/commands';
 import { modifierOf } from '../../store/play/next-roll';
 import { moveCombatant } from '../../store/records/encounters';
-import { useTrailing } from '../../ui/trailing';
 import { labelFor } from '../common/character/NumberedName';
 import { keyed, SHORTCUTS } from '../common/shortcuts';
 import { CombatantCells, DRAGGED_ROW } from './CombatantRow';
@@ -113,9 +112,7 @@ const Row = memo(function Row({ isActing, does, verb, chance, price, keyAt, ...c
 export function TurnOrder({ encounter, fighters, actingId, actor, deed }: Props): ReactElement {
   const store = useStore();
   const [modifier, karmaBonus] = [useNextRoll(modifierOf), useNextRoll((state) => state.karmaBonus)];
-  const latest = useMemo(() => ({ actor, deed, modifier, karmaBonus }), [actor, deed, modifier, karmaBonus]);
-  const aim = useTrailing(latest);
-  const buttons = fighters.map(buttonsFor(encounter, aim));
+  const buttons = fighters.map(buttonsFor(encounter, { actor, deed, modifier, karmaBonus }));
   const keyedRows = buttons.flatMap((button, at) => (button ? [at] : [])).slice(0, SHORTCUTS.target.keys.length);
   const isByPerception = rulesOf(encounter).turnOrder === 'perception' && encounter.round > 0;
   const placeOf = (target: EventTarget): number =>
@@ -141,7 +138,6 @@ export function TurnOrder({ encounter, fighters, actingId, actor, deed }: Props)
       </div>
       <ol
         aria-label="Turn order"
-        aria-busy={aim !== latest}
         className="relative min-h-0 grow sm:overflow-y-auto sm:contain-strict"
         onClick={({ target }) => onClick(target)}
         onDragOver={(event) => event.dataTransfer.types.includes(DRAGGED_ROW) && event.preventDefault()}

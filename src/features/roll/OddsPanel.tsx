@@ -2,12 +2,11 @@ import { useMemo, type ReactElement } from 'react';
 import { forPlayers } from '../../play/log/for-players';
 import { rollableOf } from '../../play/plan';
 import { usePreview, useRolling, useSetup } from '../../store/context';
-import { useTrailing } from '../../ui/trailing';
 import type { CharacterProps } from '../common/character/props';
 import { rollParts } from './parts';
 import { useShownRoll } from './RollResult';
 
-/** The odds of the card under the pointer or the focus, or else those of the roll at hand. The sheet is drawn first. */
+/** The odds of the card under the pointer or the focus, or else those of the roll at hand. */
 export function OddsPanel({ character }: CharacterProps): ReactElement {
   const { OddsFigures, CompareButton } = rollParts.use();
   const awaited = useRolling(({ waiting }) => waiting?.command.intent);
@@ -19,17 +18,14 @@ export function OddsPanel({ character }: CharacterProps): ReactElement {
   const seen = shown && character.role === 'hero' ? forPlayers(shown) : shown;
   const isOwn = seen?.kind === 'roll' && seen.actor.id === character.id;
   const roll = isOwn && seen.roll.own.terms.length > 0 && !awaited ? seen.roll : undefined;
-  const props = useTrailing(
-    useMemo(() => ({ character, setup, intent, roll, hasLanded }), [character, setup, intent, roll, hasLanded]),
-  );
   return (
     <section
       aria-label="Odds"
       className="group/odds relative flex min-h-28 shrink-0 flex-col gap-1 max-sm:px-3 max-sm:pb-3 roomy:min-h-38"
     >
       {CompareButton && <CompareButton character={character} opponent={setup.opponent} />}
-      {OddsFigures && (props.intent ?? props.roll) ? (
-        <OddsFigures {...props} />
+      {OddsFigures && (intent ?? roll) ? (
+        <OddsFigures {...{ character, setup, intent, roll, hasLanded }} />
       ) : (
         <p className="caption grid grow place-items-center text-center">Point at a code to see its odds.</p>
       )}

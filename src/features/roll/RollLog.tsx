@@ -6,7 +6,6 @@ import { rollIn } from '../../play/log/log';
 import { FIRST_DEPTH } from '../../save/browser/repository';
 import { useCachedLog, useIsHero, useRolling, useSaved, useTable } from '../../store/context';
 import { Button } from '../../ui/Button';
-import { useTrailing } from '../../ui/trailing';
 import { rollParts } from './parts';
 
 const AT_FIRST = 20;
@@ -24,12 +23,6 @@ export function RollLog({ readerId }: { readerId: string }): ReactElement {
   const airborne = rollIn(log, airborneId);
   const before = airborne ? orderOf(airborne) : Infinity;
   const news = useTable(({ seat }) => (seat?.heroId === readerId ? seat.news : undefined));
-  const props = useTrailing(
-    useMemo(
-      () => ({ readerId, isHero, cached, log, news, before, count }),
-      [readerId, isHero, cached, log, news, before, count],
-    ),
-  );
   const list = useRef<HTMLDivElement>(null);
   const isScrolled = useRef(false);
   const [hasUnseen, setUnseen] = useState(false);
@@ -60,7 +53,13 @@ export function RollLog({ readerId }: { readerId: string }): ReactElement {
           if (!isScrolled.current) setUnseen(false);
         }}
       >
-        {LogEntries && <LogEntries {...props} onMore={setCount} onNewEntry={onNewEntry} />}
+        {LogEntries && (
+          <LogEntries
+            {...{ readerId, isHero, cached, log, news, before, count }}
+            onMore={setCount}
+            onNewEntry={onNewEntry}
+          />
+        )}
       </div>
     </section>
   );

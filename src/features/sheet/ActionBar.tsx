@@ -1,8 +1,8 @@
 import { Ellipsis } from 'lucide-react';
-import { memo, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { topicOfTalent } from '../../rules/reference/topics';
 import { rulesOf } from '../../rules/versions/versions';
-import { useIsFighting, useOpenCharacter, useStore } from '../../store/context';
+import { useIsFighting, useStore } from '../../store/context';
 import { performAndTell } from '../../store/play/commands';
 import { dealDamage, openTalent } from '../../store/play/rolling';
 import { openDialog } from '../../store/screen/screen';
@@ -13,16 +13,10 @@ import type { CharacterProps } from '../common/character/props';
 import { keyed } from '../common/shortcuts';
 import { sheetParts } from './parts';
 import { RuleButton } from './RuleButton';
-import { useUnchanged } from './unchanged';
 
-/** It is drawn only while its menu is open, and then for the character as they stand. */
-function Deeds(): ReactNode {
-  const [{ OtherDeeds }, character] = [sheetParts.use(), useOpenCharacter()];
-  return OtherDeeds && character && <OtherDeeds character={character} />;
-}
-
-const Bar = memo(function Bar({ character }: CharacterProps): ReactElement {
+export function ActionBar({ character }: CharacterProps): ReactElement {
   const store = useStore();
+  const { OtherDeeds } = sheetParts.use();
   const { id } = character;
   const talent = rulesOf(character).talent?.(character);
   const isFighting = useIsFighting(id);
@@ -63,12 +57,8 @@ const Bar = memo(function Bar({ character }: CharacterProps): ReactElement {
         {!isFighting && <Button onClick={() => performAndTell(store, { kind: 'newDay', actor: id })}>New day</Button>}
       </div>
       <Menu label="Other actions" icon={Ellipsis} iconOnly>
-        <Deeds />
+        {OtherDeeds && <OtherDeeds character={character} />}
       </Menu>
     </div>
   );
-});
-
-export function ActionBar({ character }: CharacterProps): ReactElement {
-  return <Bar character={useUnchanged(character, 'akasha', 'karma', 'effects', 'items')} />;
 }

@@ -1,10 +1,10 @@
 import { ChevronDown } from 'lucide-react';
-import { memo, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { describeAction, describeCost } from '../../rules/character/action';
 import { nameOf } from '../../rules/character/character';
 import { actionsOnCards } from '../../rules/character/pack';
 import { dotted } from '../../rules/text';
-import { useStore } from '../../store/context';
+import { useSetup, useStore } from '../../store/context';
 import { Menu } from '../../ui/Menu';
 import { Name } from '../common/character/Name';
 import type { CharacterProps } from '../common/character/props';
@@ -12,7 +12,6 @@ import { rollsOnClick } from '../common/dice/rolls-on-click';
 import { keyed, SHORTCUTS } from '../common/shortcuts';
 import { figuresOf, type ActionProps } from './action-figures';
 import { sheetParts } from './parts';
-import { WithFigures, type Figures } from './WithFigures';
 
 const ON_SHOW = SHORTCUTS.action.keys.length;
 
@@ -45,7 +44,9 @@ function ActionCard({ at, ...props }: ActionProps & { at: number }): ReactElemen
   );
 }
 
-const Cards = memo(function Cards({ character, setup }: Figures): ReactElement {
+/** The first saved actions as cards, and the rest one click away. */
+export function ActionCards({ character }: CharacterProps): ReactElement {
+  const setup = useSetup(character);
   const { ActionItems } = sheetParts.use();
   const actions = actionsOnCards(character);
   const hidden = actions.length - ON_SHOW;
@@ -61,9 +62,4 @@ const Cards = memo(function Cards({ character, setup }: Figures): ReactElement {
       )}
     </div>
   );
-});
-
-/** The first saved actions as cards, and the rest one click away. */
-export function ActionCards({ character }: CharacterProps): ReactElement {
-  return <WithFigures character={character} Shown={Cards} />;
 }

@@ -1,19 +1,19 @@
 import { Dices } from 'lucide-react';
-import { memo, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { planRoll, type Rollable } from '../../play/plan';
 import { CHARACTERISTICS, MEANINGS } from '../../rules/character/characteristics';
 import { chanceToWin } from '../../rules/checks/odds';
 import { formatPool } from '../../rules/dice/pool';
 import { capitalize } from '../../rules/text';
-import { useStore } from '../../store/context';
+import { useSetup, useStore } from '../../store/context';
 import { openDialog } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
 import type { CharacterProps } from '../common/character/props';
 import { rollsOnClick } from '../common/dice/rolls-on-click';
 import { keyed } from '../common/shortcuts';
-import { WithFigures, type Figures } from './WithFigures';
 
-const Checks = memo(function Checks({ character, setup }: Figures): ReactElement {
+export function CharacteristicList({ character }: CharacterProps): ReactElement {
+  const setup = useSetup(character);
   const store = useStore();
   return (
     <div className="flex min-w-0 flex-col gap-2 lg:order-first fight:lg:order-none fight:lg:flex-row">
@@ -53,8 +53,4 @@ const Checks = memo(function Checks({ character, setup }: Figures): ReactElement
       </Button>
     </div>
   );
-});
-
-export function CharacteristicList({ character }: CharacterProps): ReactElement {
-  return <WithFigures character={character} ignored={['akasha', 'items']} Shown={Checks} />;
 }

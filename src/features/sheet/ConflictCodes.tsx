@@ -1,29 +1,27 @@
-import { memo, useId, type ReactElement, type ReactNode } from 'react';
+import { useId, type ReactElement, type ReactNode } from 'react';
 import { planRoll, type Rollable } from '../../play/plan';
 import { AREAS, type Code } from '../../rules/checks/codes';
 import { describeTerms, formatPool } from '../../rules/dice/pool';
 import { rulesOf } from '../../rules/versions/versions';
-import { useIsFighting, useSaved, useStore } from '../../store/context';
+import { useIsFighting, useSetup, useStore } from '../../store/context';
 import { perform } from '../../store/play/commands';
 import { openTalent } from '../../store/play/rolling';
 import { edit } from '../../store/records/edits';
 import { Toggle } from '../../ui/Toggle';
-import type { CharacterProps } from '../common/character/props';
+import type { CharacterProps, Figures } from '../common/character/props';
 import { rollsOnClick } from '../common/dice/rolls-on-click';
 import { CodeCard } from './CodeCard';
 import { isCrowded } from './crowding';
-import { WithFigures, type Figures } from './WithFigures';
 
 const LINK = 'caption min-h-6 underline decoration-edge underline-offset-2 hover:text-tone';
 
 function LowerSwitch({ character }: Figures): ReactElement {
   const store = useStore();
-  const isOn = useSaved(({ characters }) => !!characters.get(character.id)?.magicDefenseLowered);
   return (
     <Toggle
       title="Let spells take effect with no roll, to accept healing for instance"
       className="text-xs text-muted has-checked:text-tone"
-      checked={isOn}
+      checked={character.magicDefenseLowered}
       onValue={(isLowered) => perform(store, { kind: 'lowerDefense', actor: character.id, isLowered })}
     >
       Lower defense
@@ -87,13 +85,12 @@ const EXTRAS: Partial<Record<Code, (props: Figures) => ReactNode>> = {
   socialInfluence: Intimidate,
 };
 
-const Cards = memo(function Cards({ character, setup }: Figures): ReactElement {
+export function ConflictCodes({ character }: CharacterProps): ReactElement {
+  const setup = useSetup(character);
   // A contest on no characteristic is just what every code begins with, such as the level's dice.
   const common = setup.rules.contestTerms(character, []);
   const shared = { terms: common.length, id: useId() };
-  // These figures do not follow wounds and gear, so the room is read from the sheet as it stands.
-  const isTight = useSaved(({ characters }) => isCrowded(characters.get(character.id) ?? character));
-  const lines = useIsFighting(character.id) || isTight ? 1 : 2;
+  const lines = useIsFighting(character.id) || isCrowded(character) ? 1 : 2;
   return (
     <div className="grid grow grid-cols-2 gap-x-2.5 gap-y-0.5 lg:auto-rows-[auto_1fr]">
       {AREAS.flatMap(({ id, attack, defense }) =>
@@ -125,8 +122,4 @@ const Cards = memo(function Cards({ character, setup }: Figures): ReactElement {
       )}
     </div>
   );
-});
-
-export function ConflictCodes({ character }: CharacterProps): ReactElement {
-  return <WithFigures character={character} ignored={['akasha', 'items']} Shown={Cards} />;
 }

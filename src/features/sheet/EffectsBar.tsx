@@ -39,7 +39,7 @@ export function EffectsBar({ character }: CharacterProps): ReactElement {
   const passing = [...conditionsOf(character), ...effects.filter(({ lasting, condition }) => !lasting && !condition)];
   const onShow = thoseOnShow(passing, rulesOf(character).maxKarmaBonus > 0);
   const hidden = passing.length - onShow.length;
-  const turn = (effect: Effect, active: boolean): void =>
+  const turn = (effect: Effect, active: boolean): unknown =>
     edit(store, id, `switch ${nameOf(effect)} ${active ? 'on' : 'off'}`, (each) => ({
       ...each,
       effects: withEntry(each.effects, effect.id, { active }),

@@ -1,18 +1,17 @@
 import { ChevronDown } from 'lucide-react';
-import { memo, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { planRoll, type Rollable } from '../../play/plan';
 import { nameOf, type Skill } from '../../rules/character/character';
 import { describeSkill, isRolled } from '../../rules/character/skill';
 import { chanceToWin } from '../../rules/checks/odds';
 import { formatPool } from '../../rules/dice/pool';
 import { dotted, shorten } from '../../rules/text';
-import { useStore } from '../../store/context';
+import { useSetup, useStore } from '../../store/context';
 import { roll } from '../../store/play/rolling';
 import { Menu, MenuItem } from '../../ui/Menu';
 import { Name } from '../common/character/Name';
-import type { CharacterProps } from '../common/character/props';
+import type { CharacterProps, Figures } from '../common/character/props';
 import { rollsOnClick } from '../common/dice/rolls-on-click';
-import { WithFigures, type Figures } from './WithFigures';
 
 const ON_SHOW = 4;
 
@@ -38,7 +37,9 @@ function Others({ skills, ...figures }: Figures & { skills: Skill[] }): ReactEle
   });
 }
 
-const Buttons = memo(function Buttons({ character, setup }: Figures): ReactElement {
+/** The skills that name a roll: the first as buttons, and the rest one click away. */
+export function SkillButtons({ character }: CharacterProps): ReactElement {
+  const setup = useSetup(character);
   const store = useStore();
   const skills = character.skills.filter(isRolled);
   return (
@@ -66,9 +67,4 @@ const Buttons = memo(function Buttons({ character, setup }: Figures): ReactEleme
       )}
     </div>
   );
-});
-
-/** The skills that name a roll: the first as buttons, and the rest one click away. */
-export function SkillButtons({ character }: CharacterProps): ReactElement {
-  return <WithFigures character={character} ignored={['akasha', 'items']} Shown={Buttons} />;
 }

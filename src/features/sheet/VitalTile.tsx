@@ -43,7 +43,7 @@ const Counter = memo(function Counter({
   const track = { current, max };
   const range = rangeOf(track);
   const store = useStore();
-  const shift = (by: number): void => perform(store, { kind: 'shift', actor: characterId, vital, by });
+  const shift = (by: number): unknown => perform(store, { kind: 'shift', actor: characterId, vital, by });
   const { input, error } = useVitalEntry({ id: characterId }, vital, track);
 
   return (
