@@ -8,6 +8,7 @@ import { isStanding } from '../../../rules/character/vitals';
 import { folded } from '../../../rules/text';
 import type { NewsLine } from '../../../table/view/news-for-seat';
 import type { Asked } from '../../../table/view/view';
+import { isAskedFor } from '../../play/asked-for';
 import { pickOpponent, typeOpponent } from '../../play/next-roll';
 import { lastDeedIn } from '../../play/order-of-play';
 import { showRoll, stopWaiting } from '../../play/panel';
@@ -15,7 +16,6 @@ import { toast } from '../../screen/notices';
 import type { Seated, StandIn } from '../../state/seat';
 import type { Store } from '../../store';
 import { describeEnd, endAfter } from './fight-end';
-import { isAskedFor } from './seat-commands';
 import { isStandIn } from './stand-ins';
 
 // How a player's page shows what the GM's browser has done, without interrupting the player.

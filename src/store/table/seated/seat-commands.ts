@@ -1,5 +1,4 @@
-import { dequal } from 'dequal';
-import { causeIdOf, targetsOf, type NewCommand, type RollKindName } from '../../../play/commands/command';
+import { causeIdOf, targetsOf, type NewCommand } from '../../../play/commands/command';
 import { kindOf } from '../../../play/commands/kind-table';
 import type { PlannedCheck } from '../../../play/commands/shared/checks';
 import { participantOf, type RollEntry } from '../../../play/log/entry';
@@ -13,7 +12,7 @@ import { NO_OPPONENT } from '../../../rules/checks/opponent';
 import { rollDice } from '../../../rules/dice/dice';
 import { diceOf } from '../../../rules/dice/pool';
 import { ok, refuse, type Result } from '../../../rules/result';
-import { ME, type Asked, type TableView } from '../../../table/view/view';
+import { ME, type TableView } from '../../../table/view/view';
 import { opponentFor, previewChecks, type PreviewParts } from '../../play/roll-inputs';
 import type { Store } from '../../store';
 import { aliasOf, isStandIn } from './stand-ins';
@@ -120,12 +119,4 @@ export function rollForGm(
   };
   const actor = actorAliasOf(command, heroId);
   return ok({ foreseen, sent: { ...command, actor, targets, intent, thrown: { [actor]: faces } } });
-}
-
-/** Whether a roll is the one that the GM has asked for, from whichever button it comes. */
-export function isAskedFor({ intent }: NewCommand<RollKindName>, { intent: asked, skill }: Asked): boolean {
-  if (skill !== undefined) return intent.kind === 'skill' && intent.skill.id === skill;
-  if (intent.kind === 'code' && asked.kind === 'code')
-    return intent.code === asked.code && !intent.intimidate === !asked.intimidate;
-  return dequal(intent, asked);
 }

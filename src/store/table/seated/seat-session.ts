@@ -10,6 +10,7 @@ import { BEAT_MS, PlayerEnd } from '../../../table/seat/player-end';
 import { idAtHome } from '../../../table/view/entries-for-seat';
 import { isMine, ME, type Person } from '../../../table/view/view';
 import { unmarkedOf } from '../../files/marks';
+import { isAskedFor } from '../../play/asked-for';
 import { typeOpponent } from '../../play/next-roll';
 import { rollOn } from '../../play/rolling';
 import { noteRoll, remember } from '../../records/history';
@@ -39,7 +40,7 @@ import {
   takingBack,
   tellVerdict,
 } from './notifications';
-import { commandForGm, isAskedFor, rollForGm } from './seat-commands';
+import { commandForGm, rollForGm } from './seat-commands';
 import { followReply, rememberSent } from './sent-steps';
 import { isStandIn, standInsOf } from './stand-ins';
 import { seatRecordOf, type SeatRecord, type SeatRole } from './stored-seat';
