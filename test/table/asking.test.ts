@@ -3,6 +3,7 @@ import { judge } from '../../src/rules/checks/judge';
 import { perform } from '../../src/store/play/commands';
 import { askForRoll, storedRequests } from '../../src/store/play/gm-requests';
 import { rollAsGm } from '../../src/store/play/gm-rolls';
+import { typeOpponent } from '../../src/store/play/next-roll';
 import { enterThrow, roll } from '../../src/store/play/rolling';
 import { shownOffers } from '../../src/store/play/scene';
 import { setPlayerRolls } from '../../src/store/records/parties';
@@ -28,6 +29,14 @@ async function tavern() {
   return Object.assign(table, { wren, bram, ask });
 }
 
+test.each(['Scarecrow', '2d6'])('a fight begins without the Opponent %s of the scene before', async (text) => {
+  const { wren, fight } = await tavern();
+  addRecords(wren.store, 'add', [goblin({ name: 'Scarecrow' })]);
+  typeOpponent(wren.store, text);
+  await fight(goblin());
+  expect(wren.store.nextRoll.getState().opponentText).toBe('');
+});
+
 describe('a request', () => {
   test('says what it is for, and keeps a foe who is not in play from the players', async () => {
     const { ask, gm, wren, network, settle } = await tavern();
@@ -41,6 +50,18 @@ describe('a request', () => {
     expect(judge(shown(gm).roll).reason).toBe('7 beats 6');
     expect([outcomeAt(wren), shown(wren).purpose]).toEqual(['success', 'The back door']);
     expect(JSON.stringify([network.sent, network.recorded])).not.toContain('Poisoner');
+  });
+
+  test('is answered, although the Opponent is a foe of the player’s own', async () => {
+    const { ask, gm, wren, settle } = await tavern();
+    addRecords(wren.store, 'add', [goblin({ name: 'Scarecrow' })]);
+    typeOpponent(wren.store, 'Scarecrow');
+    await ask({ targets: ['wren'], intent: code('stealth'), against: { kind: 'total', total: 4 } });
+    wren.dice(5);
+    roll(wren.store, 'wren', code('stealth'));
+    await settle();
+    expect(gm.store.rolling.getState().asked).toEqual([]);
+    expect(judge(shown(gm).roll).reason).toBe('5 beats 4');
   });
 
   test('for a skill is answered with it by whoever has it, and with its check by the rest', async () => {

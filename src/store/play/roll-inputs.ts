@@ -10,6 +10,7 @@ import type { Opponent } from '../../rules/checks/opponent';
 import type { Result } from '../../rules/result';
 import { isGmView } from '../screen/screen';
 import type { Store } from '../store';
+import { isAskedFor } from './asked-for';
 import { companyNow, modifierOf, opponentNow, typeOpponent } from './next-roll';
 import { whyOutOfOrder, type OrderParts } from './order-of-play';
 import { commandOf, sceneFor, type SceneParts } from './scene';
@@ -27,10 +28,19 @@ export function isUsersRoll({ screen }: Pick<Store, 'screen'>, { actor }: NewCom
   return isGmView(view) || ownerOf(actor) === characterId;
 }
 
-/** The Opponent field, where it counts: for a roll on a character's own view that has no targets and no cause. */
-export function opponentFor(store: InputParts, { actor, targets, cause }: NewCommand<'roll'>): Opponent | undefined {
+function answersTheGm({ table }: Pick<Store, 'table'>, command: NewCommand<'roll'>): boolean {
+  const { heroId, status, view } = table.getState().seat ?? {};
+  return status === 'connected' && command.actor === heroId && !!view?.asked && isAskedFor(command, view.asked);
+}
+
+/**
+ * The Opponent field, where it counts: for a roll on a character's own view that has no targets and no cause. A roll that
+ * the GM has asked for is against whatever the GM chose.
+ */
+export function opponentFor(store: InputParts, command: NewCommand<'roll'>): Opponent | undefined {
+  const { actor, targets, cause } = command;
   if (targets || cause !== undefined || isGmView(store.screen.getState().view)) return undefined;
-  return opponentNow(store, actor);
+  return answersTheGm(store, command) ? undefined : opponentNow(store, actor);
 }
 
 const isAtStandIns = ({ table }: Pick<Store, 'table'>, { targets }: NewCommand<'roll'>): boolean =>

@@ -102,6 +102,8 @@ export function followOpponent(store: Store, standIns: ReadonlyMap<string, Stand
  */
 export function followTurn(store: Store, before: Seated['turn'], now: Seated['turn']): void {
   if (before?.id === now?.id) return;
+  // An Opponent from before the fight would draw the hero's attacks away from the GM's foes.
+  if (!before && !isStandIn(store.nextRoll.getState().opponentId ?? '')) typeOpponent(store, '');
   const isAnothers = now?.isOwn && store.rolling.getState().aiming?.actorId !== now.actorId;
   if (before?.isOwn || !now || isAnothers) store.rolling.setState({ aiming: undefined });
   if (!now?.isOwn || store.rolling.getState().waiting) return;
