@@ -78,7 +78,7 @@ export default defineConfig(
   layer('save', ['app', 'features', 'ui', 'store', 'table']),
   layer('ui', ['app', 'features', 'store', 'table', 'save', 'play', 'rules']),
   layer('play', ['app', 'features', 'ui', 'store', 'table', 'save'], {
-    regex: '^(?!dequal|valibot|@noble/hashes)[^.]',
+    regex: '^(?!dequal|valibot)[^.]',
     message: 'Play is pure.',
   }),
   layer('rules', ['app', 'features', 'ui', 'store', 'table', 'save', 'play'], {

@@ -1,4 +1,4 @@
-import { digestOf } from '../../play/digest';
+import { digestOf } from '../records/digest';
 import { isByPlace } from '../../play/lineage';
 import type { Character, ListEntry } from '../../rules/character/character';
 import { armorsOf, withActionsLinked } from '../../rules/character/gear';

@@ -1,4 +1,4 @@
-import { digestOfValue } from '../../play/digest';
+import { digestOfValue } from '../records/digest';
 import { layoutOf } from '../../play/fields/layouts';
 import { cellsOf, isCount, pathOf, type Cell, type Cells } from '../../play/merge/cells';
 import { markCells } from '../../play/merge/change';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { digestOf } from '../../play/digest';
+import { digestOf } from './digest';
 import { isObject } from '../../play/is-object';
 import { digestOfFormat3 } from './format-3';
 import { kindOf, RECORD_KINDS, type AnyRecord } from './kinds';

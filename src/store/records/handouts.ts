@@ -1,4 +1,4 @@
-import { digestOf } from '../../play/digest';
+import { digestOf } from '../../save/records/digest';
 import type { Encounter } from '../../play/encounter/encounter';
 import type { LogEntry } from '../../play/log/entry';
 import { pictureOf } from '../../play/log/messages';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { digestOfValue } from '../../play/digest';
+import { digestOfValue } from '../../save/records/digest';
 import type { Part } from '../../play/fields/field';
 import { withOnlyParts } from '../../play/fields/layouts';
 import { onlyMarksOf, type Marked } from '../../play/merge/marks';

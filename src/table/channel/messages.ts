@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import * as v from 'valibot';
 import { aCheck, aCount, wholeIn } from '../../play/commands/shared/fields';
-import { digestOf } from '../../play/digest';
+import { digestOf } from '../../save/records/digest';
 import { MOST_HAPPENINGS } from '../../play/log/news';
 import { ROLES } from '../../rules/character/character';
 import { THING_LISTS } from '../../rules/character/goods';

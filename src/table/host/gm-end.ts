@@ -1,5 +1,5 @@
 import type { Command } from '../../play/commands/command';
-import { digestOf } from '../../play/digest';
+import { digestOf } from '../../save/records/digest';
 import { lastChangeOf, type LogEntry } from '../../play/log/entry';
 import { isMessage } from '../../play/log/messages';
 import { heroesOf } from '../../play/party/members';

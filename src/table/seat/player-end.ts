@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { digestOf } from '../../play/digest';
+import { digestOf } from '../../save/records/digest';
 import type { LogEntry } from '../../play/log/entry';
 import type { Vector } from '../../play/merge/marks';
 import { Channel } from '../channel/channel';

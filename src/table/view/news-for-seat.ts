@@ -1,5 +1,5 @@
 import { dequal } from 'dequal';
-import { digestOf } from '../../play/digest';
+import { digestOf } from '../../save/records/digest';
 import type { Happening, News } from '../../play/log/news';
 import { ownerOf } from '../../rules/character/minion';
 import { shorten } from '../../rules/text';

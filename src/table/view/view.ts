@@ -1,4 +1,4 @@
-import { digestOf } from '../../play/digest';
+import { digestOf } from '../../save/records/digest';
 import type { Encounter } from '../../play/encounter/encounter';
 import { hasAttacked } from '../../play/encounter/has-attacked';
 import { blankCombatant, blankEncounter } from '../../play/encounter/lineup';

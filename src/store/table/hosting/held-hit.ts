@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { applyCommand, readCommand } from '../../../play/commands/apply';
 import { causeIdOf, type Command, type NewCommand } from '../../../play/commands/command';
-import { digestOf } from '../../../play/digest';
+import { digestOf } from '../../../save/records/digest';
 import { turnOf } from '../../../play/encounter/turns';
 import type { Participant } from '../../../play/log/entry';
 import { rollIn } from '../../../play/log/log';

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { applyCommand } from '../../../play/commands/apply';
 import { rollAskedOf } from '../../../play/commands/kinds/group-check';
 import { withDice, type PlannedCheck } from '../../../play/commands/shared/checks';
-import { digestOf } from '../../../play/digest';
+import { digestOf } from '../../../save/records/digest';
 import { isObject } from '../../../play/is-object';
 import { MOST_PURPOSE_LETTERS } from '../../../play/log/entry';
 import type { RollableCheck } from '../../../play/plan';

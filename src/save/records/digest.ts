@@ -1,6 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { isObject } from './is-object';
+import { isObject } from '../../play/is-object';
 
 const SHORT_TEXT = 100;
 const SHORT_TEXTS_KEPT = 5000;
