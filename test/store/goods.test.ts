@@ -144,7 +144,7 @@ describe('End fight', () => {
     expect([names(ada.weapons), names(stash.weapons)]).toEqual([['Saber'], ['Knife', 'Knife']]);
     expect([usesOf(ada), usesOf(bo)]).toEqual([[[1, '1d8']], [[1, '1d8']]]);
     expect(loot).toMatchObject({ gold: 0, weapons: [], items: [{ count: 0 }], spareArmor: [{ name: 'Mail' }] });
-    expect(linesOf(store, 'party').join()).toContain('Put 2 × Knife in the stash.');
+    expect(linesOf(store, 'party').join()).toContain('The stash gets 2 × Knife.');
     undo(store);
     expect(now()).toEqual(before);
   });

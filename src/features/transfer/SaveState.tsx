@@ -43,7 +43,7 @@ export const SaveState = memo(function SaveState(): ReactElement {
         </p>
       )}
       {disk && !disk.failure ? (
-        backups.at !== undefined && <p title={`Backups are kept in ${disk.folder}`}>{`· ${last}`}</p>
+        backups.at !== undefined && <p className="-ml-1" title={`Backups are kept in ${disk.folder}`}>{`· ${last}`}</p>
       ) : needsBackup || disk ? (
         <button
           type="button"
@@ -56,7 +56,7 @@ export const SaveState = memo(function SaveState(): ReactElement {
       ) : (
         backups.at !== undefined && (
           <>
-            <p className="max-lg:hidden">{`· ${last}`}</p>
+            <p className="-ml-1 max-lg:hidden">{`· ${last}`}</p>
             <button
               type="button"
               title="The browser does not say whether it saved the file. If your downloads lack it, click to export again."

@@ -23,7 +23,7 @@ export const stashKind: CommandKind<Stash, 'stow' | 'take'> = {
     draft.tell({ type: isIn ? 'stow' : 'take', name: clipped(insist(moved, 'Pick something first.'), 300) }, { actor });
   },
   words: {
-    stow: ({ name }) => ['put', `${name} in the stash`],
+    stow: ({ actor, name }) => (actor ? ['put', `${name} in the stash`] : ['', `the stash gets ${name}`]),
     take: ({ name }) => ['take', `${name} from the stash`],
   },
   seat: { playersPart: ({ way, gold, silver, things }) => ({ way, gold, silver, things }), isAlwaysSent: true },
