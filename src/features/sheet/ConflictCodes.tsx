@@ -115,7 +115,10 @@ export function ConflictCodes({ character }: CharacterProps): ReactElement {
                 )}
                 {Extra && <Extra character={character} setup={setup} />}
               </div>
-              <CodeCard character={character} code={code} setup={setup} shared={shared} lines={lines} />
+              {/* Layout stops at a contained box only if it is no grid item. */}
+              <div>
+                <CodeCard character={character} code={code} setup={setup} shared={shared} lines={lines} />
+              </div>
             </div>
           );
         }),
