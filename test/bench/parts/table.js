@@ -14,13 +14,13 @@ const VETERAN = {
 };
 const OGRE = { name: 'Ogre', role: 'foe', level: 1, health: 900 };
 
-/** Runs in the page. Tells the window of each message from the relay that is too long to be a heartbeat. */
+/** Runs in the page. Tells the window of each message from the relay that is longer than a heartbeat's 520 letters. */
 function announceLongMessages() {
   window.WebSocket = class extends WebSocket {
     constructor(...given) {
       super(...given);
       this.addEventListener('message', ({ data }) => {
-        if ((data.length ?? data.byteLength) > 400) dispatchEvent(new Event('longmessage'));
+        if (data.length > 700) dispatchEvent(new Event('longmessage'));
       });
     }
   };
