@@ -1,5 +1,5 @@
 import { Plus, Swords } from 'lucide-react';
-import type { ComponentType, ReactElement } from 'react';
+import { useState, type ComponentType, type ReactElement } from 'react';
 import type { Encounter } from '../../play/encounter/encounter';
 import { describeSides, fightersOf } from '../../play/encounter/turns';
 import { encountersOf, type Party } from '../../play/party/party';
@@ -14,6 +14,9 @@ import { Name } from '../common/character/Name';
 /** Only the first few are played out, so that a long campaign keeps no worker busy. */
 const MOST_FORECAST = 6;
 
+/** The rest of a long campaign is drawn only when it is asked for. */
+const AT_FIRST = 40;
+
 export interface EncounterListProps {
   party: Party;
   /** Draws an encounter's forecast in a few words. */
@@ -23,6 +26,7 @@ export interface EncounterListProps {
 /** A party's encounters: any that is under way first, then those never fought. */
 export function EncounterList({ party, Outlook }: EncounterListProps): ReactElement {
   const [store, characters] = [useStore(), useRoster()];
+  const [count, setCount] = useState(AT_FIRST);
   const rank = ({ round, fight }: Encounter): number => (round > 0 ? 0 : fight > 0 ? 2 : 1);
   const encounters = sortedByName(
     encountersOf(
@@ -40,7 +44,7 @@ export function EncounterList({ party, Outlook }: EncounterListProps): ReactElem
       </div>
       {encounters.length === 0 && <p className="caption">A new one starts with these heroes in it.</p>}
       <ul className="-mx-2 min-h-0 grow sm:overflow-y-auto sm:contain-strict">
-        {encounters.map((encounter, at) => (
+        {encounters.slice(0, count).map((encounter, at) => (
           <li key={encounter.id}>
             <button
               type="button"
@@ -62,6 +66,13 @@ export function EncounterList({ party, Outlook }: EncounterListProps): ReactElem
             </button>
           </li>
         ))}
+        {encounters.length > count && (
+          <li>
+            <Button look="quiet" className="w-full" onClick={() => setCount(Infinity)}>
+              {`Show all ${encounters.length}`}
+            </Button>
+          </li>
+        )}
       </ul>
     </section>
   );
