@@ -8,6 +8,7 @@ import { edit } from '../../src/store/records/edits';
 import { exportAll } from '../../src/store/files/exporting';
 import { undo } from '../../src/store/records/undo';
 import { roll } from '../../src/store/play/rolling';
+import { openDialog, showEncounter } from '../../src/store/screen/screen';
 import {
   discardUnreadable,
   flush,
@@ -185,6 +186,18 @@ test('a log keeps 5,000 entries, and is read from its end', async () => {
   expect(logOf(next)).toEqual(logOf(store).slice(-100));
   await readLog(next, 'c1', Infinity);
   expect(logOf(next)).toHaveLength(5001);
+});
+
+test('a start in an encounter reads no other, until anything else is opened', async () => {
+  const browser = profile();
+  const store = await browser.open();
+  await importText(store, JSON.stringify({ encounters: ['Ford', 'Mill'].map((name) => ({ id: name, name })) }));
+  showEncounter(store, 'Mill');
+  const next = browser.firstFrame();
+  const read = () => [...next.saved.getState().encounters.keys()].sort();
+  expect(read()).toEqual(['Mill']);
+  openDialog(next, 'roster');
+  expect(read()).toEqual(['Ford', 'Mill']);
 });
 
 describe('unreadable records', () => {

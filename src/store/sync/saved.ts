@@ -12,6 +12,7 @@ import { NOT_LOADED, reportProblem, toast } from '../screen/notices';
 import { openCharacter, settleRoute } from '../screen/screen';
 import { PREFERENCES_KEY, readPreferences } from '../screen/settings';
 import type { SavedState } from '../state/saved';
+import type { Route } from '../state/screen';
 import type { Store } from '../store';
 import { later } from '../timers';
 
@@ -108,15 +109,31 @@ export async function hearOtherTabs(store: Store, readsAgain = false): Promise<v
   showDatabase(store);
 }
 
-/** Reads only what the screen last showed, which is all that the first frame needs. */
+/** Reads what a route shows, and says whether that was enough. A party lists its encounters, so it needs everything. */
+function pullShown(
+  { characters, parties, encounters }: Repository,
+  { view, characterId, encounterId }: Route,
+): boolean {
+  if (view === 'play') return characters.latest(characterId ?? '')?.inTrash === false;
+  if (view !== 'encounter') return false;
+  characters.pull();
+  parties.pull();
+  return encounters.latest(encounterId ?? '')?.inTrash === false;
+}
+
+/** Reads only what the screen last showed, which is all that the first frame needs. Any other screen gets all the rest. */
 export function loadFirst(store: Store): void {
-  const { repository, screen } = store;
-  const { characterId, view } = screen.getState();
-  if (view !== 'play' || !characterId || repository.characters.latest(characterId)?.inTrash !== false)
-    repository.pullAll();
+  const { repository, screen, saved } = store;
+  if (!pullShown(repository, screen.getState())) repository.pullAll();
   const { opponentId } = store.nextRoll.getState();
   if (opponentId) repository.characters.pull([opponentId]);
   reflect(store);
+  const stop = screen.subscribe(() => {
+    stop();
+    if (saved.getState().isOpen) return;
+    repository.pullAll();
+    reflect(store);
+  });
 }
 
 /** Reads the rest, a few records after each `pause` so that a click never waits for them all, and recovers from a crash. */

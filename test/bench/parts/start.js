@@ -54,29 +54,31 @@ async function profileAfter(years, url) {
     ...encounters.map(({ id }) => [id, 125]),
   ]);
   await fill(profile, url, { characters: [...heroes, goblin] }, lengths, {
-    parties: [{ name: 'Lanterns', heroes: heroes.map(({ id }) => id) }],
+    parties: [{ id: 'lanterns', name: 'Lanterns', heroes: heroes.map(({ id }) => id) }],
     encounters,
   });
   return profile;
 }
 
-export async function years(app) {
-  const [one, ten] = [await profileAfter(1, app.url), await profileAfter(10, app.url)];
-  const measuresOf = (name, profile) => ({
-    [`${name}Sheet`]: () => timeStart(profile, app.url, { ...SHEET, route: { view: 'play', characterId: HERO.id } }),
-    [`${name}Fight`]: () =>
-      timeStart(profile, app.url, {
-        route: { view: 'encounter', encounterId: 'fight0' },
-        click: '[aria-label="Turn order"]',
-        until: '[aria-label="Turn order"]',
-      }),
-  });
+const ORDER = '[aria-label="Turn order"]';
+
+const STARTS = {
+  'Start to a first roll': { ...SHEET, route: { view: 'play', characterId: HERO.id } },
+  'Start in an encounter': { click: ORDER, until: ORDER, route: { view: 'encounter', encounterId: 'fight0' } },
+  'Start in the party': { click: 'thead', until: 'tbody', route: { view: 'party', partyId: 'lanterns' } },
+};
+
+export async function years({ url }) {
+  const profiles = { one: await profileAfter(1, url), ten: await profileAfter(10, url) };
+  const measures = {};
+  for (const [what, wanted] of Object.entries(STARTS))
+    for (const [age, profile] of Object.entries(profiles))
+      measures[`${what} ${age}`] = async () => (await timeStart(profile, url, wanted)).answered;
   return {
-    measures: { ...measuresOf('one', one), ...measuresOf('ten', ten) },
-    tell({ oneSheet, tenSheet, oneFight, tenFight }) {
-      const tellOf = (what, samples) => compare(what, ...samples.map((each) => pick(each, 'answered')), 1.2);
-      tellOf('Start to a first roll after ten years of play, to one year', [tenSheet, oneSheet]);
-      tellOf('  the same for a GM, until the encounter answers', [tenFight, oneFight]);
+    measures,
+    tell(all) {
+      for (const what of Object.keys(STARTS))
+        compare(`${what} after ten years, to one year`, all[`${what} ten`], all[`${what} one`], 1.2);
     },
   };
 }
