@@ -5,7 +5,7 @@ import { judge } from '../../src/rules/checks/judge';
 import { exportAll, exportOne } from '../../src/store/files/exporting';
 import { perform } from '../../src/store/play/commands';
 import { requestRoll, roll, rollForThem } from '../../src/store/play/rolling';
-import { editEncounter } from '../../src/store/records/edits';
+import { edit, editEncounter } from '../../src/store/records/edits';
 import { joinEncounter, moveCombatant, setHidden } from '../../src/store/records/encounters';
 import { leaveParty } from '../../src/store/records/parties';
 import { redo, undo } from '../../src/store/records/undo';
@@ -313,6 +313,21 @@ test('players get the fallen in the order of their falls, whether those are hidd
   const { encounter, gm } = table;
   const { ending } = reportOf(encounter, gm.store.repository.characters.records, logOf(gm.store, encounter.id));
   expect(ending.fallen).toEqual(['Goblin 2', 'Goblin 1']);
+});
+
+test('a hero who gets quicker moves up, wherever the GM has put someone hidden, who stays there', async () => {
+  const table = await ambush([spider(), 1, true]);
+  const { store } = table.gm;
+  const order = ({ repository: { encounters, characters } }) =>
+    fightersOf([...encounters.records.values()][0], characters.records).map(({ sheet }) => sheet.name);
+  moveCombatant(store, table.encounter.id, table.fighter('Spider'), 1);
+  expect(order(store)).toEqual(['Wren', 'Spider', 'Bram']);
+  edit(store, 'bram', 'edit', (each) => ({ ...each, characteristics: { ...each.characteristics, speed: 30 } }));
+  await table.network.pass();
+  expect(table.wren.seat.view.people.map(({ face }) => face.name)).toEqual(['Bram', 'Wren']);
+  const restored = await profile().open();
+  await importText(restored, await exported(() => exportAll(store)));
+  for (const each of [store, restored]) expect(order(each)).toEqual(['Bram', 'Wren', 'Spider']);
 });
 
 test('a newcomer’s place does not depend on where the GM has put someone hidden', async () => {

@@ -51,6 +51,9 @@ export interface OpenTurn {
   opening: TurnStart;
 }
 
+/** A combatant's id or, for one who was moved while hidden, whom they come `after`. That is empty for the first. */
+export type Placing = string | { id: string; after: string };
+
 export interface Encounter {
   id: string;
   name: string;
@@ -73,7 +76,7 @@ export interface Encounter {
   /** How many times it has been reset or ended. A roll from an earlier fight leads to nothing in this one. */
   fight: number;
   /** Those whom the GM has put in order by hand. */
-  order: string[];
+  order: Placing[];
   /** 0 before the start. */
   round: number;
   /** Whose turn it is among those in sight. The round and the order go on as if nobody hidden were there. */

@@ -5,6 +5,7 @@ import { RULES, rulesOf } from '../../rules/versions/versions';
 import { ownFields } from '../fields/copy-fields';
 import { sheetOf, withCopy, type Combatant, type Encounter, type Roster } from './encounter';
 import { withPerceptions } from './minions';
+import { orderAfterMove } from './order-by-hand';
 import { fightersOf } from './turns';
 
 export const MAX_COMBATANTS = 100;
@@ -130,6 +131,5 @@ export function resetEncounter({ openTurns: _, settled: __, ...encounter }: Enco
 
 /** Moves one combatant to a place in the order. Who has acted, and who is acting, stay as they are. */
 export function withMoved(encounter: Encounter, id: string, place: number, characters: Roster): Encounter {
-  const others = fightersOf(encounter, characters).flatMap((fighter) => (fighter.id === id ? [] : [fighter.id]));
-  return { ...encounter, order: others.toSpliced(Math.max(0, place), 0, id) };
+  return { ...encounter, order: orderAfterMove(encounter.order, fightersOf(encounter, characters), id, place) };
 }

@@ -16,6 +16,7 @@ import {
   type TurnStart,
 } from './encounter';
 import { isIn, minionsWith } from './minions';
+import { inOrderByHand, withoutPlaces } from './order-by-hand';
 import { withNumbersFixed } from './public-names';
 
 export type { Fighter };
@@ -49,15 +50,7 @@ export function fightersOf(encounter: Encounter, characters: Roster): Fighter[] 
   const compare = (a: Fighter, b: Fighter): number =>
     initiativeOf(encounter, b) - initiativeOf(encounter, a) || ROLES.indexOf(a.side) - ROLES.indexOf(b.side);
   fighters.sort(compare);
-  if (encounter.order.length === 0) return fighters;
-  const byId = new Map(fighters.map((fighter) => [fighter.id, fighter]));
-  const ordered = [...new Set(encounter.order)].flatMap((id) => byId.get(id) ?? []);
-  for (const fighter of fighters.filter(({ id }) => !encounter.order.includes(id))) {
-    // Where the GM has put someone hidden has no bearing on the place of anyone in sight.
-    const slower = ordered.findIndex((other) => (fighter.hidden || !other.hidden) && compare(fighter, other) < 0);
-    ordered.splice(slower < 0 ? ordered.length : slower, 0, fighter);
-  }
-  return ordered;
+  return encounter.order.length === 0 ? fighters : inOrderByHand(fighters, encounter.order, compare);
 }
 
 // Ruling: a bleeding hero still has a place in the order, where the count drops.
@@ -176,7 +169,7 @@ export function withoutCombatants(encounter: Encounter, ids: readonly string[], 
   const left = {
     ...withSettled(withNumbersFixed(encounter), interrupted, encounter.round),
     combatants: combatants.filter(({ id }) => stays(id)),
-    order: order.filter(stays),
+    order: withoutPlaces(order, ids),
   };
   return acting !== null && !stays(acting) ? withNextUp(left, fightersOf(left, characters)) : left;
 }

@@ -4,6 +4,7 @@ import {
   type Combatant,
   type Encounter,
   type OpenTurn,
+  type Placing,
   type TurnStart,
 } from '../../play/encounter/encounter';
 import {
@@ -13,6 +14,7 @@ import {
   obstacleToJoining,
   withJoined,
 } from '../../play/encounter/lineup';
+import { isObject } from '../../play/is-object';
 import type { Party } from '../../play/party/party';
 import { nameOf, ROLES, type Character, type RulesId } from '../../rules/character/character';
 import { COINS } from '../../rules/numbers';
@@ -72,6 +74,7 @@ export function decodeEncounter(input: unknown, room: number): Result<TypedEncou
   const rules = versionIn(input);
   if (!rules.ok) return rules;
   const opening = filled<TurnStart>({ effects: ids, wasBleeding: flag }, NOTHING_COUNTING);
+  const follower = filled({ id: typedId, after: typedId }, { id: '', after: '' });
   const fields = group<Required<TypedEncounter>>({
     id: typedId,
     name: typedLine,
@@ -86,7 +89,7 @@ export function decodeEncounter(input: unknown, room: number): Result<TypedEncou
     numbers: byName(whole(COINS)),
     met: byName(ids),
     fight: whole(COINS),
-    order: ids,
+    order: list(v.lazy((given): v.GenericSchema<unknown, Placing> => (isObject(given) ? follower : typedId))),
     round: whole(COINS),
     acting: v.nullable(typedId),
     acted: ids,
@@ -178,7 +181,9 @@ export function buildEncounter(
   const idOf = (id: string): string => renamed.get(id) ?? id;
   return ok({
     ...built,
-    order: built.order.map(idOf),
+    order: built.order.map((each) =>
+      typeof each === 'string' ? idOf(each) : { id: idOf(each.id), after: idOf(each.after) },
+    ),
     acted: built.acted.map(idOf),
     acting: built.acting && idOf(built.acting),
     ...(built.settled && {

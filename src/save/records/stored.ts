@@ -201,7 +201,7 @@ export const storedEncounter: v.GenericSchema<unknown, Encounter> = v.object({
   numbers: v.record(text, whole),
   fight: whole,
   met: v.optional(v.record(text, v.array(text))),
-  order: v.array(text),
+  order: v.array(v.union([text, v.object({ id: text, after: text })])),
   round: whole,
   acting: v.nullable(text),
   acted: v.array(text),

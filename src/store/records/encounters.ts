@@ -1,5 +1,6 @@
 import { withCombatant, type Combatant, type Encounter, type Roster } from '../../play/encounter/encounter';
 import { blankEncounter, obstacleToJoining, resetEncounter, withJoined, withMoved } from '../../play/encounter/lineup';
+import { withoutPlaces } from '../../play/encounter/order-by-hand';
 import { withPerceptions } from '../../play/encounter/minions';
 import { withHidden } from '../../play/encounter/public-names';
 import { fightersOf, withLatecomersWaiting, type Fighter } from '../../play/encounter/turns';
@@ -134,13 +135,7 @@ export function setHidden(store: Store, encounterId: string, fighters: readonly 
 export function setSpeed(store: Store, encounterId: string, { id, sheet }: Fighter, speed: number): void {
   const [label, burst] = [`change ${nameOf(sheet)}’s Speed`, {}];
   edit(store, id, label, (each) => ({ ...each, characteristics: { ...each.characteristics, speed } }), { burst });
-  editEncounter(
-    store,
-    encounterId,
-    label,
-    (each) => ({ ...each, order: each.order.filter((other) => other !== id) }),
-    burst,
-  );
+  editEncounter(store, encounterId, label, (each) => ({ ...each, order: withoutPlaces(each.order, [id]) }), burst);
 }
 
 export function resetFight(store: Store, { id, name }: Encounter): void {
