@@ -147,21 +147,53 @@ const WITH_MINIONS = {
   },
 };
 
-/** Both of the GM's laptops know of a relic in the stash, and then each gives it to some hero. */
+const withRelic = (goods, list, relic) => ({ ...goods, [list]: [...goods[list], relic] });
+const anyHero = (world, but) => world.pick([...world.tally.heroes.keys()].filter((id) => id !== but));
+
+/** Where a relic can be. Each puts it there on one laptop, and gives the way to hand it out on any. */
+const HANDING_OUT = [
+  function fromStash(world, store, item) {
+    const list = world.pick(['weapons', 'items']);
+    const relic = list === 'items' ? item : { ...blankWeapon(item.id, '1d8'), name: item.name };
+    editParty(store, 'party', 'stock', (party) => ({ ...party, stash: withRelic(party.stash, list, relic) }));
+    const picked = { gold: 0, silver: 0, things: [{ list, id: item.id, count: 1 }] };
+    return (gm) => command(gm, { kind: 'stash', party: 'party', way: 'out', actor: anyHero(world), ...picked });
+  },
+  function fromHero(world, store, item) {
+    const actor = anyHero(world);
+    edit(store, actor, 'find', (hero) => withRelic(hero, 'items', { ...item, count: 2 }));
+    world.tally.relics.push(item.name);
+    return async (gm) => {
+      const count = gm.store === store ? 2 : 1 + world.random(2);
+      const picked = { gold: 0, silver: 0, things: [{ list: 'items', id: item.id, count }] };
+      command(gm, { kind: 'give', encounter: undefined, actor, targets: [anyHero(world, actor)], ...picked });
+      // What is left of the line would otherwise first meet its removal on a device that has neither log.
+      if (count === 1) await world.gms[0].receive(await gm.backup());
+    };
+  },
+  function fromFoe(world, store, item) {
+    edit(store, 'thief', 'arm', (thief) => ({ ...thief, items: [item] }));
+    return (gm) => {
+      const [encounter, targets] = ['lair', [...world.tally.heroes.keys()]];
+      const foe = gm.store.repository.encounters.latest(encounter).combatants.find(({ copy }) => copy).id;
+      const items = [{ name: item.name, count: 1, to: anyHero(world), source: { list: 'items', id: item.id, foe } }];
+      for (const each of targets)
+        for (const { minion } of gm.sheet(each).summoned) world.tally.heroes.get(each).minions.delete(minion);
+      command(gm, { kind: 'start', encounter });
+      command(gm, { kind: 'shift', encounter, actor: foe, vital: 'health', by: -5 });
+      command(gm, { kind: 'endFight', encounter, targets, gold: 0, silver: 0, items, story: item.id, lines: [] });
+    };
+  },
+];
+
+/** Both of the GM's laptops know of a relic, and then each gives it to some hero. */
 export async function handOutTwice(world) {
-  const [[first, second], id, list] = [world.gms, world.newId(), world.pick(['weapons', 'items'])];
-  const relic = { ...(list === 'items' ? blankItem(id) : blankWeapon(id, '1d8')), name: `Relic ${id}` };
-  editParty(first.store, 'party', 'stock', ({ stash, ...party }) => ({
-    ...party,
-    stash: { ...stash, [list]: [...stash[list], relic] },
-  }));
+  const [[first, second], id] = [world.gms, world.newId()];
+  const handOut = world.pick(HANDING_OUT)(world, first.store, { ...blankItem(id), name: `Relic ${id}` });
   await second.receive(await first.backup());
-  for (const gm of world.gms) {
-    const [actor, things] = [world.pick([...world.tally.heroes.keys()]), [{ list, id, count: 1 }]];
-    command(gm, { kind: 'stash', party: 'party', way: 'out', actor, gold: 0, silver: 0, things });
-    gm.undoable = [];
-  }
-  world.tally.relics.add(relic.name);
+  for (const gm of world.gms) await handOut(gm);
+  for (const gm of world.gms) gm.undoable = [];
+  world.tally.relics.push(`Relic ${id}`);
   world.seen.handedTwice++;
 }
 

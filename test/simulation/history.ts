@@ -36,7 +36,10 @@ const newHero = (id) =>
   });
 
 const CAMPAIGN = JSON.stringify({
-  characters: [{ id: 'lurker', name: 'SECRET Lurker', role: 'foe', health: { current: 1, max: START.health } }],
+  characters: [
+    { id: 'lurker', name: 'SECRET Lurker', role: 'foe', health: { current: 1, max: START.health } },
+    { id: 'thief', name: 'Thief', role: 'foe', health: 5 },
+  ],
   parties: [
     {
       id: 'party',
@@ -48,6 +51,7 @@ const CAMPAIGN = JSON.stringify({
   encounters: [
     { id: 'fight', party: 'party', combatants: [...HEROES, { character: 'lurker', hidden: true }] },
     { id: 'raid', party: 'party' },
+    { id: 'lair', party: 'party', combatants: [...HEROES, 'thief'] },
   ],
 });
 
@@ -281,7 +285,7 @@ async function checkTally(world) {
     const { characters, parties, encounters } = gm.store.repository;
     const fight = encounters.latest('fight');
     for (const id of HEROES) expectHero(gm, id, world.tally, false);
-    expect([characters.records.size, parties.records.size, encounters.records.size]).toEqual([4, 1, 2]);
+    expect([characters.records.size, parties.records.size, encounters.records.size]).toEqual([5, 1, 3]);
     expectStash(gm, world.tally);
     expectRelics(gm, world.tally);
     expect(parties.latest('party').notes.split('\n')).toEqual(expect.arrayContaining([...world.tally.partyNotes]));

@@ -19,8 +19,8 @@ export function newTally(heroIds) {
     foeHealth: START.health,
     stash: { silver: START.silver, potions: START.potions },
     blades: new Map(),
-    // What both of the GM's laptops have handed out, by name. Each is one thing, whoever has it.
-    relics: new Set(),
+    // What both of the GM's laptops have handed out, by name, once for each that there is.
+    relics: [],
   };
 }
 
@@ -34,7 +34,8 @@ const weaponsIn = ({ weapons }) => weapons.flatMap(({ name }) => (name.startsWit
 /** Every relic is in one place. */
 export function expectRelics(device, tally) {
   const { characters, parties } = device.store.repository;
-  const held = [...characters.records.values(), parties.latest('party').stash].flatMap(({ weapons, items }) =>
+  const heroes = [...tally.heroes.keys()].map((id) => characters.latest(id));
+  const held = [...heroes, parties.latest('party').stash].flatMap(({ weapons, items }) =>
     [...weapons, ...items].flatMap(({ name, count = 1 }) => (name.startsWith('Relic') ? Array(count).fill(name) : [])),
   );
   expect(held.sort(), `the relics on ${device.name}`).toEqual([...tally.relics].sort());

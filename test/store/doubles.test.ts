@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { dealOut, spoilsOf } from '../../src/play/encounter/spoils';
+import { withChange } from '../../src/play/merge/change';
 import { STASH } from '../../src/play/party/loot';
 import { decode } from '../../src/save/import/bundle';
 import { allPlaced, UPDATE_ALL } from '../../src/save/import/import-plan';
@@ -8,6 +9,7 @@ import { exportAll } from '../../src/store/files/exporting';
 import { planFor } from '../../src/store/files/import-plan';
 import { acceptBundle } from '../../src/store/files/importing';
 import { perform } from '../../src/store/play/commands';
+import { edit } from '../../src/store/records/edits';
 import { editParty } from '../../src/store/records/parties';
 import { undo } from '../../src/store/records/undo';
 import { valueOf } from '../characters';
@@ -16,14 +18,17 @@ import { exported, importText, linesOf, profile, sheet, told } from '../play';
 const HEROES = ['Ada', 'Bo', 'Cy'];
 
 /** Two laptops that hold the same campaign. */
-async function laptops({ stash, loot, ada }) {
+async function laptops({ stash, loot, ada, foe }) {
   const [one, two] = [await profile().open(), await profile().open()];
   await importText(
     one,
     JSON.stringify({
-      characters: HEROES.map((name) => ({ id: name, name, ...(name === 'Ada' && ada) })),
+      characters: [
+        ...HEROES.map((name) => ({ id: name, name, ...(name === 'Ada' && ada) })),
+        ...(foe ? [{ id: 'orc', name: 'Orc', role: 'foe', health: 5, ...foe }] : []),
+      ],
       parties: [{ id: 'party', heroes: HEROES, stash }],
-      encounters: [{ id: 'fight', party: 'party', loot }],
+      encounters: [{ id: 'fight', party: 'party', loot, ...(foe && { combatants: [...HEROES, 'orc'] }) }],
     }),
   );
   await update(two, await backupOf(one));
@@ -32,6 +37,7 @@ async function laptops({ stash, loot, ada }) {
 
 const backupOf = (store) => exported(() => exportAll(store));
 const update = (store, text, decisions = UPDATE_ALL) => acceptBundle(store, valueOf(decode(text)), decisions);
+const withoutLog = (text) => JSON.stringify({ ...JSON.parse(text), log: [] });
 const stashOf = (store) => store.repository.parties.latest('party').stash;
 const noticeOn = (store) => store.notices.getState().problem;
 
@@ -65,6 +71,8 @@ const give = (store, actor, to, count = 1) =>
 
 function endFight(store, to) {
   perform(store, { kind: 'start', encounter: 'fight' });
+  const orc = store.repository.encounters.latest('fight').combatants.find(({ copy }) => copy);
+  if (orc) perform(store, { kind: 'shift', encounter: 'fight', actor: orc.id, vital: 'health', by: -5 });
   const { finds, gold } = spoilsOf(store.repository.encounters.latest('fight'), store.repository.characters.records);
   const items = finds.flatMap((find) => dealOut(find, find.count, [to]));
   const ending = { gold, silver: 0, items, story: 'Won.', lines: [] };
@@ -80,6 +88,8 @@ async function meet([one, two], updateFirst = update) {
   expect(noticeOn(two)).toBeUndefined();
   return { held: holdings(one), notice };
 }
+
+const totalOf = (held) => held.reduce((all, line) => all + Number(line.split(' ')[1]), 0);
 
 const SABER = { weapons: ['Saber'] };
 const potions = (count) => ({ items: [{ name: 'Potion', count }] });
@@ -181,6 +191,34 @@ describe.each([
     give(both[1], 'Ada', 'Cy', 5);
     expect((await meet(both, updateFirst)).held).toEqual(['Bo: 8 gold', 'Cy: 2 gold']);
   });
+
+  test.each([
+    [3, 1],
+    [1, 3],
+  ])('come to what a hero had, who gave %i of 3 here and %i there', async (here, there) => {
+    const both = await laptops({ ada: potions(3) });
+    give(both[0], 'Ada', here === 3 ? 'Bo' : 'Cy', here);
+    give(both[1], 'Ada', here === 3 ? 'Cy' : 'Bo', there);
+    const { held, notice } = await meet(both, updateFirst);
+    expect(held).toEqual(['Bo: 3 Potion']);
+    expect(notice).toContain('1 × Potion more than Ada had, so Cy gives back Potion.');
+  });
+
+  test('come to what a hero had, who gave the whole line on both', async () => {
+    const both = await laptops({ ada: potions(3) });
+    give(both[0], 'Ada', 'Bo', 1);
+    give(both[0], 'Ada', 'Bo', 2);
+    give(both[1], 'Ada', 'Cy', 3);
+    expect(totalOf((await meet(both, updateFirst)).held)).toBe(3);
+  });
+
+  test.each(['Ada', STASH])('count once when both loot the same foe, for %s', async (to) => {
+    const both = await laptops({ loot: { gold: 21 }, foe: { gold: 9, ...potions(2) } });
+    for (const each of both) endFight(each, to);
+    const { held } = await meet(both, updateFirst);
+    const potion = `${to === STASH ? 'stash' : to}: 2 Potion`;
+    expect(held.sort()).toEqual(['Ada: 10 gold', 'Bo: 10 gold', 'Cy: 10 gold', potion].sort());
+  });
 });
 
 test.each([
@@ -194,6 +232,68 @@ test.each([
   await update(one, second);
   await update(two, first);
   expect((await meet([one, two])).held).toEqual([expect.stringMatching(/: 1 /)]);
+});
+
+test.each([
+  ['a whole line and some of it', { ada: potions(3) }, 3, (store, to) => give(store, 'Ada', to, to === 'Bo' ? 3 : 2)],
+  ['a whole line twice', { ada: potions(3) }, 3, (store, to) => give(store, 'Ada', to, 3)],
+  ['a foe’s coins and items', { foe: { gold: 9, ...potions(2) } }, 11, endFight],
+])('%s: what both laptops take back at once is taken once', async (_, campaign, total, hand) => {
+  const [one, two] = await laptops(campaign);
+  hand(one, 'Bo');
+  hand(two, 'Cy');
+  const [first, second] = [await backupOf(one), await backupOf(two)];
+  await update(one, second);
+  await update(two, first);
+  expect(totalOf((await meet([one, two])).held)).toBe(total);
+});
+
+test('a foe who is looted in two fights is looted twice', async () => {
+  const [one, two] = await laptops({ foe: potions(2) });
+  endFight(one, 'Bo');
+  await update(two, withoutLog(await backupOf(one)));
+  endFight(two, 'Cy');
+  expect(await meet([one, two])).toEqual({ held: ['Bo: 2 Potion', 'Cy: 2 Potion'], notice: undefined });
+});
+
+describe('with no log from the other side', () => {
+  test('a gift that was made here is taken back, and an older one is not', async () => {
+    const [one, two] = await laptops({ ada: { gold: 14 } });
+    give(one, 'Ada', 'Cy', 4);
+    await update(two, await backupOf(one));
+    give(one, 'Ada', 'Bo', 2);
+    edit(one, 'Ada', 'gold', (ada) => ({ ...ada, gold: 3 }));
+    edit(two, 'Ada', 'gold', (ada) => ({ ...ada, gold: 0 }));
+    await update(one, withoutLog(await backupOf(two)));
+    expect(holdings(one)).toEqual(['Cy: 4 gold']);
+    expect(noticeOn(one)).toContain('7 gold more than Ada had. Nobody gave back 5 gold');
+  });
+
+  test('the sheet says that more went than there was', async () => {
+    const [one, two] = await laptops({ ada: { gold: 10 } });
+    edit(one, 'Ada', 'gold', (ada) => ({ ...ada, gold: 3 }));
+    give(two, 'Ada', 'Bo', 8);
+    await update(one, withoutLog(await backupOf(two)));
+    expect(noticeOn(one)).toContain('Two devices spent or gave 5 gold more than Ada had. Nobody gave back 5 gold');
+  });
+});
+
+test.each([0, 3600_000])('an undone gift is not lost to an old sight of its taker, %i ms ahead', async (ahead) => {
+  const [one, two] = await laptops({ ada: SABER });
+  const rename = { before: sheet(one, 'Bo'), after: { ...sheet(one, 'Bo'), concept: 'Early' } };
+  const early = (current, author) => withChange(current, rename, { ...author, now: author.now + ahead });
+  one.repository.apply([{ record: rename.after, edit: early }]);
+  const only = async (id) => {
+    const bundle = valueOf(decode(await backupOf(one)));
+    const characters = bundle.characters.filter((each) => each.id === id);
+    return { ...bundle, characters, parties: [], encounters: [], log: [], versions: [] };
+  };
+  give(one, 'Ada', 'Bo');
+  const taker = await only('Bo');
+  undo(one);
+  for (const bundle of [await only('Ada'), taker]) await acceptBundle(two, bundle, UPDATE_ALL);
+  expect(holdings(two)).toEqual(['Ada: 1 Saber']);
+  expect((await meet([one, two])).held).toEqual(['Ada: 1 Saber']);
 });
 
 test('emptied lines make way for a new one in a full stash', async () => {

@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { exportAll } from '../../src/store/files/exporting';
 import { perform } from '../../src/store/play/commands';
+import { edit } from '../../src/store/records/edits';
 import { undo } from '../../src/store/records/undo';
 import { host, join } from '../../src/store/table/host-or-join';
 import { exported, importText, linesOf, told } from '../play';
@@ -83,4 +84,45 @@ test('a thing that a hero brings from the GM’s other laptop leaves this one’
   expect([names(bram.sheet()), bram.seat.view.stash.things]).toEqual([['Saber'], []]);
   expect(other.store.notices.getState().problem).toBe(words);
   expect(linesOf(other.store, partyId)).toContain(words);
+});
+
+describe.each([
+  ['in live play', () => {}],
+  ['at Resume', (wren) => wren.reload()],
+  [
+    'at Admit',
+    async (wren, table) => {
+      const phone = await laptop(table.network, 'Phone');
+      await importText(phone.store, await exported(() => exportAll(wren.store)));
+      await wren.shut();
+      await join(phone.store, phone.around, { role: 'player', heroId: 'wren' }, table.link);
+      await table.settle();
+      await table.admit();
+    },
+  ],
+])('a gift of what the player has spent meanwhile is taken back %s', (_, meet) => {
+  const rope = { id: 'rope', name: 'Rope', count: 3 };
+  test.each([
+    ['coins', { gold: 8, things: [] }, { gold: 5 }, '3 gold', { gold: 5 }],
+    [
+      'a whole line',
+      { gold: 0, things: [{ list: 'items', id: 'rope', count: 3 }] },
+      { count: 1 },
+      '2 × Rope',
+      { items: [{ count: 1 }] },
+    ],
+  ])('%s', async (_, gift, { gold = 10, count = 3 }, back, left) => {
+    const table = await evening(hero('Wren', { gold: 10, items: [rope] }), hero('Bram'));
+    const [wren, bram] = table.players;
+    table.network.cut('Wren');
+    edit(wren.store, 'wren', 'gear', (each) => ({ ...each, gold, items: [{ ...each.items[0], count }] }));
+    perform(table.gm.store, { kind: 'give', actor: 'wren', targets: ['bram'], silver: 0, ...gift });
+    await table.settle();
+    await meet(wren, table);
+    table.network.mend();
+    await table.settle(4);
+    expect(table.gm.store.notices.getState().problem).toContain(`more than Wren had, so Bram gives back ${back}.`);
+    expect(bram.sheet()).toMatchObject(left);
+    expect(table.gm.sheet('wren').gold).toBe(gift.gold ? 0 : 10);
+  });
 });

@@ -210,6 +210,22 @@ export interface Message {
   onScreen?: boolean | undefined;
 }
 
+/**
+ * Coins or items that were handed out of a `lot`: a hero's line of items, or what a foe carried in one fight. A lot that
+ * is used up leaves no count behind, so only this can show that two devices both handed it out.
+ */
+export interface Draw {
+  lot: string;
+  what: 'gold' | 'silver' | 'item';
+  name?: string | undefined;
+  /** How many the lot had, and how many of them went `to` this hero or party. */
+  had: number;
+  count: number;
+  to: string;
+  /** Whether that was the end of the lot. */
+  isLast: boolean;
+}
+
 export interface EventEntry extends Common {
   kind: 'event';
   deed: Deed;
@@ -217,6 +233,7 @@ export interface EventEntry extends Common {
   /** For an undo or a redo: the deed that it took back or did again. The actor and the targets are that deed's. */
   replayed?: Deed;
   message?: Message;
+  drawn?: Draw[];
   left?: Leaver[];
   ending?: Ending;
   shares?: Share[];

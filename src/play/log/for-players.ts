@@ -116,12 +116,14 @@ function eventSeen(entry: EventEntry): EventEntry | undefined {
     consequences: consequences.flatMap(consequenceSeen),
     message: entry.message,
     left: undefined,
+    drawn: undefined,
   });
 }
 
 function build(entry: LogEntry): LogEntry | undefined {
   const isGmsUndo = entry.kind === 'event' && !!entry.replayed && !!(entry.encounter ?? entry.party);
-  if (!isGmsUndo && !isAgainstUnseen(entry) && !participantsIn(entry).some(isFoe)) return entry;
+  const isOffFoes = entry.kind === 'event' && !!entry.drawn && !entry.actor;
+  if (!isGmsUndo && !isOffFoes && !isAgainstUnseen(entry) && !participantsIn(entry).some(isFoe)) return entry;
   if (entry.targets.length > 0 && targetsSeen(entry).length === 0) return undefined;
   return entry.kind === 'roll' ? rollSeen(entry) : eventSeen(entry);
 }

@@ -27,6 +27,8 @@ export const isCount = ({ merge }: Pick<Cell, 'merge'>): boolean => merge === 'c
 
 const escaped = (step: string): string => step.replaceAll('%', '%p').replaceAll('/', '%s') || '%e';
 
+export const keyOf = (path: FieldPath): string => path.map(escaped).join('/');
+
 export const pathOf = (key: string): string[] =>
   key.split('/').map((step) => step.replace('%e', '').replaceAll('%s', '/').replaceAll('%p', '%'));
 

@@ -17,6 +17,8 @@ export interface Merged<T> {
   /** The record with the usual answers, and its marks. */
   marked: Marked<T>;
   questions: Question[];
+  /** The amounts that one side has lowered in a line that the other has removed. They raise no question. */
+  removals: (Clash & { kind: 'count' })[];
   /** The record with other answers. Taking it is a change of its own, made on `marked`. */
   recordWith(answers: Answers): T;
 }
@@ -52,6 +54,14 @@ function compareMarks(a: MarkedCells, b: MarkedCells): { base: Values; mine: Cel
   return { base, mine, theirs };
 }
 
+const removalsIn = ({ base, mine, theirs }: ReturnType<typeof compareMarks>): Merged<unknown>['removals'] =>
+  [...new Map([...mine, ...theirs])].flatMap(([key, cell]) => {
+    if (cell.merge !== 'amount' || mine.has(key) === theirs.has(key) || !base.has(key)) return [];
+    const [was, left] = [Number(base.get(key)), Number(cell.value)];
+    if (left >= was) return [];
+    return [{ key, kind: 'count', was, mine: mine.has(key) ? left : 0, theirs: theirs.has(key) ? left : 0 }];
+  });
+
 function laterSide(a: MarkedCells, b: MarkedCells, { key, mine, theirs }: Clash): Side {
   const [own, its] = [a, b].map((side) => {
     const cell = side.cells.get(key);
@@ -61,7 +71,12 @@ function laterSide(a: MarkedCells, b: MarkedCells, { key, mine, theirs }: Clash)
   return isLater(own, its) ? 'mine' : 'theirs';
 }
 
-const unquestioned = <T>(marked: Marked<T>): Merged<T> => ({ marked, questions: [], recordWith: () => marked.record });
+const unquestioned = <T>(marked: Marked<T>): Merged<T> => ({
+  marked,
+  questions: [],
+  removals: [],
+  recordWith: () => marked.record,
+});
 
 /**
  * The one merge of two copies of a record. It gives the same from either side, and running it twice changes nothing.
@@ -102,6 +117,7 @@ export function merge<T extends Mergeable>(mine: Marked<T>, theirs: Marked<T>, w
   return {
     marked: record === mine.record && dequal(marks, mine.marks) ? mine : { record, marks },
     questions,
+    removals: removalsIn(compared),
     recordWith: (answers) => recordBy((clash) => answers[clash.key] ?? usualFor(clash)),
   };
 }

@@ -2,6 +2,9 @@ import { nameOf, type Character } from '../../rules/character/character';
 import { goodsOf, withGoods, type Goods, type ThingRef } from '../../rules/character/goods';
 import type { Encounter } from '../encounter/encounter';
 import { lineageOf, type Lineage } from '../lineage';
+import { keyOf } from '../merge/cells';
+import type { Change } from '../merge/change';
+import { changesAt, latestOf, NO_MARKS, seenIn, type Marks } from '../merge/marks';
 import type { Party } from './party';
 
 // Each record merges by itself, so a thing that two browsers handed out while apart can end up in two records.
@@ -33,6 +36,30 @@ function sightingsIn(owner: Owner): Sighting[] {
   );
 }
 
+/** A clock that is further ahead than this is taken to be wrong, and is not followed from one record to another. */
+const MOST_AHEAD_MS = 366 * 24 * 3600_000;
+
+/**
+ * The least number for changes that are made together. A move of a weapon or an armor is numbered after all that both
+ * holders have seen, so its latest arrival has the highest number, whatever the clocks say.
+ */
+export function firstNumberFor(
+  changes: readonly Change<Owner>[],
+  marksOf: (owner: Owner) => Marks,
+  now: number,
+): number {
+  const countIn = (owner: Owner): number => goodsIn(owner).weapons.length + goodsIn(owner).spareArmor.length;
+  const holders = changes.length > 1 ? changes.filter(({ before, after }) => countIn(before) !== countIn(after)) : [];
+  const numbers = holders.map(({ after }) => latestOf(seenIn(marksOf(after)))[1] + 1);
+  return Math.min(Math.max(0, ...numbers), now + MOST_AHEAD_MS);
+}
+
+/** The number of the change that put a thing where it is. An undo is such a change too. */
+function arrivalOf({ owner, thing }: Sighting, marks: Marks): number {
+  const entry = keyOf([thing.list === 'weapons' ? 'weapons' : 'armors', thing.id]);
+  return latestOf(changesAt(marks['role' in owner ? 'sheet' : 'private'] ?? NO_MARKS, entry, { entry }))[1];
+}
+
 /** A weapon or an armor that is one too many, and who has the one that counts. */
 export interface Double {
   owner: Owner;
@@ -41,12 +68,13 @@ export interface Double {
 }
 
 /**
- * The doubles of what merges have just brought. The one that has changed hands most often counts, since the other may be
- * only an old sight of it. A tie goes by the id, so that every browser keeps the same one.
+ * The doubles of what merges have just brought. The one that arrived last counts, since the other may be only an old
+ * sight of it. A tie goes by the id, so that every browser keeps the same one.
  */
 export function doublesOf(
   merged: readonly { before: Owner | undefined; after: Owner }[],
   everyone: () => readonly Owner[],
+  marksOf: (owner: Owner) => Marks,
 ): Double[] {
   const brought = new Set(
     merged.flatMap(({ before, after }) => {
@@ -59,7 +87,8 @@ export function doublesOf(
   return everyone()
     .flatMap(sightingsIn)
     .filter(({ origin }) => brought.has(origin))
-    .sort((a, b) => b.moves - a.moves || (a.thing.id < b.thing.id ? -1 : 1))
+    .map((each) => ({ ...each, at: arrivalOf(each, marksOf(each.owner)) }))
+    .sort((a, b) => b.at - a.at || b.moves - a.moves || (a.thing.id < b.thing.id ? -1 : 1))
     .flatMap(({ origin, owner, thing }) => {
       const keeper = keepers.get(origin);
       if (!keeper) keepers.set(origin, owner);

@@ -1,6 +1,7 @@
 import { withCopiesAnchored, type Encounter } from '../../play/encounter/encounter';
 import { eveningOf } from '../../play/log/calendar';
 import { inOrder, isNewer, orderOf, type LogEntry } from '../../play/log/entry';
+import { firstNumberFor } from '../../play/party/doubles';
 import { withChange, type Change } from '../../play/merge/change';
 import { withFirstMarks, type Marked } from '../../play/merge/marks';
 import type { Party } from '../../play/party/party';
@@ -153,9 +154,17 @@ export class Repository {
 
   /**
    * Applies and marks changes that a person made in this tab, creating any record that does not exist yet. If two tabs
-   * commit with the same `once` at the same moment, only one of the commits counts.
+   * commit with the same `once` at the same moment, only one of the commits counts. A `writer` stands in for this browser.
    */
-  commit(changes: readonly Change<AnyRecord>[], once?: string): void {
+  commit(
+    changes: readonly Change<AnyRecord>[],
+    { once, writer }: { once?: string | undefined; writer?: string | undefined } = {},
+  ): void {
+    const earliest = firstNumberFor(
+      changes,
+      (record) => this.storeOf(record).marked(record.id)?.marks ?? {},
+      this.now(),
+    );
     const edits = changes.map(({ counting, ...sides }): RecordEdit => {
       const [before, after] = [sides.before, sides.after].map((each) => this.storeOf(each).withoutLent(each)) as [
         AnyRecord,
@@ -165,7 +174,11 @@ export class Repository {
         record: after,
         edit: (current, author) =>
           current
-            ? withChange(current, { before, after, counting }, author)
+            ? withChange(
+                current,
+                { before, after, counting },
+                { writer: writer ?? author.writer, now: Math.max(author.now, earliest) },
+              )
             : withFirstMarks(after, [author.writer, author.now]),
       };
     });

@@ -2,7 +2,7 @@ import { dequal } from 'dequal/lite';
 import { partsOf, reusing, withParts } from '../../play/fields/layouts';
 import { withChange } from '../../play/merge/change';
 import { areRelated, holdsAllOf, type Author, type Marked, type Marks, type Vector } from '../../play/merge/marks';
-import { merge, type Answers, type Question } from '../../play/merge/merge';
+import { merge, type Answers, type Merged, type Question } from '../../play/merge/merge';
 import { differencesOf, keepingMost, threeWay, type Answer, type Clash, type Side } from '../../play/merge/three-way';
 import type { AnyRecord } from '../records/kinds';
 import type { EditedExport, Unmarked } from '../records/unmarked';
@@ -34,6 +34,7 @@ export interface UpdatePlan<T extends AnyRecord = AnyRecord> {
   /** Whether everything in the arriving record has been imported before. */
   isStale: boolean;
   questions: Question[];
+  removals: Merged<T>['removals'];
   recordWith(answers: Answers): T;
   /** Applies the update to the record's current state. */
   apply(answers: Answers, current: Marked<T>, author: Author): Marked<T>;
@@ -66,7 +67,7 @@ function planByMarks<T extends AnyRecord>(
 ): Omit<UpdatePlan<T>, 'unmarked'> {
   const held = partsOf(mine.record).filter((part) => theirs.marks[part]);
   const isStale = holdsAllOf(mine.marks, theirs.marks);
-  const { questions, recordWith } = merge(mine, isStale ? mine : theirs, winner);
+  const { questions, removals, recordWith } = merge(mine, isStale ? mine : theirs, winner);
   return {
     mine: mine.record,
     theirs: withParts(mine.record, theirs.record, held),
@@ -74,6 +75,7 @@ function planByMarks<T extends AnyRecord>(
     newer: newerOf(!holdsAllOf({ ...mine.marks, ...theirs.marks }, mine.marks), !isStale),
     isStale,
     questions,
+    removals,
     recordWith,
     apply(answers, current, author) {
       const now = merge(current, isStale ? current : theirs, winner);
@@ -107,6 +109,7 @@ function planByBase<T extends AnyRecord>(
   const differsFromBase = (side: T): boolean => !base || differencesOf(base, side).length > 0;
   return {
     ...{ mine, theirs, isStale, questions, recordWith, unmarked },
+    removals: [],
     hasBase: isStale || !!base,
     newer: isStale ? 'mine' : base && newerOf(differsFromBase(mine), differsFromBase(theirs)),
     apply(answers, current, author) {

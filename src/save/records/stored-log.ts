@@ -79,6 +79,16 @@ const deed = v.object({
   isOutOfTurn: flag,
 });
 
+const draw = v.object({
+  lot: text,
+  what: v.picklist(['gold', 'silver', 'item']),
+  name: v.optional(text),
+  had: whole,
+  count: whole,
+  to: text,
+  isLast: v.boolean(),
+});
+
 export const storedEnding = v.object({ rounds: whole, victor: v.optional(v.picklist(ROLES)), fallen: v.array(text) });
 
 export const storedShare = v.object({ hero: text, dealt: whole, taken: whole, loot: text });
@@ -137,6 +147,7 @@ export const storedEntry: v.GenericSchema<LogEntry> = v.variant('kind', [
     replayed: v.optional(deed),
     left: v.optional(v.array(v.object({ id: text, side: v.picklist(ROLES), isDown: v.boolean() }))),
     message: v.optional(v.object({ text: storedMessageText, picture: v.optional(storedPicture), onScreen: flag })),
+    drawn: v.optional(v.array(draw)),
     ending: v.optional(storedEnding),
     shares: v.optional(v.array(storedShare)),
     consequences: v.array(

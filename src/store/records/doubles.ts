@@ -1,17 +1,22 @@
+import { tagOf } from '../../play/lineage';
 import { consequenceOf } from '../../play/log/consequence';
 import { participantOf, type EventEntry } from '../../play/log/entry';
+import { pathOf } from '../../play/merge/cells';
 import type { Change } from '../../play/merge/change';
+import { seenIn, type Marks } from '../../play/merge/marks';
 import { doublesOf, goodsIn, nameOfOwner, withGoodsIn, type Owner } from '../../play/party/doubles';
+import { overdraftOf, shortOf, type Moved, type Overdraft, type Stock } from '../../play/party/overdrafts';
 import { partyWith } from '../../play/party/party';
 import { nameOf, withEntry, type Character } from '../../rules/character/character';
 import { describeGoods, NO_GOODS, takeThing, withAdded, type Goods, type Parted } from '../../rules/character/goods';
 import { capitalize, folded, withCommas } from '../../rules/text';
-import type { Overdraft, Stock } from '../files/overdrafts';
+import { writerId } from '../../save/records/stored-marks';
 import { reportProblem, toast } from '../screen/notices';
 import type { NoticesState } from '../state/notices';
 import type { Store } from '../store';
-import { commit, write } from './commit';
-import type { NewStep } from './history';
+import { publish, readLog } from '../sync/saved';
+import { write } from './commit';
+import { remember, type NewStep } from './history';
 import { outOfTrash } from './listing';
 
 // After a merge, what two browsers both handed out is made one again, and whoever loses it is told.
@@ -21,35 +26,40 @@ interface Loss {
   ownerId: string;
   goods: Goods;
   why: string;
+  /** The log entry that tells of it. */
+  entryId: string;
 }
 
 export interface Settled {
   told: string[];
   losses: Loss[];
-  /** The first log entry that tells of them. */
-  entryId?: string | undefined;
 }
 
 /** Changes to the goods of several records, which become one step. */
 class Handover {
   private readonly changes = new Map<string, Change<Owner>>();
-  readonly entries: EventEntry[] = [];
+  private readonly entries: EventEntry[] = [];
 
-  constructor(private readonly store: Store) {}
+  /** With a `writer` that other devices use too, the changes count once however many devices make them. */
+  constructor(
+    private readonly store: Store,
+    private readonly writer?: string,
+  ) {}
 
   owner(id: string): Owner | undefined {
     const { characters, parties, encounters } = this.store.repository;
     return this.changes.get(id)?.after ?? characters.latest(id) ?? parties.latest(id) ?? encounters.latest(id);
   }
 
-  /** Gives a record other goods, and says why in its log. A hero's party is told too. */
-  set(owner: Owner, goods: Goods, why: string): void {
+  /** Gives a record other goods, and says why in its log. A hero's party is told too. Gives the entry's id. */
+  set(owner: Owner, goods: Goods, why: string): string {
     const [{ id }, after] = [owner, withGoodsIn(owner, goods)];
     this.changes.set(id, { before: this.changes.get(id)?.before ?? owner, after });
     const party = 'stash' in owner ? id : partyWith(id, this.store.repository.parties.records)?.id;
     const consequence = 'role' in owner && 'role' in after && consequenceOf(owner, after);
+    const stamp = this.store.chance.stamp();
     this.entries.push({
-      ...this.store.chance.stamp(),
+      ...stamp,
       kind: 'event',
       who: [...new Set([id, party ?? id])],
       ...(party && { party }),
@@ -57,6 +67,7 @@ class Handover {
       deed: { type: 'loot', name: why },
       consequences: consequence ? [consequence] : [],
     });
+    return stamp.id;
   }
 
   commit(label: string): void {
@@ -69,7 +80,11 @@ class Handover {
       entries: this.entries.map((after) => ({ before: { ...after, undone: true }, after })),
       keepsView: true,
     };
-    if (all.length > 0) commit(this.store, step);
+    if (all.length === 0) return;
+    this.store.repository.commit(all, { writer: this.writer });
+    write(this.store, [], this.entries);
+    remember(this.store, step);
+    publish(this.store);
   }
 }
 
@@ -89,33 +104,50 @@ const describeStock = ({ what, name = '' }: Stock, count: number): string =>
   `${withCommas(count)} ${what === 'item' ? `× ${nameOf({ name })}` : what}`;
 
 /** Pays into a count that is below 0. If two browsers both settle it, the thing is then back at its source, and not lost. */
-function repay(store: Store, before: Owner, stock: Stock, count: number): void {
-  const goods = goodsIn(before);
-  const repaid =
-    stock.what === 'item' ? { items: withEntry(goods.items, stock.id, { count }) } : { [stock.what]: count };
+function repay(store: Store, sourceId: string, debt: string, count: number): void {
+  const before = store.repository.find(sourceId);
+  if (!before) return;
+  const [goods, [coin = '', lineId]] = [goodsIn(before), pathOf(debt)];
+  const repaid = lineId === undefined ? { [coin]: count } : { items: withEntry(goods.items, lineId, { count }) };
   write(store, [{ before, after: withGoodsIn(before, { ...goods, ...repaid }), counting: 'undo' }], []);
 }
 
 function settleOverdraft(store: Store, handover: Handover, overdraft: Overdraft, settled: Settled): void {
-  const { sourceId, stock, short, answered, isInDebt, takers } = overdraft;
-  const source = store.repository.find(sourceId);
-  if (!source) return;
-  const lead = `Two devices handed out ${describeStock(stock, short - answered)} more than ${nameOfOwner(source)} had`;
-  let owed = short - answered;
+  const { source, stock, short, debt, takers } = overdraft;
+  const [went, whose] = [
+    source && 'role' in source ? 'spent or gave' : 'handed out',
+    source ? nameOfOwner(source) : 'the fallen',
+  ];
+  const lead = `Two devices ${went} ${describeStock(stock, short)} more than ${whose} had`;
+  let owed = short;
   for (const { id, count } of takers) {
     const owner = handover.owner(id);
     const parted = owner && takeUpTo(goodsIn(owner), stock, Math.min(owed, count));
     if (!parted || parted.count <= 0) continue;
     const why = `${lead}, so ${nameOfOwner(owner)} gives back ${describeGoods(parted.taken)}`;
-    handover.set(owner, parted.left, why);
-    settled.losses.push({ ownerId: id, goods: parted.taken, why });
+    settled.losses.push({ ownerId: id, goods: parted.taken, why, entryId: handover.set(owner, parted.left, why) });
     owed -= parted.count;
   }
   if (owed > 0)
     settled.told.push(
-      `${lead}. Nobody gave back ${describeStock(stock, owed)}: the log says who got any, if you want to settle it.`,
+      `${lead}. Nobody gave back ${describeStock(stock, owed)}: the log of the device that handed any out says who got it.`,
     );
-  if (isInDebt && owed < short) repay(store, source, stock, short - owed);
+  if (source && debt && owed < short) repay(store, source.id, debt, short - owed);
+}
+
+const TAKE_BACK = 'take back what was handed out twice';
+
+/** Settles the overdrafts that have no count to repay, under a writer named after them, unless another device already has. */
+function settleOnce(store: Store, overdrafts: readonly Overdraft[], settled: Settled): void {
+  const { repository } = store;
+  const writer = writerId('f', tagOf(JSON.stringify(overdrafts.map(({ name }) => name).sort())));
+  const isSettledOn = ({ id }: { id: string }): boolean => {
+    const record = repository.find(id);
+    return !!record && writer in seenIn(repository.storeOf(record).marked(id)?.marks ?? {});
+  };
+  const handover = new Handover(store, writer);
+  for (const each of overdrafts) if (!each.takers.some(isSettledOn)) settleOverdraft(store, handover, each, settled);
+  handover.commit(TAKE_BACK);
 }
 
 /** Takes away what these merges have doubled, as a step of its own. */
@@ -130,37 +162,38 @@ export function settleDoubles(
     ...outOfTrash(parties.records),
     ...outOfTrash(encounters.records),
   ];
+  const marksOf = (owner: Owner): Marks => store.repository.storeOf(owner).marked(owner.id)?.marks ?? {};
   const [handover, settled]: [Handover, Settled] = [new Handover(store), { told: [], losses: [] }];
   for (const {
     owner: { id },
     thing,
     keeper,
-  } of doublesOf(merged, everyone)) {
+  } of doublesOf(merged, everyone, marksOf)) {
     const owner = handover.owner(id);
     const parted = owner && takeThing(goodsIn(owner), thing);
     if (!parted) continue;
     const outcome = keeper.id === id ? 'keeps one' : `keeps it, and ${nameOfOwner(owner)} no longer has it`;
     const why = `${describeGoods(parted.taken)} was in two places. ${capitalize(nameOfOwner(keeper))} ${outcome}`;
-    handover.set(owner, parted.left, why);
-    settled.losses.push({ ownerId: id, goods: parted.taken, why });
+    settled.losses.push({ ownerId: id, goods: parted.taken, why, entryId: handover.set(owner, parted.left, why) });
   }
-  for (const each of overdrafts) settleOverdraft(store, handover, each, settled);
-  handover.commit('take back what was handed out twice');
-  return {
-    ...settled,
-    entryId: handover.entries[0]?.id,
-    told: [...settled.losses.map(({ why }) => `${why}.`), ...settled.told],
-  };
+  for (const each of overdrafts) if (!each.name) settleOverdraft(store, handover, each, settled);
+  handover.commit(TAKE_BACK);
+  settleOnce(
+    store,
+    overdrafts.filter(({ name }) => name),
+    settled,
+  );
+  return { ...settled, told: [...settled.losses.map(({ why }) => `${why}.`), ...settled.told] };
 }
 
 /** For when there really were two. What is given back is a thing of its own from then on. */
-export function offerToKeep(store: Store, { losses, entryId = '' }: Settled): NoticesState['remedy'] {
+export function offerToKeep(store: Store, { losses }: Settled): NoticesState['remedy'] {
   function run(): void {
     reportProblem(store, undefined);
-    if (store.repository.logCache.log.get(entryId)?.undone)
-      return toast(store, 'They have it already, since taking it back was undone.');
+    const standing = losses.filter(({ entryId }) => !store.repository.logCache.log.get(entryId)?.undone);
+    if (standing.length === 0) return toast(store, 'They have it already, since taking it back was undone.');
     const handover = new Handover(store);
-    for (const { ownerId, goods } of losses) {
+    for (const { ownerId, goods } of standing) {
       const owner = handover.owner(ownerId);
       const all = owner && withAdded(goodsIn(owner), goods, store.world.newId);
       if (all) handover.set(owner, all, `${nameOfOwner(owner)} keeps ${describeGoods(goods)} after all`);
@@ -170,8 +203,15 @@ export function offerToKeep(store: Store, { losses, entryId = '' }: Settled): No
   return losses.length > 0 ? { label: 'Let both keep it', run } : undefined;
 }
 
-/** The same for a hero who has come from a seat. */
-export function settleAtTable(store: Store, before: Character | undefined, after: Character): void {
-  const settled = settleDoubles(store, [{ before, after }]);
-  if (settled.told.length > 0) reportProblem(store, settled.told.join('\n'), offerToKeep(store, settled));
+/** The same for a hero who has come from a seat. A seat does not bring the log of its gifts, so only those made here are known. */
+export function settleAtTable(store: Store, before: Character | undefined, after: Character, moved: Moved[]): void {
+  function settle(): void {
+    const here = store.repository.logCache.of(after.id).entries;
+    const overdrafts = overdrawn.flatMap((each) => overdraftOf(each, { here: here.toReversed() }));
+    const settled = settleDoubles(store, [{ before, after }], overdrafts);
+    if (settled.told.length > 0) reportProblem(store, settled.told.join('\n'), offerToKeep(store, settled));
+  }
+  const overdrawn = moved.filter(shortOf);
+  if (overdrawn.length > 0) void readLog(store, after.id).then(settle);
+  else settle();
 }

@@ -15,6 +15,7 @@ import {
   participantOf,
   type Consequence,
   type Deed,
+  type Draw,
   type EventEntry,
   type LogEntry,
   type Participant,
@@ -46,6 +47,8 @@ export class Draft {
   party: Party | undefined;
   readonly rules: RuleSet;
   readonly chance: Chance;
+  /** What has been handed out of lots since the last event. */
+  readonly drawn: Draw[] = [];
   private readonly changed = new Map<string, Character>();
   private readonly written: Written[] = [];
   private readonly refilled: string[] = [];
@@ -213,7 +216,8 @@ export class Draft {
       involved.cause?.secret && affected.length === 0
         ? this.rollHeading(involved, [])
         : this.heading(involved, affected);
-    const entry: EventEntry = { ...heading, kind: 'event', deed, consequences, ...more };
+    const drawn = this.drawn.splice(0);
+    const entry: EventEntry = { ...heading, kind: 'event', deed, consequences, ...more, ...(drawn[0] && { drawn }) };
     this.untold.clear();
     this.write(entry, { ...entry, undone: true });
   }

@@ -14,8 +14,9 @@ import {
   type Parted,
   type ThingRef,
 } from '../../../rules/character/goods';
-import { capitalize, withCommas } from '../../../rules/text';
-import { idOnArrival, lineageOf, type Lineage } from '../../lineage';
+import { capitalize, clipped, withCommas } from '../../../rules/text';
+import { idOnArrival, lineageOf, tagOf, type Lineage } from '../../lineage';
+import type { Draw } from '../../log/entry';
 import type { Party } from '../../party/party';
 import type { Draft } from './draft';
 import { anId, atLeastOne, someCoins } from './fields';
@@ -39,6 +40,8 @@ export interface Holder {
   id: string;
   /** A stash or loot keeps a line that has been emptied, so that a merge can tell if more was handed out than there was. */
   keepsEmptyLines?: boolean;
+  /** A fallen foe is looted once, however much is left on them. */
+  isFallen?: boolean;
   /** For a refusal, in the middle of a sentence. */
   name: string;
   get(): Goods;
@@ -68,7 +71,7 @@ export function stashAsHolder(draft: Draft): Holder {
 }
 
 /** Goods on their way: coins, some of an item, or one weapon or armor with its story. */
-export type Moving = Goods & { lineage?: Lineage };
+export type Moving = Goods & { lineage?: Lineage; draw?: Omit<Draw, 'to'> };
 
 export function takeFrom(holder: Holder, wanted: ThingRef): Moving {
   const [goods, name] = [holder.get(), capitalize(holder.name)];
@@ -79,12 +82,22 @@ export function takeFrom(holder: Holder, wanted: ThingRef): Moving {
     takeThing(goods, wanted),
     there ? `${name} has only ${there.count ?? 1} of ${nameOf(there)}.` : `${name} no longer has that.`,
   );
-  const isEmptied = holder.keepsEmptyLines && wanted.count === there?.count;
-  holder.set(isEmptied ? { ...goods, items: withEntry(goods.items, wanted.id, { count: 0, slots: 0 }) } : left);
-  return there && wanted.list !== 'items' ? { ...taken, lineage: lineageOf(holder.id, wanted.list, there) } : taken;
+  const [{ id, list, count }, had] = [wanted, there?.count ?? 1];
+  if (list !== 'items') {
+    holder.set(left);
+    return { ...taken, ...(there && { lineage: lineageOf(holder.id, list, there) }) };
+  }
+  if (holder.keepsEmptyLines) {
+    holder.set(count === had ? { ...goods, items: withEntry(goods.items, id, { count: 0, slots: 0 }) } : left);
+    return taken;
+  }
+  holder.set(left);
+  const [item, isLast] = [clipped(there?.name ?? '', 80), count === had || !!holder.isFallen];
+  return { ...taken, draw: { lot: tagOf(`${holder.id} ${id} ${item}`), what: 'item', name: item, had, count, isLast } };
 }
 
-export function addTo(draft: Draft, holder: Holder, { lineage, ...goods }: Moving): void {
+export function addTo(draft: Draft, holder: Holder, { lineage, draw, ...goods }: Moving): void {
+  if (draw) draft.drawn.push({ ...draw, to: holder.id });
   const [own, handed] = [holder.get(), lineage && idOnArrival(lineage, holder.id)];
   const isFree = [...own.weapons, ...own.spareArmor].every(({ id }) => id !== handed);
   const add = holder.keepsEmptyLines ? withStocked : withAdded;

@@ -1,7 +1,10 @@
+import { COIN_NAMES } from '../../../rules/character/coins';
 import { goodsOf, withGoods, type Goods } from '../../../rules/character/goods';
+import { sum } from '../../../rules/numbers';
 import { sheetOf, withCopy, type Encounter } from '../../encounter/encounter';
 import { fallenFoesIn } from '../../encounter/spoils';
-import type { Loot } from '../../party/loot';
+import { tagOf } from '../../lineage';
+import { lootFor, STASH, type Loot } from '../../party/loot';
 import type { Draft } from './draft';
 import { holderIdOf, type Holder } from './goods';
 import { handOutLoot } from './loot';
@@ -30,6 +33,19 @@ function withFoeRestocked(draft: Draft, encounter: Encounter, id: string, left: 
   return withCopy(encounter, withGoods(sheet, goods), characters);
 }
 
+/** Notes the coins that come off the fallen, as the last of the sharers' coins: the prepared ones go first. */
+function drawCoins(draft: Draft, encounter: Encounter, loot: Loot & { targets: string[] }, fallen: Goods[]): void {
+  for (const what of COIN_NAMES) {
+    const [lot, had] = [tagOf(holderIdOf(draft, what)), sum(fallen.map((goods) => goods[what]))];
+    let left = Math.min(had, loot[what] - encounter.loot[what]);
+    for (const id of loot.targets.toReversed()) {
+      const count = Math.min(left, lootFor(loot, loot.targets, id)[what]);
+      if (count > 0) draft.drawn.push({ lot, what, had, count, to: id === STASH ? encounter.party : id, isLast: true });
+      left -= count;
+    }
+  }
+}
+
 /** Hands out a fight's loot, from what was prepared and what the fallen carried. Gives the shares, and the encounter without it. */
 export function handOutSpoils(
   draft: Draft,
@@ -45,11 +61,13 @@ export function handOutSpoils(
   const holderOf = (foe: string | undefined): Holder => ({
     id: foe === undefined ? encounter.id : holderIdOf(draft, foe),
     keepsEmptyLines: foe === undefined,
+    isFallen: foe !== undefined,
     name: foe === undefined ? 'the loot' : 'that foe',
     get: () => insist(held.get(foe), 'Only a foe who has fallen can be looted.'),
     set: (goods) => void held.set(foe, goods),
   });
   const shares = handOutLoot(draft, loot, holderOf);
+  drawCoins(draft, encounter, loot, fallen.map(goodsOf));
   // Coins come out of the prepared loot first, and then off the fallen. Any more are the GM's own gift.
   let owed = { gold: loot.gold, silver: loot.silver };
   let looted = encounter;

@@ -1,6 +1,7 @@
 import type { LogEntry } from '../../../play/log/entry';
 import { areRelated } from '../../../play/merge/marks';
 import { merge } from '../../../play/merge/merge';
+import { movedIn } from '../../../play/party/overdrafts';
 import type { Character } from '../../../rules/character/character';
 import type { Arriving } from '../../../save/import/update';
 import type { HeroState } from '../../../table/channel/hero-sync';
@@ -55,7 +56,7 @@ export function admitHero(
   }
   if (as === 'namesake' && request.namesake) leaveParty(store, partyId, request.namesake);
   joinParty(store, partyId, [hero]);
-  settleAtTable(store, plan?.mine, hero);
+  settleAtTable(store, plan?.mine, hero, plan ? movedIn(plan, [plan.mine, plan.theirs], answers) : []);
   return id;
 }
 
@@ -73,12 +74,13 @@ export function storeFromSeat(
   const own = characters.marked(heroId);
   if (!own || !state || (state.marks.sheet && !areRelated(own.marks, state.marks))) return;
   const winner = winnerOf('theirs', state, own);
-  const { marked, questions } = merge(own, state, winner);
+  const merged = merge(own, state, winner);
+  const { marked, questions } = merged;
   if (marked === own) return;
   mergeIntoHero(store, own.record, state, winner);
   const told = state.marks.sheet ? questions : [];
   if (told.some(({ kind }) => kind !== 'count')) store.repository.keepVersion(own.record, 'replace');
   const untold = entries.length > 0 ? [] : entriesFromSeat(store, own.record, marked.record);
   logOnMerge(store, owners, [...untold, ...entriesForQuestions(store, marked.record, told)]);
-  settleAtTable(store, own.record, marked.record);
+  settleAtTable(store, own.record, marked.record, movedIn(merged, [own.record, state.record]));
 }

@@ -1,5 +1,6 @@
 import type { LogEntry } from '../../../play/log/entry';
 import { merge } from '../../../play/merge/merge';
+import { movedIn, shortOf } from '../../../play/party/overdrafts';
 import { withParagraphsOf } from '../../../play/party/paragraphs';
 import type { Character } from '../../../rules/character/character';
 import type { HeroState } from '../../../table/channel/hero-sync';
@@ -10,11 +11,15 @@ import { entriesForChange, logArrivals, mergeIntoHero, winnerOf } from '../hero-
 
 // How a player's browser stores what the GM sends. It all reaches storage with the next `publish`.
 
-/** Merges the GM's state, unless both sides changed a field that is not a count. The GM's browser merges that, and logs it. */
+/**
+ * Merges the GM's state, unless both sides changed a field that is not a count, or together overdrew one. The GM's browser
+ * merges that, and logs it.
+ */
 function mergeFromGm(store: Store, own: HeroState, theirs: HeroState): void {
   const winner = winnerOf('mine', own, theirs);
-  const { marked, questions } = merge(own, theirs, winner);
-  if (marked !== own && questions.every(({ kind }) => kind === 'count'))
+  const merged = merge(own, theirs, winner);
+  const isOverdrawn = movedIn(merged, [own.record, theirs.record]).some(shortOf);
+  if (merged.marked !== own && !isOverdrawn && merged.questions.every(({ kind }) => kind === 'count'))
     mergeIntoHero(store, own.record, theirs, winner);
 }
 
