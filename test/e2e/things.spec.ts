@@ -1,3 +1,4 @@
+import { exampleHeroes } from '../../src/rules/examples/heroes';
 import {
   button,
   dialog,
@@ -93,4 +94,12 @@ test('loot goes to the stash, and a seated player takes the saber and wields it'
   await button(wren, 'Back to play').click();
   await button(wren, 'Wield Saber').click();
   await expect(field(wren, 'Weapon in hand').locator(':checked')).toHaveText('Saber (medium)');
+});
+
+test('the example hero Osric fits a small laptop at 0 Health', async ({ page }) => {
+  const osric = exampleHeroes('level').find(({ name }) => name.startsWith('Osric'));
+  await openWith(page, { ...osric, health: { ...osric.health, current: 0 } });
+  await expect(button(page, 'Stabilize')).toBeVisible();
+  await expect(region(page, 'Pack')).toBeVisible();
+  expect(await scrolling(page)).toEqual([]);
 });

@@ -25,7 +25,7 @@ export function Sheet({ character }: CharacterProps): ReactElement {
     <div className="grid min-h-full grid-cols-1 gap-4 p-3 lg:grid-cols-[11.5rem_minmax(0,1fr)] lg:px-4 roomy:gap-6 roomy:p-6 fight:lg:grid-cols-1 fight:lg:grid-rows-[minmax(0,1fr)_auto] fight:lg:gap-2">
       <div
         data-crowded={isCrowded(character)}
-        className="@container flex flex-col gap-2 lg:data-[crowded=true]:gap-1 fight:lg:-m-1 fight:lg:gap-1.5 fight:lg:overflow-y-auto fight:lg:p-1"
+        className="@container flex flex-col gap-2 lg:data-[crowded=true]:-mb-1 lg:data-[crowded=true]:gap-1 fight:lg:-m-1 fight:lg:gap-1.5 fight:lg:overflow-y-auto fight:lg:p-1"
       >
         <div className="relative grid auto-cols-fr gap-1.5 @max-2xs:grid-cols-2 @2xs:grid-flow-col @xl:gap-2">
           {vitalsOf(character).map((vital) => (
