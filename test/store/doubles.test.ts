@@ -248,6 +248,15 @@ test.each([
   expect(totalOf((await meet([one, two])).held)).toBe(total);
 });
 
+test('a line is settled once, however often the other laptop’s backup comes', async () => {
+  const [one, two] = await laptops({ ada: potions(3) });
+  give(one, 'Ada', 'Bo', 3);
+  give(two, 'Ada', 'Cy', 1);
+  await update(one, await backupOf(two));
+  edit(two, 'Ada', 'concept', (ada) => ({ ...ada, concept: 'Later' }));
+  expect(await meet([one, two])).toEqual({ held: ['Bo: 3 Potion'], notice: undefined });
+});
+
 test('a foe who is looted in two fights is looted twice', async () => {
   const [one, two] = await laptops({ foe: potions(2) });
   endFight(one, 'Bo');

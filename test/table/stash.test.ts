@@ -126,3 +126,14 @@ describe.each([
     expect(table.gm.sheet('wren').gold).toBe(gift.gold ? 0 : 10);
   });
 });
+
+test('an overdraft is settled even if the seat hears of the gift before the GM hears of the spending', async () => {
+  const table = await evening(hero('Wren', { gold: 10 }), hero('Bram'));
+  const [wren, bram] = table.players;
+  edit(wren.store, 'wren', 'gold', (each) => ({ ...each, gold: 5 }));
+  await table.network.pass(0);
+  table.network.lose(0);
+  perform(table.gm.store, { kind: 'give', actor: 'wren', targets: ['bram'], gold: 8, silver: 0, things: [] });
+  await table.settle(4);
+  expect([wren.sheet().gold, bram.sheet().gold]).toEqual([0, 5]);
+});

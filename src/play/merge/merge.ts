@@ -54,13 +54,20 @@ function compareMarks(a: MarkedCells, b: MarkedCells): { base: Values; mine: Cel
   return { base, mine, theirs };
 }
 
-const removalsIn = ({ base, mine, theirs }: ReturnType<typeof compareMarks>): Merged<unknown>['removals'] =>
-  [...new Map([...mine, ...theirs])].flatMap(([key, cell]) => {
+function removalsIn(
+  a: MarkedCells,
+  b: MarkedCells,
+  { base, mine, theirs }: ReturnType<typeof compareMarks>,
+): Merged<unknown>['removals'] {
+  return [...new Map([...mine, ...theirs])].flatMap(([key, cell]) => {
     if (cell.merge !== 'amount' || mine.has(key) === theirs.has(key) || !base.has(key)) return [];
-    const [was, left] = [Number(base.get(key)), Number(cell.value)];
+    // The remover's count is below 0 by what it has already heard of.
+    const heard = countSide(mine.has(key) ? b : a, key, cell).count;
+    const [was, left] = [Number(base.get(key)) + (heard ? valueOf(heard) : 0), Number(cell.value)];
     if (left >= was) return [];
     return [{ key, kind: 'count', was, mine: mine.has(key) ? left : 0, theirs: theirs.has(key) ? left : 0 }];
   });
+}
 
 function laterSide(a: MarkedCells, b: MarkedCells, { key, mine, theirs }: Clash): Side {
   const [own, its] = [a, b].map((side) => {
@@ -117,7 +124,7 @@ export function merge<T extends Mergeable>(mine: Marked<T>, theirs: Marked<T>, w
   return {
     marked: record === mine.record && dequal(marks, mine.marks) ? mine : { record, marks },
     questions,
-    removals: removalsIn(compared),
+    removals: removalsIn(a, b, compared),
     recordWith: (answers) => recordBy((clash) => answers[clash.key] ?? usualFor(clash)),
   };
 }

@@ -128,7 +128,7 @@ export function overdraftOf(moved: Moved, { here, news }: Logs): Overdraft[] {
   // A hero who has only spent too much, or entered one thing twice, has copied nothing.
   if ('role' in record && takers.length === 0 && (news || !isAddedUp)) return [];
   const overdraft = { source: record, stock, short, takers };
-  if (removedBy) return [{ ...overdraft, name: JSON.stringify([record.id, key, was, short, takers]) }];
+  if (removedBy) return [{ ...overdraft, name: JSON.stringify([record.id, key, was, short]) }];
   return [{ ...overdraft, debt: isAddedUp ? key : undefined }];
 }
 

@@ -135,18 +135,19 @@ function settleOverdraft(store: Store, handover: Handover, overdraft: Overdraft,
   if (source && debt && owed < short) repay(store, source.id, debt, short - owed);
 }
 
+const marksOf = ({ repository }: Store, owner: Owner): Marks => repository.storeOf(owner).marked(owner.id)?.marks ?? {};
+
 const TAKE_BACK = 'take back what was handed out twice';
 
 /** Settles the overdrafts that have no count to repay, under a writer named after them, unless another device already has. */
 function settleOnce(store: Store, overdrafts: readonly Overdraft[], settled: Settled): void {
+  if (overdrafts.length === 0) return;
   const { repository } = store;
   const writer = writerId('f', tagOf(JSON.stringify(overdrafts.map(({ name }) => name).sort())));
-  const isSettledOn = ({ id }: { id: string }): boolean => {
-    const record = repository.find(id);
-    return !!record && writer in seenIn(repository.storeOf(record).marked(id)?.marks ?? {});
-  };
+  const holders = [...repository.characters.records.values(), ...repository.parties.records.values()];
+  if (holders.some((each) => writer in seenIn(marksOf(store, each)))) return;
   const handover = new Handover(store, writer);
-  for (const each of overdrafts) if (!each.takers.some(isSettledOn)) settleOverdraft(store, handover, each, settled);
+  for (const each of overdrafts) settleOverdraft(store, handover, each, settled);
   handover.commit(TAKE_BACK);
 }
 
@@ -162,13 +163,12 @@ export function settleDoubles(
     ...outOfTrash(parties.records),
     ...outOfTrash(encounters.records),
   ];
-  const marksOf = (owner: Owner): Marks => store.repository.storeOf(owner).marked(owner.id)?.marks ?? {};
   const [handover, settled]: [Handover, Settled] = [new Handover(store), { told: [], losses: [] }];
   for (const {
     owner: { id },
     thing,
     keeper,
-  } of doublesOf(merged, everyone, marksOf)) {
+  } of doublesOf(merged, everyone, (each) => marksOf(store, each))) {
     const owner = handover.owner(id);
     const parted = owner && takeThing(goodsIn(owner), thing);
     if (!parted) continue;
