@@ -18,13 +18,17 @@ const TAKES_TEXT = 'textarea, input:not([type=checkbox], [type=radio], [type=ran
 /** The GM's views have no tabs for a hero, and the keys still lead there. */
 const heroView = (view: View) => (store: Store) => openCharacter(store) && showView(store, view);
 
+/** A command gives this where it has no use for its key. In an encounter, the key for Take damage is for Next turn. */
+const PASSES = Symbol('passes');
+
 const onPlayView = (act: (store: Store, character: Character) => void) => (store: Store) => {
   const character = openCharacter(store);
-  if (character && store.screen.getState().view === 'play') act(store, character);
+  if (!character || store.screen.getState().view !== 'play') return PASSES;
+  return act(store, character);
 };
 
 /** Shortcuts with no control of their own. Every other one presses or focuses the control that is `keyed` to it. */
-const COMMANDS: Partial<Record<ShortcutName, (store: Store) => void>> = {
+const COMMANDS: Partial<Record<ShortcutName, (store: Store) => unknown>> = {
   repeat: repeatRoll,
   accept: (store) => toast(store, 'The last roll has nothing to accept, or nobody to apply it to.'),
   // In a table's fight these two are in a menu.
@@ -69,16 +73,12 @@ function run(store: Store, name: ShortcutName, key: string, target: Element): bo
   if (tumbling && AFTER_A_ROLL.includes(name)) flushSync(() => landDice(store));
   const control = name === 'apply' ? controlOf('accept') : controlOf(name, key);
   // Drawn at once, whatever this opens has the focus before the next key.
-  flushSync(() => {
-    if (control instanceof HTMLInputElement) control.focus();
-    else if (control) control.click();
-    else COMMANDS[name]?.(store);
+  const outcome = flushSync(() => {
+    if (control instanceof HTMLInputElement) return control.focus();
+    if (control) return control.click();
+    return name in COMMANDS ? COMMANDS[name]?.(store) : PASSES;
   });
-  // In an encounter, the key for Take damage is also that for Next turn.
-  const isOnlyForPlay = name === 'dealDamage' || name === 'takeDamage';
-  return (
-    !!control || name === 'apply' || (name in COMMANDS && (!isOnlyForPlay || store.screen.getState().view === 'play'))
-  );
+  return name === 'apply' || outcome !== PASSES;
 }
 
 function onPlainKey(store: Store, event: KeyboardEvent, target: Element): void {
