@@ -211,3 +211,15 @@ test('the Play view fits 1366x650, even when the hero is down under many effects
     expect(await scrolling(page, 'header')).toEqual([]);
   }
 });
+
+test('the first script alone rolls, and what follows the roll comes with the rest', async ({ page }) => {
+  await openWith(page, WREN);
+  let letThrough;
+  const held = new Promise((resolve) => (letThrough = resolve));
+  await page.route(/assets\/(?!index-).*\.js/, (route) => held.then(() => route.continue()));
+  await page.reload({ waitUntil: 'commit' });
+  await page.getByRole('button', { name: 'Roll Stealth' }).click();
+  await expect(result(page)).toContainText('Call out');
+  letThrough();
+  await expect(logRows(page)).toContainText(['Stealth']);
+});
