@@ -155,18 +155,22 @@ test('the card asks for a target while there is none, and a felled foe stops bei
   expect([table.foesHealth(), wren.store.nextRoll.getState().opponentText]).toEqual([[0, 2, 2], '']);
 });
 
-test('between fights, a potion from the pack heals its owner in one step, once', async () => {
-  const actions = [{ name: 'Drink', then: 'healing', amount: '1d8', item: 'Potion' }];
-  const { gm, players, settle } = await evening(
-    hero('Wren', { health: '5/20', items: [{ name: 'Potion', count: 2 }], actions }),
-  );
-  const [wren] = players;
-  wren.dice(6);
-  rollFromPack(wren.store, 'wren', wren.sheet().actions[0]);
-  await settle(2);
-  const drunk = { health: { current: 11 }, items: [{ count: 1 }] };
-  expect([wren.sheet(), gm.sheet('wren')]).toMatchObject([drunk, drunk]);
-});
+test.each(['between fights', 'in a fight'])(
+  '%s, a potion from the pack heals its owner in one step, once',
+  async (when) => {
+    const actions = [{ name: 'Drink', then: 'healing', amount: '1d8', item: 'Potion' }];
+    const { gm, players, settle, fight } = await evening(
+      hero('Wren', { health: '5/20', items: [{ name: 'Potion', count: 2 }], actions }),
+    );
+    if (when === 'in a fight') await fight(goblin());
+    const [wren] = players;
+    wren.dice(6);
+    rollFromPack(wren.store, 'wren', wren.sheet().actions[0]);
+    await settle(2);
+    const drunk = { health: { current: 11 }, items: [{ count: 1 }] };
+    expect([wren.sheet(), gm.sheet('wren')]).toMatchObject([drunk, drunk]);
+  },
+);
 
 const person = (id, role, state = 'standing') => ({ id, face: { role }, state, isDown: state !== 'standing' });
 

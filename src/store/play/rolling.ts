@@ -136,11 +136,10 @@ function hitInSight(store: Store, entryId: string | undefined): RollEntry | unde
   return view === 'encounter' || (view === 'play' && isAimed) ? root : undefined;
 }
 
-/** Whether a roll is of a potion that its owner drinks on their own sheet. In a fight, applying it may also end the turn. */
-function isDrunk({ screen, table }: Store, { actor, targets, payload, paid }: RollEntry): boolean {
+/** Whether a roll is of a potion that its owner drinks on their own sheet. */
+function isDrunk({ screen }: Store, { actor, targets, payload, paid }: RollEntry): boolean {
   const isForSelf = targets.length === 1 && targets[0]?.id === actor.id;
-  const isAtLeisure = screen.getState().view === 'play' && !table.getState().seat?.turn;
-  return payload?.kind === 'healing' && !!paid?.item && isForSelf && isAtLeisure;
+  return payload?.kind === 'healing' && !!paid?.item && isForSelf && screen.getState().view === 'play';
 }
 
 /** Takes the step after a roll that leaves nothing to decide: rolls such a hit's damage, or has a potion heal. */
