@@ -56,6 +56,14 @@ test('a fight that is broken off does not count a round in which nobody has acte
   expect(table.outcome()).toBe('Ended after 3 rounds');
 });
 
+test('the round in which the last foe in sight fell counts for the GM too, though a hidden one stands', async () => {
+  const table = await fight(goblin(), [spider, 1, true]);
+  table.playUntil(2);
+  table.fell('Goblin');
+  expect(table.outcome()).toBe('Ended after 2 rounds');
+  expect(await table.end()).toContain('Won after 2 rounds');
+});
+
 test('foes who are removed or hidden after falling still fell, and the fight is still won', async () => {
   const table = await fight([goblin(), 3]);
   for (const name of ['Goblin 1', 'Goblin 2', 'Goblin 3']) table.fell(name);

@@ -74,9 +74,15 @@ function outcomeOf(contenders: Contender[], falls: Map<string, Fall>, played: nu
   return { victor, rounds: last || played };
 }
 
-/** A round that has only just begun does not count. */
-function roundsPlayed({ round, acted }: Encounter, fighters: Fighter[], entries: LogEntry[]): number {
+/** A round that has only just begun does not count, unless someone was seen to fall in it. */
+function roundsPlayed(
+  { round, acted }: Encounter,
+  fighters: Fighter[],
+  entries: LogEntry[],
+  falls: Map<string, Fall>,
+): number {
   const hasBegun =
+    [...falls.values()].some((fall) => fall.round === round && fall.seenAs !== undefined) ||
     fighters.some((each) => !each.hidden && hasTurn(each) && acted.includes(each.id)) ||
     entries.some((each) => each.round === round && !each.secret && each.kind === 'roll');
   return hasBegun || round <= 1 ? round : round - 1;
@@ -132,7 +138,7 @@ export function reportOf(encounter: Encounter, characters: Roster, entries: read
   const seenAs = (id: string): string | undefined => names.get(id) ?? falls.get(id)?.seenAs;
   const contenders = [...present, ...gone.filter(({ isDown }) => isDown)];
   const seen = contenders.filter(({ id, isDown }) => names.has(id) || (isDown && seenAs(id) !== undefined));
-  const played = roundsPlayed(encounter, fighters, fought);
+  const played = roundsPlayed(encounter, fighters, fought, falls);
   const { rounds, victor } = outcomeOf(contenders, falls, played);
   // Players get the fallen in the order of their falls, since the order of turns tells who is hidden and who has gone.
   const fallOrder = [...falls.keys()];
