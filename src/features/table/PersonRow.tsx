@@ -55,10 +55,10 @@ export function PersonRow({ person, seat, hero, isNext, tick, children }: Props)
         <span className="person-words">
           <span className="person-name">
             <bdi>{name}</bdi> {id === ME && <span className="caption">(you)</span>}
-            {master && <bdi className="caption">{isMine(id) ? '(yours)' : `(${master}’s)`}</bdi>}{' '}
-            {isOpponent && <Crosshair aria-hidden className="inline size-3.5! text-bad" />}
+            {master && <bdi className="caption">{isMine(id) ? '(yours)' : `(${master}’s)`}</bdi>}
           </span>{' '}
           <span className="person-facts">
+            {isOpponent && <Crosshair aria-hidden className="-mr-1 size-3.5! self-center text-bad" />}
             {health && (
               <span data-tone="health" className="flex items-center gap-1.5 text-ink tabular-nums">
                 <span className="sr-only">Health</span> {`${health.current}/${health.max}`}
