@@ -82,11 +82,14 @@ export const plainCheck = (rules: RuleSet, own: Pool): Check => ({
   against: NO_OPPONENT,
 });
 
+/** What the other side is called when it is only typed dice. */
+export const NAMELESS = 'Opponent';
+
 function opposition(opponent: Opponent, poolOf: (other: Character) => Pool): Opposition<Pool> {
   if (opponent.kind === 'none' || opponent.kind === 'total') return opponent;
   if (opponent.kind === 'seen') return NO_OPPONENT;
   if (opponent.kind === 'dice')
-    return { kind: 'pool', pool: { name: 'Opponent', terms: [{ label: 'Opponent', dice: opponent.dice }] } };
+    return { kind: 'pool', pool: { name: NAMELESS, terms: [{ label: NAMELESS, dice: opponent.dice }] } };
   const { name, terms } = poolOf(opponent.character);
   return { kind: 'pool', pool: { name: `${nameOf(opponent.character)}’s ${name}`, terms } };
 }

@@ -13,6 +13,7 @@ import {
   scoreOf,
 } from '../../play/log/roll-words';
 import { describeChange, DOUBLED } from '../../play/log/words';
+import { NAMELESS } from '../../play/plan';
 import { sheetIn, type Scene } from '../../play/scene';
 import { describeCost } from '../../rules/character/action';
 import { nameOf } from '../../rules/character/character';
@@ -153,7 +154,8 @@ function Sides({ entry, readerId, tumbling }: { entry: RollEntry; readerId: stri
 function SideBySide({ group, ...props }: Props & { group: RollEntry[] }): ReactElement {
   const { actor, roll } = props.entry;
   const isOneRoller = group.every((each) => each.actor.id === actor.id);
-  const against = roll.against.kind === 'pool' ? ` against ${roll.against.pool.name}` : '';
+  const other = roll.against.kind === 'pool' && roll.against.pool;
+  const against = other ? ` against ${other.name === NAMELESS ? formatPool(other.terms) : other.name}` : '';
   return (
     <>
       <p className="caption wraps">

@@ -6,6 +6,7 @@ import { judge } from '../../rules/checks/judge';
 import { OUTCOME_NAMES } from '../../rules/checks/verdict';
 import { describeTerms, formatPool } from '../../rules/dice/pool';
 import { dotted, shorten } from '../../rules/text';
+import { NAMELESS } from '../plan';
 import { MOST_PURPOSE_LETTERS, type Irregularity, type LogEntry, type RollEntry } from './entry';
 import { describeEvent } from './event-words';
 import { claimsOn, isVoid, rollIn, rootOf, threadFrom, type Log } from './log';
@@ -73,7 +74,7 @@ export function describeRoll(entry: RollEntry): string {
   return dotted(
     entry.purpose && shorten(entry.purpose, MOST_PURPOSE_LETTERS),
     describeIrregularity(entry),
-    against.kind === 'pool' && `against ${against.pool.name}`,
+    against.kind === 'pool' && against.pool.name !== NAMELESS && `against ${against.pool.name}`,
     against.kind === 'secret' && `against ${describeUnseen(entry)}`,
     own.terms.length > 0 && describeFaces(own) + (against.kind === 'pool' ? ` vs ${describeFaces(against.pool)}` : ''),
     describeTerms(own.terms) || (entry.payload?.kind === 'effect' && describeAffliction(entry.payload.effect)),
