@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { parseAgainst } from '../../src/play/against';
+import { describeRoll } from '../../src/play/log/roll-words';
 import { judge } from '../../src/rules/checks/judge';
 import { perform } from '../../src/store/play/commands';
 import { askForRoll, storedRequests } from '../../src/store/play/gm-requests';
@@ -38,6 +40,32 @@ test.each(['Scarecrow', '2d6'])('a fight begins without the Opponent %s of the s
 });
 
 describe('a request', () => {
+  test.each([
+    ['cannot be marked by its player if the GM gave the other side', { kind: 'total', total: 12 }, 'failure'],
+    ['can be marked by its player while it has no other side', undefined, 'success'],
+  ])('%s', async (_, against, outcome) => {
+    const { ask, gm, wren, settle } = await tavern();
+    gm.host.session.setOpensRolls(true);
+    await ask({ targets: ['wren'], intent: code('perception'), against });
+    wren.dice(1);
+    roll(wren.store, 'wren', code('perception'));
+    await settle();
+    expect(!!shownOffers(wren.store).answer).toBe(!against);
+    perform(wren.store, { kind: 'answer', cause: shown(wren).id, word: { kind: 'answer', answer: 'won' } });
+    await settle();
+    expect([outcomeAt(gm), outcomeAt(wren)]).toEqual([outcome, outcome]);
+  });
+
+  test('against typed dice is logged with the dice, and no name', async () => {
+    const { ask, gm, wren, settle } = await tavern();
+    await ask({ targets: ['wren'], intent: code('stealth'), against: parseAgainst('1d6+4', []).value });
+    wren.dice(5);
+    gm.dice(2);
+    roll(wren.store, 'wren', code('stealth'));
+    await settle();
+    expect(describeRoll(shown(gm))).toMatch(/^1d6 \[5\] vs 1d6\+4 \[2\]/);
+  });
+
   test('says what it is for, and keeps a foe who is not in play from the players', async () => {
     const { ask, gm, wren, network, settle } = await tavern();
     const against = { kind: 'foe', id: 'spy', count: 2 };

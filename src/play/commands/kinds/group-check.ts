@@ -35,7 +35,8 @@ type GroupCheck = v.InferOutput<typeof schema>;
 export const groupCheckKind: RollKind<GroupCheck, 'pay'> = {
   schema,
   planChecks,
-  run: (draft, command) => throwDice(draft, command, planChecks(draft, command)),
+  // Whatever other side the checks have is the GM's, and so not for a player to correct.
+  run: (draft, command) => throwDice(draft, { ...command, isAnsweredByGm: true }, planChecks(draft, command)),
   words: PAYMENT_WORDS,
   seat: NOT_FOR_SEATS,
 };

@@ -65,7 +65,7 @@ export const PAYMENT_WORDS: Record<'pay', DeedWords> = { pay: ({ name }) => ['sp
 /** Rolls the checks, logs each and pays for them. Those in `witnesses` get every one of the checks in their logs. */
 export function throwDice(
   draft: Draft,
-  command: Pick<DiceFields, 'thrown'> & Pick<RollEntry, 'irregular' | 'purpose' | 'isInTheOpen'>,
+  command: Pick<DiceFields, 'thrown'> & Pick<RollEntry, 'irregular' | 'purpose' | 'isInTheOpen' | 'isAnsweredByGm'>,
   checks: PlannedCheck[],
   witnesses: Participant[] = [],
 ): void {
@@ -97,6 +97,7 @@ export function throwDice(
       ...(command.irregular && { irregular: command.irregular }),
       ...(command.purpose && { purpose: command.purpose }),
       ...(command.isInTheOpen && { isInTheOpen: true }),
+      ...(command.isAnsweredByGm && against.kind !== 'none' && { isAnsweredByGm: true }),
     };
     const isPaidFor = entry.paid || plan.karmaBonus > 0 || Object.keys(bought).length > 0;
     draft.write(entry, isPaidFor ? unpaid(entry, plan) : undefined);
