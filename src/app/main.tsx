@@ -1,6 +1,7 @@
 import { StrictMode, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
+import { isAtTable } from '../features/table/parts';
 import { StoreContext } from '../store/context';
 import { makeStore } from '../store/make-store';
 import { NOT_LOADED } from '../store/screen/notices';
@@ -14,7 +15,7 @@ import { App } from './App';
 import { followAppearance } from './appearance';
 import { whenIdle } from './idle';
 import { followHistory } from './navigation';
-import { encounterParts, loadParts, loadWanted } from './parts';
+import { encounterParts, loadParts, loadWanted, returnToTable } from './parts';
 import { listenForShortcuts } from './shortcuts';
 import { askBeforeLosingWork, followOtherTabs } from './tabs';
 
@@ -43,6 +44,8 @@ async function startPlayersScreen(encounterId: string): Promise<void> {
 async function startSheet(): Promise<void> {
   if (hasOldRecords(store)) await takeOverOldRecords(store);
   loadFirst(store);
+  // A click at a table concerns the others too, so nothing can be clicked before this tab is back there.
+  if (isAtTable(store)) await returnToTable(store);
   if (store.screen.getState().view !== 'play') await loadWanted(store);
   followHistory(store);
   listenForShortcuts(store);
@@ -53,7 +56,8 @@ async function startSheet(): Promise<void> {
   show(<App />);
   // Everything else waits for the first frame, which a tab in the background does not draw.
   if (!document.hidden) await nextFrame().then(nextFrame);
-  await Promise.all([loadParts(store), loadTheRest(store, () => whenIdle(store))]);
+  void loadParts(store);
+  if (!store.saved.getState().isOpen) await loadTheRest(store, () => whenIdle(store));
 }
 
 followAppearance(store);

@@ -5,6 +5,7 @@ import { loadReaders } from '../features/transfer/Inlets';
 import { NOT_LOADED, reportProblem, toast } from '../store/screen/notices';
 import { isGmView, isPartyView, openCharacter, showView } from '../store/screen/screen';
 import type { Store } from '../store/store';
+import { loadTheRest } from '../store/sync/saved';
 import { deferred } from '../ui/deferred';
 import { afterInput, whenIdle } from './idle';
 
@@ -24,6 +25,16 @@ export async function loadWanted(store: Store): Promise<void> {
     if (dialog || (view !== 'play' && !isGmView(view))) await extraParts.load();
   } catch {
     if (openCharacter(store)) showView(store, 'play');
+    reportProblem(store, NOT_LOADED);
+  }
+}
+
+/** Hosts or sits at the table that this browser was at. It does not wait for the line. */
+export async function returnToTable(store: Store): Promise<void> {
+  try {
+    const [{ arrive }] = await Promise.all([tableParts.load(), loadTheRest(store)]);
+    await arrive(store, undefined);
+  } catch {
     reportProblem(store, NOT_LOADED);
   }
 }

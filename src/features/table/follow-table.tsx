@@ -6,9 +6,9 @@ import { useSaved, useScreen, useStore, useTable } from '../../store/context';
 import { NOT_LOADED, reportProblem } from '../../store/screen/notices';
 import { isGmView, partyAt, routeOf } from '../../store/screen/screen';
 import type { Store } from '../../store/store';
-import { AT_TABLE_KEY, type TableState } from '../../store/state/table';
+import type { TableState } from '../../store/state/table';
 import { Button } from '../../ui/Button';
-import { tableParts } from './parts';
+import { isAtTable, tableParts } from './parts';
 
 // The only part of the live table that every sheet loads: it looks for an invitation or a table to return to.
 
@@ -17,9 +17,8 @@ export function followTable(store: Store): void {
   async function look(): Promise<void> {
     const { href, hash, pathname, search } = location;
     const isInvited = /^#table=/i.test(hash);
-    const isAtTable = [store.tabStorage, store.repository.storage].some((each) => each.read(AT_TABLE_KEY));
     if (isInvited) history.replaceState(history.state, '', pathname + search);
-    if (isInvited || (isAtTable && !hasTable(store.table.getState())))
+    if (isInvited || (isAtTable(store) && !hasTable(store.table.getState())))
       await (await tableParts.load()).arrive(store, isInvited ? href : undefined);
   }
   const start = (): void => void look().catch(() => reportProblem(store, NOT_LOADED));
@@ -43,10 +42,10 @@ const hasTable = ({ host, seat }: TableState): boolean => !!(host ?? seat);
 export function TableCorner(): ReactNode {
   const store = useStore();
   const { HostButton } = tableParts.use();
-  const isAtTable = useTable(hasTable);
+  const isThere = useTable(hasTable);
   const route = useScreen(useShallow(routeOf));
   const partyId = useSaved((saved) => (isGmView(route.view) ? partyAt(route, saved)?.id : undefined));
-  if (isAtTable) return HostButton && <HostButton />;
+  if (isThere) return HostButton && <HostButton />;
   const heroId = route.view === 'play' ? route.characterId : undefined;
   const key = partyId ? hostKeyOf(partyId) : heroId && seatKeyOf(heroId);
   async function goBack(): Promise<void> {
