@@ -3,6 +3,7 @@ import { fromCopyFields, toCopyFields, type CopyFields } from './copy-fields';
 import type { EntryFields, Layout, RecordFields } from './field';
 import { fromGoodsFields, goodsFields, mendedGoods, toGoodsFields, type GoodsFields } from './goods-fields';
 import { HANDOUTS } from './handout-fields';
+import { remembering } from './remembering';
 
 type CombatantFields = Omit<Combatant, 'copy' | 'was'> & CopyFields;
 
@@ -51,15 +52,10 @@ const FIELDS: RecordFields<EncounterFields> = {
   ...goodsFields('Loot'),
 };
 
-const known = new WeakMap<Combatant, CombatantFields>();
-
-/** Cached for each combatant, so that a change to one combatant need not compare the others. */
-function fieldsOfCombatant(combatant: Combatant): CombatantFields {
-  const { copy, was, ...rest } = combatant;
-  const fields = known.get(combatant) ?? { ...rest, ...toCopyFields({ copy, was }) };
-  known.set(combatant, fields);
-  return fields;
-}
+const fieldsOfCombatant = remembering(({ copy, was, ...rest }: Combatant): CombatantFields => ({
+  ...rest,
+  ...toCopyFields({ copy, was }),
+}));
 
 export const ENCOUNTER_LAYOUT: Layout<Encounter, EncounterFields> = {
   fields: FIELDS,

@@ -3,6 +3,7 @@ import type { Armor, Item, Weapon } from '../../rules/character/character';
 import type { Goods } from '../../rules/character/goods';
 import { clamp, COINS, COUNT } from '../../rules/numbers';
 import type { EntryFields, RecordFields } from './field';
+import { remembering } from './remembering';
 
 // The things that a character, a party's stash and an encounter's loot can all hold.
 
@@ -50,11 +51,13 @@ export const ACTION: EntryFields<Action> = {
   itemId: { merge: 'value', word: 'item used' },
 };
 
-export const toArmorFields = ({ points, ...armor }: Armor): ArmorFields => ({
+export const toWeaponFields = remembering(({ inHand: _, ...weapon }: Weapon): WeaponFields => weapon);
+
+export const toArmorFields = remembering(({ points, ...armor }: Armor): ArmorFields => ({
   ...armor,
   points: points.current,
   maxPoints: points.max,
-});
+}));
 
 export const fromArmorFields = ({ points, maxPoints, ...armor }: ArmorFields): Armor => ({
   ...armor,
@@ -96,7 +99,7 @@ export const goodsFields = (place: 'Stash' | 'Loot'): RecordFields<GoodsFields> 
 
 export const toGoodsFields = ({ weapons, spareArmor, ...rest }: Goods): GoodsFields => ({
   ...rest,
-  weapons: weapons.map(({ inHand: _, ...weapon }) => weapon),
+  weapons: weapons.map(toWeaponFields),
   armors: spareArmor.map(toArmorFields),
 });
 

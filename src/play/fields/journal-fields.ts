@@ -1,5 +1,6 @@
 import type { JournalEntry } from '../../rules/character/character';
 import type { EntryFields, RecordField } from './field';
+import { remembering } from './remembering';
 
 /** A journal's page, with its date for an id. */
 export type Page = Omit<JournalEntry, 'date'> & { id: string };
@@ -13,14 +14,9 @@ export const JOURNAL: RecordField = { merge: 'list', entry: PAGE, part: 'private
 
 const byId = (a: Page, b: Page): number => (a.id < b.id ? -1 : 1);
 
-const pages = new WeakMap<readonly JournalEntry[], Page[]>();
-
-/** Cached for each journal, so that a change to another field need not compare the pages. */
-export function pagesOf(journal: readonly JournalEntry[]): Page[] {
-  const known = pages.get(journal) ?? journal.map(({ date, ...page }) => ({ id: date, ...page })).sort(byId);
-  pages.set(journal, known);
-  return known;
-}
+export const pagesOf = remembering((journal: readonly JournalEntry[]): Page[] =>
+  journal.map(({ date, ...page }) => ({ id: date, ...page })).sort(byId),
+);
 
 export const journalFrom = (all: readonly Page[]): JournalEntry[] =>
   all.toSorted(byId).map(({ id, ...page }) => ({ date: id, ...page }));

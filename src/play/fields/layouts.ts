@@ -5,22 +5,17 @@ import { CHARACTER_LAYOUT } from './character-fields';
 import { ENCOUNTER_LAYOUT } from './encounter-fields';
 import type { Layout, Mergeable, Part } from './field';
 import { PARTY_LAYOUT } from './party-fields';
+import { remembering } from './remembering';
 
 type AnyLayout<T> = Layout<T, Record<string, unknown>>;
 
-/** Wraps a layout with a cache, so that each record is taken apart once. Records are never changed in place. */
-function remembering<T extends object, Fields>(layout: Layout<T, Fields>): unknown {
-  const known = new WeakMap<T, Fields>();
-  const toFields = (record: T): Fields =>
-    known.get(record) ?? (known.set(record, layout.toFields(record)).get(record) as Fields);
-  return { ...layout, toFields };
-}
+/** A layout that takes each record apart only once. */
+const cached = <T extends object, Fields>(layout: Layout<T, Fields>): unknown => ({
+  ...layout,
+  toFields: remembering(layout.toFields),
+});
 
-const [CHARACTER, PARTY, ENCOUNTER] = [
-  remembering(CHARACTER_LAYOUT),
-  remembering(PARTY_LAYOUT),
-  remembering(ENCOUNTER_LAYOUT),
-];
+const [CHARACTER, PARTY, ENCOUNTER] = [cached(CHARACTER_LAYOUT), cached(PARTY_LAYOUT), cached(ENCOUNTER_LAYOUT)];
 
 export const layoutOf = <T extends Mergeable>(record: T): AnyLayout<T> =>
   ('role' in record ? CHARACTER : 'heroes' in record ? PARTY : ENCOUNTER) as AnyLayout<T>;

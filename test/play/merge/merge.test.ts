@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { withOnlyParts } from '../../../src/play/fields/layouts';
+import { cellsOf } from '../../../src/play/merge/cells';
 import { withChange } from '../../../src/play/merge/change';
 import { onlyMarksOf, withFirstMarks } from '../../../src/play/merge/marks';
 import { merge } from '../../../src/play/merge/merge';
@@ -219,6 +220,12 @@ describe('a line of items that is removed after another side has added to it', (
     };
     fc.assert(fc.property(fc.array(steps, { maxLength: 40, size: 'max' }), play), seeded(1000));
   });
+});
+
+test('a change lays out only the entries that it touches', () => {
+  const armed = character({ weapons: ['Axe'], spareArmor: ['Mail'], items: ['Rope'] });
+  const entries = [...cellsOf({ ...armed, gold: 1 }, armed).values()].filter(({ entry }) => entry);
+  expect(entries).toEqual([]);
 });
 
 test('a change counts once, however often its file is merged', () => {
