@@ -13,7 +13,7 @@ const { oldestBrowsers } = require('../../package.json');
 /** What the sheet may use although a browser lacks it, and what happens there. */
 const ALLOWED = {
   'Navigator.vibrate': 'It is called only where it exists',
-  'Window.requestIdleCallback': 'A timer is used where it is missing',
+  requestIdleCallback: 'A timer is used where it is missing',
   'text-wrap': 'Lines wrap as usual',
   '@page': 'Safari takes the margins from its print dialog',
   'break-after: avoid': 'A printed heading may end a page',
