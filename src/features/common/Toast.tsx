@@ -4,9 +4,11 @@ import { useNotices, useStore } from '../../store/context';
 import { undo } from '../../store/records/undo';
 import { useOpenDialog } from '../../ui/open-dialog';
 
+/** On a phone, hangs a card under the header without taking any room. */
+export const UNDER_HEADER = 'max-sm:sticky max-sm:top-0 max-sm:z-30 max-sm:h-0 max-sm:px-3 max-sm:*:mt-1';
+
 /** A phone has the dice at its foot, so there it hangs under the header, and stays in sight when that scrolls away. */
-const ON_PAGE =
-  'max-sm:sticky max-sm:top-0 max-sm:z-30 max-sm:h-0 max-sm:px-3 max-sm:*:mt-1 sm:fixed sm:inset-x-3 sm:bottom-3 sm:justify-end';
+const ON_PAGE = `${UNDER_HEADER} sm:fixed sm:inset-x-3 sm:bottom-3 sm:justify-end`;
 
 /** Away from the buttons at a dialog's foot, and short of its Close. */
 const OVER_DIALOG = 'fixed top-2 right-16 left-3';

@@ -7,6 +7,7 @@ import { readUpToKey } from '../../save/browser/keys';
 import { useCachedLog, useStore, useTable } from '../../store/context';
 import { Button } from '../../ui/Button';
 import { MessageBody } from '../common/messages/MessageBody';
+import { UNDER_HEADER } from '../common/Toast';
 
 /** An older message is left to the Journal, so that a restored backup does not deliver a whole campaign again. */
 const FRESH_MS = 24 * 60 * 60_000;
@@ -76,10 +77,7 @@ export function Inbox({ readerId, onReply }: Props): ReactElement {
   }
 
   return (
-    <div
-      aria-live="polite"
-      className="max-sm:sticky max-sm:top-0 max-sm:z-30 max-sm:h-0 max-sm:px-3 max-sm:*:mt-1 sm:fixed sm:right-3 sm:bottom-16 sm:z-20 sm:w-90 print:hidden"
-    >
+    <div aria-live="polite" className={`${UNDER_HEADER} sm:fixed sm:right-3 sm:bottom-16 sm:z-20 sm:w-90 print:hidden`}>
       {entry && (
         <MessageCard
           key={entry.id}
