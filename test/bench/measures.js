@@ -88,8 +88,7 @@ export async function timeNextTurn(page) {
   await page.evaluate(() => {
     const acting = () => document.querySelector('li[aria-current]');
     const before = acting();
-    const isBehind = () => before.parentElement.ariaBusy === 'true';
-    window.turned = window.timeFrom('click', () => acting() !== before && !isBehind());
+    window.turned = window.timeFrom('click', () => acting() !== before);
     return new Promise((started) => setTimeout(started, 120));
   });
   await page.mouse.click(x + 5, y + 5);
