@@ -306,6 +306,58 @@ describe('an export that is edited by hand', () => {
     expect(wren(store)).toMatchObject({ gold: 125, karma: 4 });
   });
 
+  /** Each form goes into a browser of its own. The first then takes the second's link, and the second the first's. */
+  async function meetAfter(one, other, play = () => {}) {
+    const stores = [await cleanWith(one), await cleanWith(other)];
+    play(...stores);
+    await offer(stores[0], await linkFrom(stores[1]));
+    const questions = questionsOf(stores[0]);
+    await answer(stores[0]);
+    await receive(stores[1], await linkFrom(stores[0]));
+    expect(wren(stores[1])).toEqual(wren(stores[0]));
+    return { store: stores[0], questions };
+  }
+
+  test('counts an edit once that two forms of it share, each in another browser', async () => {
+    const { text } = await edited((hero) => (hero.gold = 130));
+    const { store, questions } = await meetAfter(text, text.replace('"karma":3', '"karma":4'), (one) =>
+      addGold(one, -10),
+    );
+    expect([wren(store).gold, wren(store).karma, questions]).toEqual([120, 4, []]);
+  });
+
+  test('asks which of two figures is meant, and never adds them up', async () => {
+    const { text } = await edited((hero) => (hero.gold = 130));
+    const stores = [await cleanWith(text), await cleanWith(text.replace('"gold":130', '"gold":135'))];
+    addGold(stores[0], -10);
+    await offer(stores[0], await linkFrom(stores[1]));
+    expect(conflictOf(stores[0]).update.questions).toEqual([
+      { key: 'gold', kind: 'value', mine: 120, theirs: 125, usual: 'theirs' },
+    ]);
+    await answer(stores[0], { gold: 'mine' });
+    await receive(stores[1], await linkFrom(stores[0]));
+    expect(stores.map((each) => wren(each).gold)).toEqual([120, 120]);
+  });
+
+  test('adds an entry once that two forms of it share, wherever it stands', async () => {
+    const [oil, texts] = [{ name: 'Oil', count: 3 }, []];
+    const { text } = await edited(() => {});
+    for (const added of [
+      [oil, 'Lantern'],
+      ['Rope', 'Lantern', oil],
+    ]) {
+      const file = JSON.parse(text);
+      file.characters[0].items.push(...added);
+      texts.push(JSON.stringify(file));
+    }
+    const { store } = await meetAfter(...texts, (one) =>
+      change(one, ({ items }) => ({
+        items: items.flatMap((each) => ({ Lantern: [], Oil: { ...each, count: 2 } })[each.name] ?? each),
+      })),
+    );
+    expect(itemsOf(store).sort()).toEqual(['1 Rope', '1 Torch', '2 Oil', '5 Potion']);
+  });
+
   test('in two ways is refused when both files are picked together, since neither says which is later', async () => {
     const { store, text } = await edited((hero) => (hero.gold = 130));
     await importText(store, text, text.replace('"karma":3', '"karma":4'));
@@ -517,6 +569,21 @@ describe('a GM’s two laptops', () => {
       const store = await cleanWith(...ordered([fixture('export-v3.json'), JSON.stringify(today)]));
       expectOneParty(store, 'The ferry is watched.');
     });
+  });
+
+  test('count once what two backups of format 3 share, each imported on one of them', async () => {
+    function later(weeks, gold) {
+      const file = JSON.parse(fixture('export-v3.json'));
+      file.characters[0].gold = gold;
+      for (const stamp of Object.values(file.lineage))
+        for (const source of Object.keys(stamp.sheet)) stamp.sheet[source] += (weeks * WEEK) / 1000;
+      return JSON.stringify(file);
+    }
+    const [first, second] = [await cleanWith(later(0, 100)), await cleanWith(later(0, 100))];
+    await receive(first, later(1, 130));
+    await receive(second, later(2, 120));
+    await receive(first, await backupFrom(second));
+    expect(sheet(first, JSON.parse(later(0)).characters[0].id).gold).toBe(120);
   });
 
   test('keep a party and an encounter as they were before an Update, in a backup too, to be restored', async () => {

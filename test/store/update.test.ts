@@ -199,6 +199,51 @@ describe('files typed by hand', () => {
     expect([...gm.saved.getState().characters.values()]).toMatchObject([{ gold: 4, karma: 3 }]);
   });
 
+  async function twoWith(first) {
+    const stores = [await profile().open(), await profile().open()];
+    for (const store of stores) await receive(store, first);
+    return stores;
+  }
+
+  test('count an edit once that two of them share, each in another browser', async () => {
+    const [one, two] = await twoWith(typed());
+    await receive(one, typed({ gold: 40 }));
+    await receive(two, typed({ gold: 40, karma: 4 }));
+    await receive(one, await linkFrom(two));
+    expect(wren(one)).toMatchObject({ gold: 40, karma: 4 });
+  });
+
+  test('follow one that came through another browser', async () => {
+    const [one, two] = await twoWith(typed());
+    const withOil = (gold, count) => typed({ gold, items: ['Torch', 'Chalk', { name: 'Oil', count }] });
+    await receive(one, withOil(40, 3));
+    await receive(two, await linkFrom(one));
+    for (const store of [two, one]) await receive(store, withOil(45, 5));
+    await receive(one, await linkFrom(two));
+    await receive(two, withOil(47, 5));
+    expect([one, two].map((each) => [wren(each).gold, wren(each).items[2].count])).toEqual([
+      [45, 5],
+      [47, 5],
+    ]);
+  });
+
+  test('count once if one browser replaces the sheet with one, and the next follows it', async () => {
+    const [one, two] = await twoWith(typed());
+    await receive(one, typed({ gold: 50 }), 'replace');
+    await receive(two, typed({ gold: 50 }));
+    await receive(one, await linkFrom(two));
+    await receive(one, typed({ gold: 55 }));
+    expect(wren(one).gold).toBe(55);
+  });
+
+  test('count once if one browser has no earlier file to compare with', async () => {
+    const [[one], two] = [await twoWith(typed()), await profile().open()];
+    await receive(two, await linkFrom(one));
+    for (const store of [one, two]) await receive(store, typed({ gold: 40 }), { gold: 'theirs' });
+    await receive(one, await linkFrom(two));
+    expect(wren(one).gold).toBe(40);
+  });
+
   test('an export that was edited is news, once', async () => {
     const store = await tabWith(WREN);
     const edited = (await fileFrom(store)).replace('"gold": 10', '"gold": 77');

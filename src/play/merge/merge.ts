@@ -3,6 +3,7 @@ import type { Mergeable } from '../fields/field';
 import { partsOf, reusing, withParts } from '../fields/layouts';
 import { cellsOf, isCount, type Cell, type Cells, type Values } from './cells';
 import { valueOf } from './counts';
+import { disputedBy } from './file-edits';
 import { changesAt, hasSeenAll, holdsAllOf, isLater, latestOf, onlyMarksOf, type Marked } from './marks';
 import { countSide, hasEntryOf, marksOfPart, mergedCount, mergeMarks, type MarkedCells } from './merge-marks';
 import { keepingMost, mergeLaidOut, sideByContent, UNKNOWN, type Answer, type Clash, type Side } from './three-way';
@@ -28,19 +29,34 @@ const isNewTo = (other: MarkedCells, side: MarkedCells, key: string, cell: Cell)
   side.cells.has(key) &&
   !hasSeenAll(marksOfPart(other, cell.part).seen, changesAt(marksOfPart(side, cell.part), key, cell));
 
+interface Compared {
+  base: Values;
+  mine: Cells;
+  theirs: Cells;
+  /** The counts that two forms of one file disagree on, each with the side whose form the merged marks follow. */
+  disputes: Map<string, Side>;
+}
+
 /** Works out from the marks what each cell held before the sides parted. Counts are given as their marks have them. */
-function compareMarks(a: MarkedCells, b: MarkedCells): { base: Values; mine: Cells; theirs: Cells } {
+function compareMarks(a: MarkedCells, b: MarkedCells): Compared {
   const [base, mine, theirs]: [Values, Cells, Cells] = [new Map(), new Map(a.cells), new Map(b.cells)];
+  const disputes = new Map<string, Side>();
   for (const [key, cell] of new Map([...a.cells, ...b.cells])) {
     const isShared = hasEntryOf(a, cell) && hasEntryOf(b, cell);
     const [holder, other] = hasEntryOf(a, cell) ? [a, b] : [b, a];
     const isInNewEntry = !isShared && isNewTo(other, holder, cell.entry ?? '', cell);
     if (isCount(cell)) {
-      const [own, its, both] = [
-        countSide(a, key, cell).count,
-        countSide(b, key, cell).count,
-        mergedCount(a, b, key, cell),
-      ].map((count) => (count ? valueOf(count) : 0)) as [number, number, number];
+      const [here, there, merged] = [countSide(a, key, cell), countSide(b, key, cell), mergedCount(a, b, key, cell)];
+      const [own = 0, its = 0, both = 0] = [here.count, there.count, merged].map((count) => count && valueOf(count));
+      const [ownGap, itsGap] =
+        isShared && merged ? [disputedBy(here, there, merged), disputedBy(there, here, merged)] : [0, 0];
+      if (!ownGap !== !itsGap) {
+        disputes.set(key, ownGap ? 'theirs' : 'mine');
+        base.set(key, UNKNOWN);
+        mine.set(key, { ...cell, value: both + ownGap });
+        theirs.set(key, { ...cell, value: both + itsGap });
+        continue;
+      }
       if (hasEntryOf(a, cell)) mine.set(key, { ...cell, value: isInNewEntry ? both : own });
       if (hasEntryOf(b, cell)) theirs.set(key, { ...cell, value: isInNewEntry ? both : its });
       if (!isInNewEntry) base.set(key, (isShared ? own + its : holder === a ? own : its) - both);
@@ -51,14 +67,10 @@ function compareMarks(a: MarkedCells, b: MarkedCells): { base: Values; mine: Cel
       else if (!isNewHere && !isNewThere) base.set(key, cell.value);
     }
   }
-  return { base, mine, theirs };
+  return { base, mine, theirs, disputes };
 }
 
-function removalsIn(
-  a: MarkedCells,
-  b: MarkedCells,
-  { base, mine, theirs }: ReturnType<typeof compareMarks>,
-): Merged<unknown>['removals'] {
+function removalsIn(a: MarkedCells, b: MarkedCells, { base, mine, theirs }: Compared): Merged<unknown>['removals'] {
   return [...new Map([...mine, ...theirs])].flatMap(([key, cell]) => {
     if (cell.merge !== 'amount' || mine.has(key) === theirs.has(key) || !base.has(key)) return [];
     // The remover's count is below 0 by what it has already heard of.
@@ -114,7 +126,8 @@ export function merge<T extends Mergeable>(mine: Marked<T>, theirs: Marked<T>, w
       ),
     );
   const usualFor = (clash: Clash): Answer =>
-    winner && clash.kind === 'entry' ? winner : keepingMost(clash, winner ?? laterSide(a, b, clash));
+    compared.disputes.get(clash.key) ??
+    (winner && clash.kind === 'entry' ? winner : keepingMost(clash, winner ?? laterSide(a, b, clash)));
   const questions: Question[] = [];
   const record = recordBy((clash) => {
     questions.push({ ...clash, usual: usualFor(clash) });

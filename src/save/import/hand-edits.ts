@@ -2,11 +2,13 @@ import { digestOfValue } from '../records/digest';
 import { layoutOf } from '../../play/fields/layouts';
 import { cellsOf, isCount, pathOf, type Cell, type Cells } from '../../play/merge/cells';
 import { markCells } from '../../play/merge/change';
+import { asSeriesEdits } from '../../play/merge/file-edits';
 import { seenIn, type Marks } from '../../play/merge/marks';
 import { UNKNOWN } from '../../play/merge/three-way';
 import type { AnyRecord } from '../records/kinds';
 import { writerId, type Checksums, type SentMarks } from '../records/stored-marks';
 import type { EditedExport } from '../records/unmarked';
+import { withIdsByName } from './entry-ids';
 
 // Editing an export by hand does not update its marks. The checksums in the file show which fields were edited.
 
@@ -42,8 +44,8 @@ function deletedCell(record: AnyRecord, key: string, check: string | number): Ce
 export const writerOfFile = (record: AnyRecord): string =>
   writerId('f', digestOfValue({ ...record, id: '', inTrash: false }), 10);
 
-/** A file's marks, with whatever was edited by hand as one more change. */
-function withHandEdits(record: AnyRecord, { parts, checks }: SentMarks): Marks {
+/** A file's marks, with whatever was edited by hand as one more change. `nameOfExport` is the same for all its forms. */
+function withHandEdits(record: AnyRecord, { parts, checks }: SentMarks, nameOfExport: () => string): Marks {
   if (!checks) return parts;
   const now = cellsOf(record);
   const [then, found] = [new Map(Object.entries(checks)), checksOfCells(now)];
@@ -61,23 +63,27 @@ function withHandEdits(record: AnyRecord, { parts, checks }: SentMarks): Marks {
     const cell = now.has(key) ? undefined : deletedCell(record, key, check);
     if (cell) was.set(key, cell);
   }
-  return markCells(parts, was, now, { writer: writerOfFile(record), now: 0 });
+  const form = { writer: writerOfFile(record), series: writerId('s', nameOfExport(), 10) };
+  return asSeriesEdits(markCells(parts, was, now, { writer: form.writer, now: 0 }), record, form);
 }
 
 /**
  * The marks for an arriving record. If the same export was edited and imported before, it is compared with that `last`
  * form, so that the earlier edits do not count twice. `edited` is returned when it should replace `last`.
  */
-export function marksOnArrival(
-  record: AnyRecord,
+export function marksOnArrival<T extends AnyRecord>(
+  given: T,
   sent: SentMarks,
   last: EditedExport | undefined,
-): { marks: Marks; edited?: EditedExport } {
-  const marks = withHandEdits(record, sent);
-  if (marks === sent.parts) return { marks };
-  const name = digestOfValue([sent.parts, sent.checks]);
+): { record: T; marks: Marks; edited?: EditedExport } {
+  const { checks } = sent;
+  const record = checks ? withIdsByName(given, (key) => key in checks) : given;
+  const nameOfExport = (): string => digestOfValue([sent.parts, checks]);
+  const marks = withHandEdits(record, sent, nameOfExport);
+  if (marks === sent.parts) return { record, marks };
+  const name = nameOfExport();
   const earlier = last?.name === name ? last : undefined;
-  if (earlier && writerOfFile(record) in seenIn(earlier.parts)) return { marks };
-  const parts = earlier ? withHandEdits(record, earlier) : marks;
-  return { marks: parts, edited: { name, parts, checks: checksOf(record) } };
+  if (earlier && writerOfFile(record) in seenIn(earlier.parts)) return { record, marks };
+  const parts = earlier ? withHandEdits(record, earlier, nameOfExport) : marks;
+  return { record, marks: parts, edited: { name, parts, checks: checksOf(record) } };
 }

@@ -13,7 +13,7 @@ import { folded } from '../../rules/text';
 import type { AnyRecord } from '../records/kinds';
 import type { Arrival } from './arrivals';
 import { replacing } from './replace';
-import { settledAs, withMarksOf, type Arriving, type UpdatePlan } from './update';
+import { settledAs, type Arriving, type UpdatePlan } from './update';
 
 /** When each side was last changed, as far as that is known. */
 export type Times = Record<Side, number | undefined>;
@@ -118,7 +118,7 @@ export function withDecision<T extends AnyRecord>(
   author: Author,
 ): Marked<T> {
   if (!isReplacing(conflict, decision)) return conflict.update.apply(decision, current, author);
-  const { record, marks } = settledAs(withMarksOf(current, arriving), replacementIn(conflict), author);
+  const { record, marks } = settledAs(conflict.update.joinedWith(current), replacementIn(conflict), author);
   const at = latestOf(seenIn(marks))[1];
   const replaced = { at, seen: seenIn(arriving.marks ?? {}), madeAt: Math.floor(arriving.madeAt ?? 0) };
   return { record, marks: withMainMarks(marks, { replaced }) };

@@ -1,13 +1,13 @@
 import { dequal } from 'dequal/lite';
 import { partsOf, reusing, withParts } from '../../play/fields/layouts';
 import { withChange } from '../../play/merge/change';
+import { asSeriesEdits } from '../../play/merge/file-edits';
 import { areRelated, holdsAllOf, type Author, type Marked, type Marks, type Vector } from '../../play/merge/marks';
 import { merge, type Answers, type Merged, type Question } from '../../play/merge/merge';
 import { differencesOf, keepingMost, threeWay, type Answer, type Clash, type Side } from '../../play/merge/three-way';
 import type { AnyRecord } from '../records/kinds';
 import type { EditedExport, Unmarked } from '../records/unmarked';
-import { writerOfFile } from './hand-edits';
-import { compareUnmarked, withArrivalNoted } from './unmarked-base';
+import { compareUnmarked, formOf, withArrivalNoted, withTotalsNoted } from './unmarked-base';
 
 /** A record as it comes in a file, in a link or from a seat. */
 export interface Arriving<T extends AnyRecord = AnyRecord> {
@@ -38,6 +38,8 @@ export interface UpdatePlan<T extends AnyRecord = AnyRecord> {
   recordWith(answers: Answers): T;
   /** Applies the update to the record's current state. */
   apply(answers: Answers, current: Marked<T>, author: Author): Marked<T>;
+  /** The record's current state with the arriving changes marked as seen, for a Replace to build on. */
+  joinedWith(current: Marked<T>): Marked<T>;
   /** What is known of the record's unmarked files once the update is made. */
   unmarked: Unmarked;
 }
@@ -52,10 +54,6 @@ export interface Preferences {
 /** Applies the values that a person chose to a merged record, and marks them as that person's change. */
 export const settledAs = <T extends AnyRecord>(merged: Marked<T>, chosen: T, author: Author): Marked<T> =>
   withChange(merged, { before: merged.record, after: reusing(merged.record, chosen), counting: 'settle' }, author);
-
-/** The saved record, with the arriving record's marks merged into its own. */
-export const withMarksOf = <T extends AnyRecord>(current: Marked<T>, { record, marks }: Arriving<T>): Marked<T> =>
-  marks ? merge(current, { record, marks }).marked : current;
 
 const newerOf = (hasOwnNews: boolean, hasTheirNews: boolean): UpdatePlan['newer'] =>
   hasTheirNews ? (hasOwnNews ? 'both' : 'theirs') : 'mine';
@@ -77,6 +75,7 @@ function planByMarks<T extends AnyRecord>(
     questions,
     removals,
     recordWith,
+    joinedWith: (current) => merge(current, theirs).marked,
     apply(answers, current, author) {
       const now = merge(current, isStale ? current : theirs, winner);
       const isAsUsual = now.questions.every(({ key, usual }) => (answers[key] ?? usual) === usual);
@@ -95,33 +94,38 @@ function usualAnswer(clash: Clash, hasBase: boolean, prefers: Side): Answer {
 
 /** Plans an update by comparing with a base, for a record with no marks or with marks unrelated to the saved ones. */
 function planByBase<T extends AnyRecord>(
-  { record: mine }: Marked<T>,
+  saved: Marked<T>,
   arriving: Arriving<T>,
   known: Unmarked,
   prefers: Side,
 ): UpdatePlan<T> {
-  const { base, theirs, isStale, unmarked } = compareUnmarked(mine, arriving, known);
+  const mine = saved.record;
+  const form = formOf(arriving, known);
+  const { base, theirs, isStale, unmarked } = compareUnmarked(saved, arriving, known);
   const usualFor = (clash: Clash): Answer => usualAnswer(clash, !!base, prefers);
   const recordBy = (decide: (clash: Clash) => Answer): T => (isStale ? mine : threeWay(base, mine, theirs, decide));
   const questions: Question[] = [];
   const usual = recordBy((clash) => (questions.push({ ...clash, usual: usualFor(clash) }), usualFor(clash)));
   const recordWith = (answers: Answers): T => recordBy((clash) => answers[clash.key] ?? usualFor(clash));
   const differsFromBase = (side: T): boolean => !base || differencesOf(base, side).length > 0;
+  /** Marks the changes as made by the file, so that they count once even if several browsers import it. */
+  function takenInto(current: Marked<T>, after: T): Marked<T> {
+    const { record, marks } = withChange(current, { before: mine, after }, { writer: form.writer, now: 0 });
+    return { record, marks: marks === current.marks ? marks : asSeriesEdits(marks, record, form) };
+  }
+  const { marks } = arriving;
+  const joinedWith = (current: Marked<T>): Marked<T> =>
+    marks ? merge(current, { record: arriving.record, marks }).marked : takenInto(current, base ? usual : theirs);
   return {
-    ...{ mine, theirs, isStale, questions, recordWith, unmarked },
+    ...{ mine, theirs, isStale, questions, recordWith, joinedWith },
+    unmarked: marks || isStale ? unmarked : withTotalsNoted(unmarked, form.writer, joinedWith(saved).marks),
     removals: [],
     hasBase: isStale || !!base,
     newer: isStale ? 'mine' : base && newerOf(differsFromBase(mine), differsFromBase(theirs)),
     apply(answers, current, author) {
       const chosen = threeWay(mine, recordWith(answers), current.record);
-      if (arriving.marks || !base) return settledAs(withMarksOf(current, arriving), chosen, author);
-      // Mark the changes as made by the file, so that they count once even if several browsers import it.
-      const taken = withChange(
-        current,
-        { before: mine, after: usual },
-        { writer: writerOfFile(arriving.record), now: 0 },
-      );
-      return dequal(taken.record, chosen) ? taken : settledAs(taken, chosen, author);
+      const taken = marks || base ? joinedWith(current) : takenInto(current, recordWith(answers));
+      return !marks && dequal(taken.record, chosen) ? taken : settledAs(taken, chosen, author);
     },
   };
 }

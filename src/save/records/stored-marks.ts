@@ -3,12 +3,16 @@ import { PARTS, type Part } from '../../play/fields/field';
 import type { Marks, Vector } from '../../play/merge/marks';
 import { MAX_ORDER } from './limits';
 
-/** A writer's id begins with `w` for a browser, `f` for a file, and `o` for a record from an older release. */
-const writer = v.pipe(v.string(), v.regex(/^[wfo][a-z0-9]{1,31}$/));
+/**
+ * A writer's id begins with `w` for a browser, `f` for a file, `s` for a series of forms of one file, and `o` for a record
+ * from an older release.
+ */
+const writer = v.pipe(v.string(), v.regex(/^[wfso][a-z0-9]{1,31}$/));
 const number = v.pipe(v.number(), v.safeInteger(), v.minValue(0), v.maxValue(MAX_ORDER));
 const whole = v.pipe(v.number(), v.safeInteger());
 const vector = v.record(writer, number);
-const totals = v.record(writer, v.union([v.strictTuple([number, whole]), v.strictTuple([number, whole, number])]));
+export const storedTotal = v.union([v.strictTuple([number, whole]), v.strictTuple([number, whole, number])]);
+const totals = v.record(writer, storedTotal);
 const yes = v.optional(v.literal(true));
 
 const part = v.object({
@@ -56,7 +60,7 @@ export const sentMarks = v.object({
 export type SentMarks = v.InferOutput<typeof sentMarks>;
 
 /** A writer's id, made from a random id or a digest. */
-export const writerId = (kind: 'w' | 'f' | 'o', from: string, letters = 8): string =>
+export const writerId = (kind: 'w' | 'f' | 's' | 'o', from: string, letters = 8): string =>
   kind +
   from
     .toLowerCase()

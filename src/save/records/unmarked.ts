@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { hasSeenAll, joinVectors, type Marks, type Vector } from '../../play/merge/marks';
+import { hasSeenAll, joinVectors, type Marks, type Totals, type Vector } from '../../play/merge/marks';
 import { threeWay } from '../../play/merge/three-way';
 import type { AnyRecord } from './kinds';
 import { patchBetween, patched, storedPatch } from './patch';
 import type { Snapshot } from './snapshot';
-import { storedChecks, storedMarks, storedSendings, type Checksums } from './stored-marks';
+import { storedChecks, storedMarks, storedSendings, storedTotal, type Checksums } from './stored-marks';
 
 // A file that was typed by hand, or made by an older release, has no marks. To see what it changes, it is compared with
 // a snapshot of the last such file that was imported.
@@ -18,6 +18,8 @@ export interface UnmarkedState {
    */
   typedAt?: number | undefined;
   snapshot: Snapshot;
+  /** For a hand-typed file: how far it and those before it had moved each count. */
+  totals?: Totals | undefined;
 }
 
 /** The last hand-edited export that was imported, with marks for its edits. */
@@ -46,7 +48,14 @@ const stored = v.pipe(
   v.parseJson(),
   v.object({
     sendings: storedSendings,
-    states: v.array(v.object({ sendings: storedSendings, typedAt: v.optional(v.number()), patch: storedPatch })),
+    states: v.array(
+      v.object({
+        sendings: storedSendings,
+        typedAt: v.optional(v.number()),
+        totals: v.optional(v.record(v.string(), storedTotal)),
+        patch: storedPatch,
+      }),
+    ),
     edited: v.optional(v.object({ name: v.string(), parts: storedMarks, checks: storedChecks })),
   }),
 );
