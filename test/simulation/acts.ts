@@ -325,8 +325,8 @@ export const BY_A_GM = {
 export async function takeBack(world, device) {
   const last = device.undoable.at(-1);
   if (!last || last.isSafe?.() === false) return;
-  // What went through the GM's browser can be undone for as long as that page stays open.
-  if (last.gmVisit && (last.gmVisit !== world.gmVisit() || !device.seat)) return;
+  // What went through the GM's browser can be undone until that table closes, however often the GM reloads.
+  if (last.gmVisit && (!last.gmVisit.endsWith(` ${world.visits}`) || !device.seat)) return;
   if (last.gmVisit) await world.settle();
   device.told = [];
   undo(device.store);

@@ -27,3 +27,6 @@ export const seatKeyOf = (heroId: string): string => `seat of ${heroId}`;
 
 /** The key of the staged value in which the GM's browser keeps the notes of a hero's player. */
 export const playersNotesKeyOf = (heroId: string): string => `player's notes of ${heroId}`;
+
+/** The key of the staged value in which the GM's browser keeps what a hero's player can undo. */
+export const seatActsKeyOf = (heroId: string): string => `acts of ${heroId}`;

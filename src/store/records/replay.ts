@@ -144,13 +144,17 @@ function groundsOf({ repository }: Pick<Store, 'repository'>, { entries }: Step)
   return [...new Set(entries.flatMap(({ after }) => behind(after)))];
 }
 
+/** Equal but for keys that are undefined, which some kinds of storage keep and others drop. */
+const areAlike = (a: unknown, b: unknown): boolean =>
+  dequal(...(JSON.parse(JSON.stringify([a, b])) as [unknown, unknown]));
+
 /** Whether the step's entries, and the rolls that they follow from, still stand as it left them. */
 function isLogAsLeft({ repository }: Pick<Store, 'repository'>, { entries, grounds = [] }: Step): boolean {
   const { log } = repository.logCache;
   const bare = (entry: LogEntry | undefined): object => ({ ...entry, revision: 0, table: '' });
   return (
-    entries.every(({ before }) => dequal(bare(log.get(before.id)), bare(before))) &&
-    grounds.every(({ id, roll }) => dequal(rollIn(log, id)?.roll, roll)) &&
+    entries.every(({ before }) => areAlike(bare(log.get(before.id)), bare(before))) &&
+    grounds.every(({ id, roll }) => areAlike(rollIn(log, id)?.roll, roll)) &&
     canRewrite(log, afters(entries))
   );
 }

@@ -1,6 +1,6 @@
 import { nameOf } from '../../rules/character/character';
 
-import { playersNotesKeyOf } from '../../save/browser/keys';
+import { playersNotesKeyOf, seatActsKeyOf } from '../../save/browser/keys';
 import { kindOf, type AnyRecord } from '../../save/records/kinds';
 import { withoutHeroes, withoutRecords } from '../../save/records/references';
 import { unmarkedKey } from '../../save/records/unmarked';
@@ -43,7 +43,7 @@ export function eraseFromTrash(store: Store, ids: readonly string[]): void {
     [],
   );
   repository.erase(erased);
-  for (const key of erased.flatMap(({ id }) => [unmarkedKey(id), playersNotesKeyOf(id)]))
+  for (const key of erased.flatMap(({ id }) => [unmarkedKey(id), playersNotesKeyOf(id), seatActsKeyOf(id)]))
     if (repository.staged(key)) repository.stage(key, '');
   forgetSteps(store, [...gone, ...relieved.map(({ id }) => id)]);
   publish(store);

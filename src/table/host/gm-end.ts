@@ -46,7 +46,7 @@ export interface GmWorld {
   takeFromSeat(heroId: string, state: HeroState | undefined, entries: LogEntry[]): void;
   /** Each gives the words for what it has done, if that can be undone, or the reason why it was not done. */
   execute(command: Command, heroId: string): Result<string | undefined>;
-  replay(commandId: string, type: 'undone' | 'redone'): Result<string | undefined>;
+  replay(heroId: string, commandId: string, type: 'undone' | 'redone'): Result<string | undefined>;
   askedOf(heroId: string, sight: Sight): Asked | undefined;
   takeThrow(heroId: string, thrown: SeatThrow): void;
   splitAskedOf(heroId: string, sight: Sight): AskedSplit | undefined;
@@ -252,7 +252,7 @@ export class GmEnd {
     situation: Situation,
     sight: Sight,
   ): Result<string | undefined> {
-    if ('replay' in request) return this.world.replay(commandIdOf(seat.id, request.of), request.replay);
+    if ('replay' in request) return this.world.replay(heroId, commandIdOf(seat.id, request.of), request.replay);
     const id = commandIdOf(seat.id, request.id);
     if (situation.log.get(id)) return ok(undefined);
     const command = authorize(request.command, situation, sight, viewOf(situation, sight));

@@ -65,7 +65,7 @@ export class HostSession extends Session implements HostControls {
       logEnd: () => repository.order.next(store.world.now()),
       takeFromSeat: (heroId, state, entries) => storeFromSeat(store, this.logOwners, heroId, state, entries),
       execute: (command, heroId) => this.execute(command, heroId),
-      replay: (commandId, type) => this.acts.replayForSeat(commandId, type),
+      replay: (heroId, commandId, type) => this.acts.replayForSeat(heroId, commandId, type),
       askedOf: (heroId, sight) => askedOf(store, heroId, sight),
       takeThrow: (heroId, thrown) => takeThrow(store, heroId, thrown),
       splitAskedOf: (heroId, sight) => this.hit.askedOf(heroId, sight),
@@ -93,6 +93,7 @@ export class HostSession extends Session implements HostControls {
     if (isResumed) restoreRequests(store);
     if (isResumed) this.hit.restore();
     else this.hit.drop();
+    if (!isResumed) this.forgetActs();
     this.follow(store.saved, store.screen, store.rolling);
     this.connect();
   }
@@ -106,7 +107,8 @@ export class HostSession extends Session implements HostControls {
 
   /** Takes back what a player did, whatever the turn. */
   undoFor(actId: string): void {
-    const undone = this.acts.replay(actId, 'undone');
+    const seat = this.stored.seats.find(({ heroId }) => heroId && this.acts.lastOf(heroId)?.id === actId);
+    const undone = this.acts.undoForGm(seat?.heroId ?? '', actId);
     toast(this.store, undone.ok ? undone.value : `That cannot be undone. ${undone.message}`);
     this.change({});
   }
@@ -148,6 +150,7 @@ export class HostSession extends Session implements HostControls {
     this.work(() => {
       this.hit.apply();
       this.gm.close();
+      this.forgetActs();
     });
     forgetRole(this.store, this.place);
     this.end();
@@ -234,6 +237,10 @@ export class HostSession extends Session implements HostControls {
     };
     this.staged.write(state);
     return state;
+  }
+
+  private forgetActs(): void {
+    this.acts.forget(this.store.repository.parties.latest(this.partyId)?.heroes ?? []);
   }
 
   private hasSeat(id: string): boolean {

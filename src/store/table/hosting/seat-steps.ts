@@ -13,22 +13,9 @@ import type { Step } from '../../state/history';
 import type { Replay } from '../../state/history';
 import type { Store } from '../../store';
 import { publish } from '../../sync/saved';
+import { StoredActs, type SeatAct } from './stored-acts';
 
 const ACTS_KEPT = 200;
-
-/** Something that a seated player did through the GM's browser. */
-interface SeatStep {
-  heroId: string;
-  step: Step;
-  /** Its label, as far as the player may know it. */
-  label: string;
-  isUndone: boolean;
-  /** The fight that it was in, and the turn in which it, or its undoing, left that. */
-  fightId: string | undefined;
-  turn: string | undefined;
-  /** For the end of a turn: the place in the log after which the next one has been played in. */
-  endsTurnAt: number | undefined;
-}
 
 const isRolledInSight = (entry: LogEntry): boolean =>
   entry.kind === 'roll' && !entry.relayed && !entry.secret && !!forPlayers(entry);
@@ -40,12 +27,15 @@ function withoutTheHidden({ before, after, ...rest }: Change<Encounter>): Change
   return { ...rest, before: { ...before, combatants: before.combatants.map(asAfter) }, after };
 }
 
-/** The seats' acts are theirs to undo, so they are kept apart from the GM's own steps. They last until a reload. */
+/** The seats' acts are theirs to undo, so they are kept apart from the GM's own steps. */
 export class SeatSteps {
-  /** By the ids of their commands, oldest first. */
-  private readonly acts = new Map<string, SeatStep>();
+  /** By the ids of their commands, oldest first. Until a reload, these reach further back than the stored ones. */
+  private readonly acts = new Map<string, SeatAct>();
+  private readonly stored: StoredActs;
 
-  constructor(private readonly store: Store) {}
+  constructor(private readonly store: Store) {
+    this.stored = new StoredActs(store);
+  }
 
   run(command: Command, heroId: string): Result<Performed & { label: string | undefined }> {
     const applied = applyAndSave(this.store, command);
@@ -57,7 +47,8 @@ export class SeatSteps {
     const label = isEndOfTurn ? 'end turn' : told?.kind === 'event' ? labelOf(told) : 'that';
     const fightId = command.encounter;
     const endsTurnAt = isEndOfTurn ? Math.max(...entries.map(orderOf)) : undefined;
-    this.acts.set(command.id, {
+    const act = {
+      id: command.id,
       heroId,
       step: { ...step, encounters: step.encounters.map(withoutTheHidden) },
       label,
@@ -65,45 +56,64 @@ export class SeatSteps {
       fightId,
       turn: this.turnIn(fightId),
       endsTurnAt,
-    });
+    };
+    this.acts.set(act.id, act);
+    this.stored.add(act);
     for (const oldest of [...this.acts.keys()].slice(0, -ACTS_KEPT)) this.acts.delete(oldest);
     return ok({ ...applied.value, label });
   }
 
   /** A hero's last act that still stands, which the GM can take back for them. */
   lastOf(heroId: string | undefined): { id: string; label: string } | undefined {
-    const [id, act] = [...this.acts].findLast(([, each]) => each.heroId === heroId && !each.isUndone) ?? [];
-    return id && act ? { id, label: act.step.label } : undefined;
+    const stored = heroId ? this.stored.of(heroId) : [];
+    const unstored = [...this.acts.values()].filter(
+      (act) => act.heroId === heroId && stored.every(({ id }) => id !== act.id),
+    );
+    // An act that is too large to store empties the stored list, so those in it are always the later ones.
+    const last = [...unstored, ...stored].findLast(({ isUndone }) => !isUndone);
+    return last && { id: last.id, label: last.step.label };
+  }
+
+  /** What was done on one evening is not undone on the next. */
+  forget(heroIds: readonly string[]): void {
+    for (const heroId of heroIds) this.stored.forget(heroId);
   }
 
   /** For the player, who can until the turn has passed. */
-  replayForSeat(commandId: string, type: Replay): Result<string> {
-    const act = this.acts.get(commandId);
+  replayForSeat(heroId: string, commandId: string, type: Replay): Result<string> {
+    const act = this.find(heroId, commandId);
     if (!act) return refuse('The GM’s page no longer has it. The GM can put it right by hand.');
     if (act.isUndone === (type === 'undone')) return ok(act.label);
     const { entries } = this.store.repository.logCache.of(act.fightId ?? '');
     const isPlayedOn = entries.some((entry) => orderOf(entry) > (act.endsTurnAt ?? Infinity) && isRolledInSight(entry));
     if (act.turn !== this.turnIn(act.fightId) || (isPlayedOn && type === 'undone'))
       return refuse(`That turn has passed.${type === 'undone' ? ' The GM can undo it, from the table’s dialog.' : ''}`);
-    const replayed = this.replay(commandId, type);
+    const replayed = this.replay(act, type);
     // The reason may name a foe, so the player is not given it.
     return replayed.ok ? ok(act.label) : refuse('Something has been built on it since. The GM can put it right.');
   }
 
+  /** For the GM, who can in any turn. */
+  undoForGm(heroId: string, commandId: string): Result<string> {
+    const act = this.find(heroId, commandId);
+    return act && !act.isUndone ? this.replay(act, 'undone') : refuse('That is no longer here.');
+  }
+
+  /** The stored act comes first, since another tab may have undone it. */
+  private find(heroId: string, commandId: string): SeatAct | undefined {
+    return this.stored.find(heroId, commandId) ?? this.acts.get(commandId);
+  }
+
   /** Gives the words for what has been done. */
-  replay(commandId: string, type: Replay): Result<string> {
-    const act = this.acts.get(commandId);
-    if (!act) return refuse('That is no longer here.');
+  private replay(act: SeatAct, type: Replay): Result<string> {
     const replayed = replayStep(this.store, this.withPresentOrder(act.step, type), type);
+    if (replayed.ok) {
+      const now = { ...act, step: replayed.value.step, isUndone: type === 'undone', turn: this.turnIn(act.fightId) };
+      if (this.acts.has(act.id)) this.acts.set(act.id, now);
+      this.stored.update(now);
+    }
     publish(this.store);
-    if (!replayed.ok) return replayed;
-    this.acts.set(commandId, {
-      ...act,
-      step: replayed.value.step,
-      isUndone: type === 'undone',
-      turn: this.turnIn(act.fightId),
-    });
-    return ok(replayed.value.text);
+    return replayed.ok ? ok(replayed.value.text) : replayed;
   }
 
   /** Under Perception, an order set by hand goes with its round. The GM may have set one only to move someone hidden. */
