@@ -3,6 +3,9 @@ import type { Difference } from '../../../rules/versions/house-rules';
 
 const MOST_SHOWN = 40;
 
+/** A `note` says how the difference came about. */
+export type DifferenceRow = Difference & { note?: string };
+
 export function DifferenceTable({
   differences,
   from,
@@ -13,7 +16,7 @@ export function DifferenceTable({
   /** The side that would count. */
   stressed?: 'from' | 'to';
   heading?: string;
-  differences: Difference[];
+  differences: DifferenceRow[];
   from: string;
   to: string;
 }): ReactElement {
@@ -31,7 +34,9 @@ export function DifferenceTable({
       <tbody>
         {differences.slice(0, MOST_SHOWN).map((each, at) => (
           <tr key={at} className="border-t">
-            <th className="font-normal">{each.what} </th>
+            <th className="font-normal">
+              {each.what} {each.note && <span className="caption block">{each.note} </span>}
+            </th>
             <td className={lookOf('from')}>{each.from || '—'} </td>
             <td className={lookOf('to')}>{each.to || '—'} </td>
           </tr>

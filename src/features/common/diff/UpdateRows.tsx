@@ -1,15 +1,12 @@
 import { useMemo, type ReactElement } from 'react';
-import { labelOfField } from '../../../play/fields/labels';
-import type { FieldPath } from '../../../play/merge/cells';
-import type { Answers, Question } from '../../../play/merge/merge';
-import type { Side } from '../../../play/merge/three-way';
+import type { Answers } from '../../../play/merge/merge';
 import { isInDoubt, type UpdatePlan } from '../../../save/import/update';
 import { useRoster } from '../../../store/context';
 import { Button } from '../../../ui/Button';
 import { AnswerChoice } from './AnswerChoice';
-import { differencesBetween } from './differences';
 import { DifferenceTable } from './DifferenceTable';
 import { describeQuestion, type SideLabels } from './question-words';
+import { allFor, outcomeOf } from './update-outcome';
 
 interface Props {
   plan: UpdatePlan;
@@ -22,23 +19,13 @@ interface Props {
 
 const YOURS_AND_ARRIVING: SideLabels = ['Yours', 'Arriving'];
 
-const allFor = (questions: readonly Question[], side: Side): Answers =>
-  Object.fromEntries(questions.map(({ key }) => [key, side]));
-
-/** An entry that was removed here can come back in part. None of its fields is then this side's to keep. */
-const isOwnField = ({ mine }: UpdatePlan, path: FieldPath): boolean =>
-  path.length < 3 || labelOfField(mine, path) !== undefined;
-
 /** What an Update would change, what it keeps, and a choice for each thing that both sides changed. */
 export function UpdateRows({ plan, answers, onAnswers, labels = YOURS_AND_ARRIVING, addsUp }: Props): ReactElement {
   const { questions, hasBase, isStale } = plan;
   const roster = useRoster();
   const { taken, kept, rows } = useMemo(
     () => ({
-      taken: differencesBetween(plan.mine, plan.recordWith(allFor(plan.questions, 'mine')), roster),
-      kept: differencesBetween(plan.recordWith(allFor(plan.questions, 'theirs')), plan.theirs, roster, (path) =>
-        isOwnField(plan, path),
-      ),
+      ...outcomeOf(plan, roster),
       rows: plan.questions
         .map((question) => ({ question, ...describeQuestion(plan, question, labels, roster) }))
         .filter(({ what }) => what),
