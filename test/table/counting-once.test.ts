@@ -2,7 +2,8 @@ import { describe, expect, test, vi } from 'vitest';
 import { blankItem } from '../../src/rules/character/character';
 import { UPDATE_ALL } from '../../src/save/import/import-plan';
 import { exportAll } from '../../src/store/files/exporting';
-import { acceptBundle } from '../../src/store/files/importing';
+import { acceptBundle, offerLink } from '../../src/store/files/importing';
+import { codeFor } from '../../src/store/files/sharing';
 import { perform } from '../../src/store/play/commands';
 import { roll } from '../../src/store/play/rolling';
 import { edit } from '../../src/store/records/edits';
@@ -10,6 +11,7 @@ import { setHouseRules } from '../../src/store/records/house-rules';
 import { addExample } from '../../src/store/records/roster';
 import { undo } from '../../src/store/records/undo';
 import { earlierVersionsOf } from '../../src/store/records/versions';
+import { clearToast } from '../../src/store/screen/notices';
 import { publish } from '../../src/store/sync/saved';
 import { host, join } from '../../src/store/table/host-or-join';
 import { valueOf } from '../characters';
@@ -412,4 +414,74 @@ test('one item reaches a hero of 260 kB', async () => {
   await table.settle();
   expect([table.wren.seat.status, table.wren.sheet().items.at(-1).name]).toEqual(['connected', 'Key']);
   expect(played(table.wren.sheet())).toEqual(played(table.gm.sheet('wren')));
+});
+
+describe('the toast for what a player missed', () => {
+  async function sendLink({ gm, wren }) {
+    await offerLink(wren.store, valueOf(await codeFor(gm.store, gm.sheet('wren'), false)));
+    await acceptBundle(wren.store, wren.store.screen.getState().dialog.bundle, UPDATE_ALL);
+  }
+
+  async function toldOnReturn(whileAway, fields) {
+    const table = await tableWith(fields);
+    table.network.cut('Wren');
+    await whileAway(table);
+    clearToast(table.wren.store);
+    await table.mend();
+    return [table.wren.sheet(), told(table.wren.store)];
+  }
+
+  test.each([0, 10])('does not come on Resume for a gift that a link has brought (%i spent since)', async (spent) => {
+    const table = await tableWith();
+    const { gm, wren, network } = table;
+    give(gm, 5);
+    await network.pass();
+    wren.seat.session.leave();
+    await network.pass();
+    give(gm, 30);
+    await sendLink(table);
+    pay(wren, spent);
+    clearToast(wren.store);
+    await join(wren.store, wren.around, { role: 'player', heroId: 'wren' });
+    await table.settle(2);
+    expect([wren.seat.status, wren.sheet().gold, told(wren.store)]).toEqual(['connected', 135 - spent, undefined]);
+    expect(linesOf(wren.store, 'wren').join()).toMatch(/105 → 135/);
+  });
+
+  test('does not come for such a gift after a cut line either', async () => {
+    const table = await tableWith();
+    give(table.gm, 5);
+    await table.settle();
+    table.network.cut('Wren');
+    give(table.gm, 30);
+    await sendLink(table);
+    clearToast(table.wren.store);
+    await table.mend();
+    expect([table.wren.sheet().gold, told(table.wren.store)]).toEqual([135, undefined]);
+  });
+
+  test('has the sheet’s own figures if the player has spent meanwhile', async () => {
+    const [sheet, toast] = await toldOnReturn(({ gm, wren }) => (give(gm, 30), pay(wren, 10)));
+    expect([sheet.gold, toast]).toEqual([120, expect.stringMatching(/30 gold.*Gold 90 → 120\.$/)]);
+  });
+
+  test('keeps the figures of two wounds that lead to the sheet’s', async () => {
+    const [, toast] = await toldOnReturn(({ gm }) => (wound(gm, 5), wound(gm, 3)));
+    expect(toast).toMatch(/24 → 19.*19 → 16/);
+  });
+
+  test('has one pair of figures for two gifts to a line that the player removed', async () => {
+    const [sheet, toast] = await toldOnReturn(
+      ({ gm, wren }) => (give(gm, 0, ['Potion', 1]), give(gm, 0, ['Potion', 2]), change(wren, { items: [] })),
+      { items: potions(5) },
+    );
+    expect([sheet.items[0].count, toast]).toEqual([3, expect.stringMatching(/^[^→]*Potion 0 → 3\.$/)]);
+  });
+
+  test('does not say that a hero has fallen who has not', async () => {
+    const [sheet, toast] = await toldOnReturn(({ gm, wren }) => (wound(gm, 5), shift(wren, 'health', 10)), {
+      health: '5/24',
+    });
+    expect([sheet.health.current, toast]).toEqual([10, 'Take 5 damage. Health 15 → 10.']);
+  });
 });

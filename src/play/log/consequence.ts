@@ -25,6 +25,14 @@ function thingShifts(what: Shift['what'], before: Counted[], after: Counted[]): 
   });
 }
 
+/** Whether a sheet shows the figure that a shift ends on. Things are known by name alone, which several may share. */
+export function showsEndOf(character: Character, { what, name, to }: Shift): boolean {
+  if (!isThing(what)) return countOf(character, what) === to;
+  const things = what === 'item' ? character.items : what === 'weapon' ? character.weapons : armorsOf(character);
+  const counts = thingShifts(what, [], things).flatMap((each) => (each.name === name ? [each.to] : []));
+  return to === 0 ? counts.length === 0 : counts.includes(to);
+}
+
 /** What changed on a character's sheet, or nothing if no number and no state did. */
 export function consequenceOf(before: Character, after: Character): Consequence | undefined {
   const shifts = COUNTED.flatMap((what): Shift[] => {

@@ -43,24 +43,20 @@ export function tellVerdict(store: Store, heroId: string, entries: readonly LogE
 /** What has just come from the GM. */
 interface Arrivals {
   entries: readonly LogEntry[];
+  /** Those of them that touch the hero, as they are to be told. */
+  events: EventEntry[];
   lines: readonly NewsLine[];
   isInFight: boolean;
-}
-
-function touchesHero(entry: LogEntry): entry is EventEntry {
-  if (entry.kind !== 'event' || entry.deed.type === 'pay') return false;
-  return !!entry.replayed || (!entry.undone && (entry.consequences.length > 0 || !!entry.ending));
 }
 
 /**
  * Tells the player what has touched their hero: in a toast or, while a fight is on the screen, in the log alone. Gives
  * what is left for a screen reader to say, which hears a toast anyway.
  */
-export function announce(store: Store, heroId: string, { entries, lines, isInFight }: Arrivals): string {
+export function announce(store: Store, heroId: string, { entries, events, lines, isInFight }: Arrivals): string {
   const { view, characterId, dialog } = store.screen.getState();
   const end = endAfter(entries, undefined);
   const hasLogInSight = (isInFight || !!end) && view === 'play' && characterId === heroId && !dialog;
-  const events = entries.filter(touchesHero);
   const urgent = lines.filter(({ isUrgent }) => isUrgent);
   const tells = ({ covers = [] }: NewsLine, { id }: LogEntry): boolean => covers.includes(id);
   const inWords = (told: EventEntry[]): string[] => told.map((entry) => describeEvent(entry, heroId));

@@ -42,6 +42,7 @@ import {
 } from './notifications';
 import { commandForGm, rollForGm } from './seat-commands';
 import { followReply, rememberSent } from './sent-steps';
+import { SheetMoves } from './sheet-moves';
 import { isStandIn, standInsOf } from './stand-ins';
 import { seatRecordOf, type SeatRecord, type SeatRole } from './stored-seat';
 
@@ -66,6 +67,7 @@ export class SeatSession extends Session implements SeatControls {
   private readonly news: KeptNews;
   private spoken: Seated['spoken'];
   private arrived: LogEntry[] = [];
+  private readonly moves = new SheetMoves();
   /** Whether anything from the GM has been merged on this visit. */
   private hasMerged = false;
 
@@ -367,6 +369,7 @@ export class SeatSession extends Session implements SeatControls {
     const { store, hero: before } = this;
     if (!before) return;
     this.arrived.push(...storeFromGm(store, before.id, state, entries));
+    this.moves.note(before, this.hero ?? before);
     const end = endAfter(entries, this.record.end);
     if (end !== this.record.end) this.staged.write({ ...this.record, end });
     if (!this.hasMerged && !dequal(before, this.hero)) store.repository.keepVersion(before, 'replace');
@@ -377,6 +380,7 @@ export class SeatSession extends Session implements SeatControls {
     const { store, player } = this;
     const [asked, wasInFight] = [player.view?.asked, !!player.view?.fight];
     const seenEnd = player.view && !wasInFight ? this.record.end : undefined;
+    if (!player.isHeard) this.moves.forget();
     player.hear(text);
     // A card that has been in sight makes way for the next fight.
     if (seenEnd && seenEnd.id === this.record.end?.id && player.view?.fight) this.dismissEnd();
@@ -385,16 +389,17 @@ export class SeatSession extends Session implements SeatControls {
       this.staged.write({ ...this.record, party: player.view.party });
     this.refresh();
     publish(store);
-    if (this.hero) this.tellPlayer(this.hero.id, wasInFight || !!player.view?.fight);
+    if (this.hero) this.tellPlayer(this.hero, wasInFight || !!player.view?.fight);
   }
 
-  private tellPlayer(heroId: string, isInFight: boolean): void {
+  private tellPlayer(hero: Character, isInFight: boolean): void {
     const { store, player } = this;
+    const heroId = hero.id;
     const entries = this.arrived.splice(0);
     if (!this.around.isTypingInPanel()) showArrivedRoll(store, heroId, entries);
     tellVerdict(store, heroId, entries);
     const lines = player.isPlaying && player.view ? this.news.take(heroId, player.view.news) : [];
-    const text = announce(store, heroId, { entries, lines, isInFight });
+    const text = announce(store, heroId, { entries, events: this.moves.newsIn(entries, hero), lines, isInFight });
     if (text) this.spoken = { number: (this.spoken?.number ?? 0) + 1, text };
   }
 
