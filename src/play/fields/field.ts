@@ -26,10 +26,11 @@ export const partsFor = (destination: Destination): Part[] =>
  * - `value`: one side's is chosen.
  * - `text`: the lines of both are kept.
  * - `count`: the changes add up.
- * - `amount`: a count that falls to 0 when its list entry is removed.
+ * - `coins`: a count that is spent and earned, and that nothing refills.
+ * - `amount`: the same for a list entry. It falls to 0 when that entry is removed.
  * - `either`: whichever side has one is taken, and nobody is asked.
  */
-export type Merging = 'value' | 'text' | 'count' | 'amount' | 'either';
+export type Merging = 'value' | 'text' | 'count' | 'coins' | 'amount' | 'either';
 
 /** A list's `word` names one entry. A field with an empty word is the app's own, and is never shown. */
 export type Field = { word: string } & (

@@ -89,8 +89,8 @@ export interface GoodsFields extends Omit<Goods, 'weapons' | 'spareArmor'> {
 }
 
 export const goodsFields = (place: 'Stash' | 'Loot'): RecordFields<GoodsFields> => ({
-  gold: { merge: 'count', part: 'private', word: `${place} gold` },
-  silver: { merge: 'count', part: 'private', word: `${place} silver` },
+  gold: { merge: 'coins', part: 'private', word: `${place} gold` },
+  silver: { merge: 'coins', part: 'private', word: `${place} silver` },
   weapons: { merge: 'list', entry: WEAPON, part: 'private', word: `${place} weapon` },
   armors: { merge: 'list', entry: ARMOR, part: 'private', word: `${place} armor` },
   items: { merge: 'list', entry: ITEM, part: 'private', word: `${place} item` },

@@ -23,7 +23,9 @@ export interface Cell {
 export type Cells = Map<string, Cell>;
 export type Values = Map<string, unknown>;
 
-export const isCount = ({ merge }: Pick<Cell, 'merge'>): boolean => merge === 'count' || merge === 'amount';
+export const isGoods = ({ merge }: Pick<Cell, 'merge'>): boolean => merge === 'coins' || merge === 'amount';
+
+export const isCount = (cell: Pick<Cell, 'merge'>): boolean => cell.merge === 'count' || isGoods(cell);
 
 const escaped = (step: string): string => step.replaceAll('%', '%p').replaceAll('/', '%s') || '%e';
 

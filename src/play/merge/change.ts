@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 import type { Mergeable, Part } from '../fields/field';
 import { reusing } from '../fields/layouts';
-import { cellsOf, isCount, recordFrom, valuesOf, type Cell, type Cells } from './cells';
+import { cellsOf, isCount, isGoods, recordFrom, valuesOf, type Cell, type Cells } from './cells';
 import { asRemoved, countAt, forgottenBy, settledAt, valueOf, withAdded, withUnboundedCounts } from './counts';
 import {
   latestOf,
@@ -46,7 +46,8 @@ function changedCount(
 ): CountMarks {
   if (counting === 'settle') return valueOf(count) === to ? count : settledAt(count, id, to);
   if (from === to) return count;
-  if (counting === 'refill') return { ...settledAt(count, id, to), isRefill: true };
+  // End fight refills the foes, but the loot that it hands out is spent like any coins or items.
+  if (counting === 'refill' && !isGoods(cell)) return { ...settledAt(count, id, to), isRefill: true };
   // If the count is out of bounds, start from the value that the sheet showed.
   return withAdded(valueOf(count) === from ? count : settledAt(count, id, from), id, to - from, cell);
 }
@@ -60,9 +61,7 @@ function countAfter(marks: PartMarks, key: string, cell: Cell, change: CellChang
   if (cell.entry !== undefined && !now.has(cell.entry))
     return known && cell.merge === 'amount' ? asRemoved(known) : undefined;
   const count = countAt(marks, key, { ...cell, value: from });
-  // End fight refills the foes, but the loot that it hands out is spent like any coins or items.
-  const isSpent = change.counting === 'refill' && (cell.merge === 'amount' || key === 'gold' || key === 'silver');
-  const changed = changedCount(count, cell, [from, to], isSpent ? { ...change, counting: undefined } : change);
+  const changed = changedCount(count, cell, [from, to], change);
   return changed === count ? known : changed;
 }
 
