@@ -1,98 +1,32 @@
 import { describe, expect, test } from 'vitest';
-import { dealOut, spoilsOf } from '../../src/play/encounter/spoils';
 import { withChange } from '../../src/play/merge/change';
 import { STASH } from '../../src/play/party/loot';
 import { decode } from '../../src/save/import/bundle';
-import { allPlaced, UPDATE_ALL } from '../../src/save/import/import-plan';
-import { isInDoubt } from '../../src/save/import/update';
-import { exportAll } from '../../src/store/files/exporting';
-import { planFor } from '../../src/store/files/import-plan';
+import { UPDATE_ALL } from '../../src/save/import/import-plan';
 import { acceptBundle } from '../../src/store/files/importing';
-import { perform } from '../../src/store/play/commands';
 import { edit } from '../../src/store/records/edits';
 import { editParty } from '../../src/store/records/parties';
 import { undo } from '../../src/store/records/undo';
 import { valueOf } from '../characters';
-import { exported, importText, linesOf, profile, sheet, told } from '../play';
-
-const HEROES = ['Ada', 'Bo', 'Cy'];
-
-/** Two laptops that hold the same campaign. */
-async function laptops({ stash, loot, ada, foe }) {
-  const [one, two] = [await profile().open(), await profile().open()];
-  await importText(
-    one,
-    JSON.stringify({
-      characters: [
-        ...HEROES.map((name) => ({ id: name, name, ...(name === 'Ada' && ada) })),
-        ...(foe ? [{ id: 'orc', name: 'Orc', role: 'foe', health: 5, ...foe }] : []),
-      ],
-      parties: [{ id: 'party', heroes: HEROES, stash }],
-      encounters: [{ id: 'fight', party: 'party', loot, ...(foe && { combatants: [...HEROES, 'orc'] }) }],
-    }),
-  );
-  await update(two, await backupOf(one));
-  return [one, two];
-}
-
-const backupOf = (store) => exported(() => exportAll(store));
-const update = (store, text, decisions = UPDATE_ALL) => acceptBundle(store, valueOf(decode(text)), decisions);
-const withoutLog = (text) => JSON.stringify({ ...JSON.parse(text), log: [] });
-const stashOf = (store) => store.repository.parties.latest('party').stash;
-const noticeOn = (store) => store.notices.getState().problem;
-
-/** Answers “One thing” wherever that is asked. */
-async function updateAsOneThing(store, text) {
-  const plan = valueOf(planFor(store, valueOf(decode(text)), UPDATE_ALL));
-  const answersTo = (conflict) => conflict?.update.questions.filter(isInDoubt).map(({ key }) => [key, 'mine']) ?? [];
-  const decisions = allPlaced(plan).map(({ key, conflict }) => [key, Object.fromEntries(answersTo(conflict))]);
-  await update(store, text, new Map(decisions));
-}
-
-/** Who has what, as “Ada: 2 Potion”. */
-function holdings(store) {
-  const loot = store.repository.encounters.latest('fight').loot;
-  const all = [...HEROES.map((id) => [id, sheet(store, id)]), ['stash', stashOf(store)], ['loot', loot]];
-  return all.flatMap(([who, { gold, weapons, spareArmor, items }]) =>
-    [{ name: 'gold', count: gold }, ...weapons, ...spareArmor, ...items].flatMap(({ name, count = 1 }) =>
-      count > 0 ? [`${who}: ${count} ${name}`] : [],
-    ),
-  );
-}
-
-const picked = (goods, count) => {
-  const list = ['weapons', 'spareArmor', 'items'].find((each) => goods[each].length > 0);
-  return { silver: 0, gold: list ? 0 : count, things: list ? [{ list, id: goods[list][0].id, count }] : [] };
-};
-const take = (store, actor, count = 1) =>
-  perform(store, { kind: 'stash', party: 'party', way: 'out', actor, ...picked(stashOf(store), count) });
-const give = (store, actor, to, count = 1) =>
-  perform(store, { kind: 'give', encounter: undefined, actor, targets: [to], ...picked(sheet(store, actor), count) });
-
-function endFight(store, to) {
-  perform(store, { kind: 'start', encounter: 'fight' });
-  const orc = store.repository.encounters.latest('fight').combatants.find(({ copy }) => copy);
-  if (orc) perform(store, { kind: 'shift', encounter: 'fight', actor: orc.id, vital: 'health', by: -5 });
-  const { finds, gold } = spoilsOf(store.repository.encounters.latest('fight'), store.repository.characters.records);
-  const items = finds.flatMap((find) => dealOut(find, find.count, [to]));
-  const ending = { gold, silver: 0, items, story: 'Won.', lines: [] };
-  perform(store, { kind: 'endFight', encounter: 'fight', targets: HEROES, ...ending });
-}
-
-/** The first laptop takes in the second, and then the second the first. Gives what both then hold. */
-async function meet([one, two], updateFirst = update) {
-  await updateFirst(one, await backupOf(two));
-  const notice = noticeOn(one);
-  await update(two, await backupOf(one));
-  expect(holdings(two)).toEqual(holdings(one));
-  expect(noticeOn(two)).toBeUndefined();
-  return { held: holdings(one), notice };
-}
-
-const totalOf = (held) => held.reduce((all, line) => all + Number(line.split(' ')[1]), 0);
-
-const SABER = { weapons: ['Saber'] };
-const potions = (count) => ({ items: [{ name: 'Potion', count }] });
+import { importText, linesOf, profile, sheet, told } from '../play';
+import {
+  backupOf,
+  endFight,
+  give,
+  holdings,
+  laptops,
+  meet,
+  noticeOn,
+  potions,
+  SABER,
+  stashOf,
+  stow,
+  take,
+  totalOf,
+  update,
+  updateAsOneThing,
+  withoutLog,
+} from './two-laptops';
 
 describe('a weapon or an armor that two laptops hand out', () => {
   test('to the same hero is one entry, and nobody needs telling', async () => {
@@ -275,15 +209,17 @@ describe('with no log from the other side', () => {
     edit(two, 'Ada', 'gold', (ada) => ({ ...ada, gold: 0 }));
     await update(one, withoutLog(await backupOf(two)));
     expect(holdings(one)).toEqual(['Cy: 4 gold']);
-    expect(noticeOn(one)).toContain('7 gold more than Ada had. Nobody gave back 5 gold');
+    expect(noticeOn(one)).toContain('7 gold more than Ada had, so Bo gives back 2 gold.');
   });
 
-  test('the sheet says that more went than there was', async () => {
+  test('the sheet says that more went than there was, and takes it back when the log comes', async () => {
     const [one, two] = await laptops({ ada: { gold: 10 } });
     edit(one, 'Ada', 'gold', (ada) => ({ ...ada, gold: 3 }));
     give(two, 'Ada', 'Bo', 8);
     await update(one, withoutLog(await backupOf(two)));
-    expect(noticeOn(one)).toContain('Two devices spent or gave 5 gold more than Ada had. Nobody gave back 5 gold');
+    expect(noticeOn(one)).toContain('Two devices spent or gave 5 gold more than Ada had. Whoever was given too much');
+    await update(one, await backupOf(two));
+    expect(holdings(one)).toEqual(['Bo: 3 gold']);
   });
 });
 
@@ -314,7 +250,7 @@ test('emptied lines make way for a new one in a full stash', async () => {
   };
   await importText(store, JSON.stringify(campaign));
   take(store, 'Ada');
-  perform(store, { kind: 'stash', party: 'party', way: 'in', actor: 'Ada', ...picked(sheet(store, 'Ada'), 1) });
+  stow(store, 'Ada');
   expect(stashOf(store).items.map(({ name }) => name)).toEqual([...items.slice(1), 'Rope']);
 });
 
@@ -325,13 +261,13 @@ test('nothing is taken back when there was enough for both', async () => {
   expect(await meet(both)).toEqual({ held: ['Ada: 1 Potion', 'Bo: 1 Potion'], notice: undefined });
 });
 
-test('an overdraft that no new entry explains is told, and costs nobody what they took long ago', async () => {
+test('what the GM spent from the stash counts as gone, and costs nobody what they took long ago', async () => {
   const [one, two] = await laptops({ stash: { gold: 100 } });
   take(one, 'Cy', 40);
   await update(two, await backupOf(one));
   take(one, 'Ada', 60);
   editParty(two, 'party', 'spend', (party) => ({ ...party, stash: { ...party.stash, gold: 35 } }));
   const { held, notice } = await meet([one, two]);
-  expect(held).toEqual(['Ada: 60 gold', 'Cy: 40 gold']);
-  expect(notice).toContain('25 gold more than the stash had. Nobody gave back 25 gold');
+  expect(held).toEqual(['Ada: 35 gold', 'Cy: 40 gold']);
+  expect(notice).toContain('25 gold more than the stash had, so Ada gives back 25 gold.');
 });

@@ -5,6 +5,7 @@ import type { State } from '../../rules/character/vitals';
 import type { Roll } from '../../rules/checks/check';
 import type { Pool } from '../../rules/dice/pool';
 import type { CommandDeed } from '../commands/command';
+import type { ChangeId, Totals, Vector } from '../merge/marks';
 
 /** Someone in a log entry, with the name that they had then. */
 export interface Participant {
@@ -210,11 +211,9 @@ export interface Message {
   onScreen?: boolean | undefined;
 }
 
-/**
- * Coins or items that were handed out of a `lot`: a hero's line of items, or what a foe carried in one fight. A lot that
- * is used up leaves no count behind, so only this can show that two devices both handed it out.
- */
+/** Coins or items that were handed out. */
 export interface Draw {
+  /** The key of the count that they came out of. For what a foe carried, a tag for that foe and fight stands before it. */
   lot: string;
   what: 'gold' | 'silver' | 'item';
   name?: string | undefined;
@@ -222,8 +221,20 @@ export interface Draw {
   had: number;
   count: number;
   to: string;
-  /** Whether that was the end of the lot. */
+  /** Whether the lot leaves no count behind: it is the last of a hero's line, or a foe's. */
   isLast: boolean;
+  /** For a hero's line: what each writer had added to it by then. */
+  totals?: Totals | undefined;
+}
+
+/** All that an event handed out of one record. It says who gives back, if two devices turn out to have handed out the same. */
+export interface Drawn {
+  from: string;
+  draws: Draw[];
+  /** For the source and each taker, by their ids: the change to that record, or an earlier number that no change has. */
+  changes: Readonly<Record<string, ChangeId>>;
+  /** The source's earlier hand-outs that this device knew of. */
+  knew: Vector;
 }
 
 export interface EventEntry extends Common {
@@ -233,7 +244,7 @@ export interface EventEntry extends Common {
   /** For an undo or a redo: the deed that it took back or did again. The actor and the targets are that deed's. */
   replayed?: Deed;
   message?: Message;
-  drawn?: Draw[];
+  drawn?: Drawn;
   left?: Leaver[];
   ending?: Ending;
   shares?: Share[];

@@ -5,8 +5,10 @@ import { cellsOf, isCount, isGoods, recordFrom, valuesOf, type Cell, type Cells 
 import { asRemoved, countAt, forgottenBy, settledAt, valueOf, withAdded, withUnboundedCounts } from './counts';
 import {
   latestOf,
+  mainMarksOf,
   NO_MARKS,
   seenIn,
+  withMainMarks,
   type Author,
   type ChangeId,
   type CountMarks,
@@ -28,6 +30,8 @@ export interface Change<T> {
   before: T;
   after: T;
   counting?: Counting | undefined;
+  /** If this hands coins or items to another record: the change as the log names it. */
+  gave?: ChangeId | undefined;
 }
 
 /** One change, as the cells before and after it. */
@@ -98,15 +102,14 @@ function markPart(marks: PartMarks, cells: [string, Cell][], change: CellChange)
   return { ...marks, seen, wrote: Object.fromEntries(wrote), counts: Object.fromEntries(counts) };
 }
 
+const nextChange = (marks: Marks, { writer, now, isOnce }: Author): ChangeId => [
+  writer,
+  isOnce ? 1 : Math.max(Math.floor(now), latestOf(seenIn(marks))[1] + 1),
+];
+
 /** Marks the difference between two sets of cells as one change. Marks that it does not touch stay the same objects. */
-export function markCells(
-  marks: Marks,
-  was: Cells,
-  now: Cells,
-  { writer, now: time }: Author,
-  counting?: Counting,
-): Marks {
-  const id: ChangeId = [writer, Math.max(Math.floor(time), latestOf(seenIn(marks))[1] + 1)];
+export function markCells(marks: Marks, was: Cells, now: Cells, author: Author, counting?: Counting): Marks {
+  const id = nextChange(marks, author);
   const byPart = new Map<Part, [string, Cell][]>();
   for (const pair of new Map([...was, ...now]))
     if (!byPart.get(pair[1].part)?.push(pair)) byPart.set(pair[1].part, [pair]);
@@ -138,12 +141,23 @@ function withReplayed<T extends Mergeable>(
 
 /** Makes a change to a record, which may have moved on since `before`, and marks it. Every change is made here. */
 export function withChange<T extends Mergeable>(current: Marked<T>, change: Change<T>, author: Author): Marked<T> {
-  const { before, after, counting } = change;
+  const { before, after, counting, gave } = change;
   if (counting === 'undo') return withReplayed(current, change, author);
   const [last, record] = [current.record, before === current.record ? after : threeWay(before, after, current.record)];
   // Settling also looks at the counts that seem unchanged, since their marks may say otherwise.
   const [was, now] =
     counting === 'settle' ? [cellsOf(last), cellsOf(record)] : [cellsOf(last, record), cellsOf(record, last)];
-  const marks = markCells(current.marks, was, now, author, counting);
+  const marked = markCells(current.marks, was, now, author, counting);
+  const marks = gave ? withMainMarks(marked, { gave: { ...mainMarksOf(marked).gave, [gave[0]]: gave[1] } }) : marked;
   return record === last && marks === current.marks ? current : { record, marks };
+}
+
+/** Makes a change to nothing but the marks of a record's main part. */
+export function withNote<T>(
+  { record, marks }: Marked<T>,
+  author: Author,
+  note: (main: PartMarks) => Partial<PartMarks>,
+): Marked<T> {
+  const [main, [writer, number]] = [mainMarksOf(marks), nextChange(marks, author)];
+  return { record, marks: withMainMarks(marks, { ...note(main), seen: { ...main.seen, [writer]: number } }) };
 }

@@ -37,6 +37,18 @@ export interface CountMarks {
   isRemoved?: true | undefined;
 }
 
+/** Two devices together took more out of a count of coins or items than it had. */
+export interface Shortfall {
+  key: string;
+  short: number;
+  /** For each writer, its hand-outs after `since` and up to `until` were made while the devices were apart. */
+  since: Vector;
+  until: Vector;
+  /** The line of items was `removed` on one side, or a person called the two sides' takings `oneThing`. */
+  kind?: 'removed' | 'oneThing' | undefined;
+  isSettled?: true | undefined;
+}
+
 export interface PartMarks {
   /** For each writer, the last change that has been merged into this part. */
   seen: Vector;
@@ -44,8 +56,17 @@ export interface PartMarks {
   wrote: Readonly<Record<string, Vector>>;
   /** A count that is not listed has not changed since it was first written. */
   counts: Readonly<Record<string, CountMarks>>;
-  /** When the record was last replaced from a file, which changes that file had seen, and when the file was made. */
-  replaced?: { at: number; seen: Vector; madeAt: number } | undefined;
+  /**
+   * When the record was last replaced from a file, which changes that file had seen, when the file was made, and which
+   * changes here it `dropped`.
+   */
+  replaced?: { at: number; seen: Vector; madeAt: number; dropped?: Vector | undefined } | undefined;
+  /** For each writer, the last change that handed coins or items out of this record. The log says to whom. */
+  gave?: Vector | undefined;
+  /** Each is listed under the writer that noted it. */
+  shortfalls?: Readonly<Record<string, Shortfall>> | undefined;
+  /** What this record has given back of gifts that were too much, under the writer that did so. */
+  returned?: Readonly<Record<string, readonly [gift: string, count: number]>> | undefined;
 }
 
 /** The marks of each part of a record. A part that the record arrived without has none. */
@@ -60,6 +81,8 @@ export interface Marked<T> {
 export interface Author {
   writer: string;
   now: number;
+  /** The writer is named after this one change, which is therefore its number 1 in every browser. */
+  isOnce?: boolean;
 }
 
 /** The key under which `wrote` has the change that made the record. */
@@ -112,11 +135,15 @@ export function areRelated(one: Marks, other: Marks): boolean {
   return makersOf(one).some((writer) => makersOf(other).includes(writer));
 }
 
-/** Updates the marks of the record's main part, which is sent wherever the record is. */
-export function withMainMarks(marks: Marks, more: Partial<PartMarks>): Marks {
-  const part = marks.sheet ? 'sheet' : 'private';
-  return { ...marks, [part]: { ...NO_MARKS, ...marks[part], ...more } };
-}
+/** The part that is sent wherever the record is. */
+const mainPartOf = (marks: Marks): Part => (marks.sheet ? 'sheet' : 'private');
+
+export const mainMarksOf = (marks: Marks): PartMarks => marks[mainPartOf(marks)] ?? NO_MARKS;
+
+export const withMainMarks = (marks: Marks, more: Partial<PartMarks>): Marks => ({
+  ...marks,
+  [mainPartOf(marks)]: { ...mainMarksOf(marks), ...more },
+});
 
 export const changesAt = ({ wrote }: PartMarks, key: string, { entry }: Pick<Cell, 'entry'>): Vector =>
   wrote[key] ?? wrote[entry ?? WHOLE_RECORD] ?? wrote[WHOLE_RECORD] ?? {};

@@ -48,13 +48,26 @@ function standingChanges([one, oneSeen]: [Vector, Vector], [other, otherSeen]: [
   return Object.keys(changes).length > 0 ? changes : joinVectors(one, other);
 }
 
+/** The shortfalls of both sides. One that either side has settled is settled. */
+function joinShortfalls(one: PartMarks['shortfalls'], other: PartMarks['shortfalls']): PartMarks['shortfalls'] {
+  const settledHere = Object.entries(one ?? {}).filter(([, { isSettled }]) => isSettled);
+  return (one ?? other) && { ...one, ...other, ...Object.fromEntries(settledHere) };
+}
+
 /** The marks of one part of a merged record, whose cells are `merged`. */
 function mergePart(a: MarkedCells, b: MarkedCells, merged: Cells, part: Part): PartMarks {
   const [one, other] = [marksOfPart(a, part), marksOfPart(b, part)];
   const wrote: Record<string, Vector> = {};
   const counts: Record<string, CountMarks> = {};
   const replaced = (one.replaced?.at ?? 0) > (other.replaced?.at ?? 0) ? one.replaced : other.replaced;
-  const marks = { seen: joinVectors(one.seen, other.seen), wrote, counts, ...(replaced && { replaced }) };
+  const shortfalls = joinShortfalls(one.shortfalls, other.shortfalls);
+  const marks = {
+    ...{ seen: joinVectors(one.seen, other.seen), wrote, counts },
+    ...(replaced && { replaced }),
+    ...((one.gave ?? other.gave) && { gave: joinVectors(one.gave ?? {}, other.gave ?? {}) }),
+    ...(shortfalls && { shortfalls }),
+    ...((one.returned ?? other.returned) && { returned: { ...one.returned, ...other.returned } }),
+  };
   const made = joinVectors(one.wrote[WHOLE_RECORD] ?? {}, other.wrote[WHOLE_RECORD] ?? {});
   if (Object.keys(made).length > 0) wrote[WHOLE_RECORD] = made;
 

@@ -4,8 +4,19 @@ import { partsOf, reusing, withParts } from '../fields/layouts';
 import { cellsOf, isCount, type Cell, type Cells, type Values } from './cells';
 import { valueOf } from './counts';
 import { disputedBy } from './file-edits';
-import { changesAt, hasSeenAll, holdsAllOf, isLater, latestOf, onlyMarksOf, type Marked } from './marks';
+import {
+  changesAt,
+  hasSeenAll,
+  holdsAllOf,
+  isLater,
+  latestOf,
+  mainMarksOf,
+  onlyMarksOf,
+  withMainMarks,
+  type Marked,
+} from './marks';
 import { countSide, hasEntryOf, marksOfPart, mergedCount, mergeMarks, type MarkedCells } from './merge-marks';
+import { withShortfallsNoted, type Overruled } from './shortfalls';
 import { keepingMost, mergeLaidOut, sideByContent, UNKNOWN, type Answer, type Clash, type Side } from './three-way';
 
 /** A clash, with the answer that it gets when nobody gives another. */
@@ -18,9 +29,11 @@ export interface Merged<T> {
   /** The record with the usual answers, and its marks. */
   marked: Marked<T>;
   questions: Question[];
-  /** The amounts that one side has lowered in a line that the other has removed. They raise no question. */
-  removals: (Clash & { kind: 'count' })[];
-  /** The record with other answers. Taking it is a change of its own, made on `marked`. */
+  /** The same record with no shortfall noted, for a Replace to build on. */
+  joined: Marked<T>;
+  /** The same record, with the shortfalls that are left after these answers. */
+  markedFor(answers: Answers): Marked<T>;
+  /** The record with other answers. Taking it is a change of its own, made on `markedFor` those answers. */
   recordWith(answers: Answers): T;
 }
 
@@ -70,16 +83,14 @@ function compareMarks(a: MarkedCells, b: MarkedCells): Compared {
   return { base, mine, theirs, disputes };
 }
 
-function removalsIn(a: MarkedCells, b: MarkedCells, { base, mine, theirs }: Compared): Merged<unknown>['removals'] {
-  return [...new Map([...mine, ...theirs])].flatMap(([key, cell]) => {
-    if (cell.merge !== 'amount' || mine.has(key) === theirs.has(key) || !base.has(key)) return [];
-    // The remover's count is below 0 by what it has already heard of.
-    const heard = countSide(mine.has(key) ? b : a, key, cell).count;
-    const [was, left] = [Number(base.get(key)) + (heard ? valueOf(heard) : 0), Number(cell.value)];
-    if (left >= was) return [];
-    return [{ key, kind: 'count', was, mine: mine.has(key) ? left : 0, theirs: theirs.has(key) ? left : 0 }];
-  });
-}
+const overruledBy = (answers: Answers, questions: readonly Question[]): Overruled =>
+  new Map(
+    questions.flatMap((each) =>
+      each.kind === 'count' && (answers[each.key] ?? 'both') !== 'both'
+        ? [[each.key, each.mine === each.theirs ? each.was - each.mine : undefined]]
+        : [],
+    ),
+  );
 
 function laterSide(a: MarkedCells, b: MarkedCells, { key, mine, theirs }: Clash): Side {
   const [own, its] = [a, b].map((side) => {
@@ -93,7 +104,8 @@ function laterSide(a: MarkedCells, b: MarkedCells, { key, mine, theirs }: Clash)
 const unquestioned = <T>(marked: Marked<T>): Merged<T> => ({
   marked,
   questions: [],
-  removals: [],
+  joined: marked,
+  markedFor: () => marked,
   recordWith: () => marked.record,
 });
 
@@ -134,10 +146,14 @@ export function merge<T extends Mergeable>(mine: Marked<T>, theirs: Marked<T>, w
     return usualFor(clash);
   });
   const marks = mergeMarks(a, b, cellsOf(record));
+  const joined = record === mine.record && dequal(marks, mine.marks) ? mine : { record, marks };
+  function markedFor(answers: Answers): Marked<T> {
+    const main = mainMarksOf(marks);
+    const noted = withShortfallsNoted(main, [a, b], overruledBy(answers, questions));
+    return noted === main ? joined : { record, marks: withMainMarks(marks, noted) };
+  }
   return {
-    marked: record === mine.record && dequal(marks, mine.marks) ? mine : { record, marks },
-    questions,
-    removals: removalsIn(a, b, compared),
+    ...{ marked: markedFor({}), joined, markedFor, questions },
     recordWith: (answers) => recordBy((clash) => answers[clash.key] ?? usualFor(clash)),
   };
 }

@@ -1,172 +1,148 @@
-import type { Coin } from '../../rules/character/coins';
 import { sum } from '../../rules/numbers';
-import { clipped, folded } from '../../rules/text';
-import { inOrder, type Draw, type EventEntry, type LogEntry, type Shift } from '../log/entry';
-import { pathOf } from '../merge/cells';
-import type { Answers, Merged } from '../merge/merge';
+import { folded } from '../../rules/text';
+import { tagOf } from '../lineage';
+import { inOrder, type Draw, type Drawn, type LogEntry } from '../log/entry';
+import { keyOf } from '../merge/cells';
+import { hasSeen, mainMarksOf, type ChangeId, type Marked, type Shortfall } from '../merge/marks';
 import { goodsIn, type Owner } from './doubles';
 
-// Coins and items have no identity, so that two devices handed out the same ones shows only in the sums: a count that adds
-// up to below 0 or, where no count is left to add up, two logs that both drew on one lot.
+// Coins and items have no identity, so that two devices handed out the same ones shows only in the sums. The source's
+// marks say where a count fell short, and its log says who got what. All that is worked out here follows from those two,
+// so it is the same on every device, in whatever order the copies have met.
 
-/** A coin, or a line of items by its name. */
-export interface Stock {
-  what: Coin | 'item';
-  name?: string | undefined;
-}
-
-interface Taker {
+/** Coins or items that went to one taker, in one step. */
+export interface Gift extends Draw, Pick<Drawn, 'knew'> {
   id: string;
-  count: number;
+  /** The changes that took it from its source, and that brought it to its taker. A foe's copy has no such change. */
+  left: ChangeId;
+  arrived: ChangeId | undefined;
+  isUndone: boolean;
 }
 
 export interface Overdraft {
-  /** Whose they were. A fallen foe has no record. */
-  source: Owner | undefined;
-  stock: Stock;
-  /** How many more went than there were. */
+  /** How many of the gifts' coins or items have to come back, with any that already have. */
   short: number;
-  /** Who got some while the devices were apart, in the order in which they give back. */
-  takers: Taker[];
-  /** The key of the source's count, if that has been left below 0. */
-  debt?: string | undefined;
-  /** Where there is no count to owe, a name that is the same on every device that finds this overdraft. */
-  name?: string | undefined;
+  /** The gifts that were made while the devices were apart, in the order in which they go back. */
+  gifts: Gift[];
 }
 
-/** A count of goods that both sides of a merge have moved. */
-export interface Moved {
-  key: string;
-  record: Owner;
-  stock: Stock;
-  was: number;
-  mine: number;
-  theirs: number;
-  isAddedUp: boolean;
-  /** The side that has removed the line, if one has. */
-  removedBy: 'mine' | 'theirs' | undefined;
-}
-
-/** What is known of the logs of a record's two copies, the latest first. */
-export interface Logs {
-  here: readonly LogEntry[];
-  /** The events that only the arriving side has. Absent if it brings no log. */
-  news?: readonly EventEntry[] | undefined;
-}
-
-export function movedIn(
-  { questions, removals }: Pick<Merged<Owner>, 'questions' | 'removals'>,
-  sides: readonly [mine: Owner, theirs: Owner],
-  answers: Answers = {},
-): Moved[] {
-  const counts = questions.flatMap((each) => (each.kind === 'count' ? [each] : []));
-  return [...counts, ...removals.map((each) => ({ ...each, usual: 'both' }))].flatMap(({ key, usual, ...count }) => {
-    const [list, id, field] = pathOf(key);
-    const [own, its] = sides.map((side) => goodsIn(side).items.find((each) => each.id === id));
-    const line = list === 'items' && field === 'count' ? (own ?? its) : undefined;
-    const stock: Stock | undefined =
-      key === 'gold' || key === 'silver' ? { what: key } : line && { what: 'item', name: line.name };
-    const removedBy = line && (own ? (its ? undefined : 'theirs') : 'mine');
-    const isAddedUp = (answers[key] ?? usual) === 'both';
-    return stock ? [{ ...count, key, record: sides[0], stock, isAddedUp, removedBy }] : [];
-  });
-}
-
-/** Whoever picks one side's count over the other's has settled it. Calling it “one thing” does not say who has it. */
-export const shortOf = ({ was, mine, theirs, isAddedUp }: Moved): number =>
-  isAddedUp || mine === theirs ? Math.max(0, Math.min(was - mine - theirs, was - theirs)) : 0;
-
-const isSame = (one: Pick<Shift, 'what'> & Pick<Stock, 'name'>, other: Stock): boolean =>
-  one.what === other.what && folded(clipped(one.name ?? '', 80)) === folded(clipped(other.name ?? '', 80));
-
-/** Who got some of a source's stock by this event. */
-function takersIn({ deed, actor, party, encounter, consequences }: EventEntry, { record, stock }: Moved): Taker[] {
-  const sources: Partial<Record<string, string>> = {
-    take: party,
-    endFight: encounter,
-    give: actor?.id,
-    stow: actor?.id,
-  };
-  if (sources[deed.type] !== record.id) return [];
-  return consequences.flatMap((each) => {
-    const count = sum(each.shifts.map((shift) => (isSame(shift, stock) ? shift.to - shift.from : 0)));
-    const taker = deed.type === 'stow' ? { id: party ?? '', count: -count } : { id: each.party.id, count };
-    return taker.count > 0 ? [taker] : [];
-  });
-}
-
-/** The events that took a hero's count from what both sides knew to what it is here. No clock is asked. */
-function sinceParting(log: readonly LogEntry[], { record, stock, was, mine }: Moved): EventEntry[] {
-  const events: EventEntry[] = [];
-  let count = mine;
-  for (const entry of log.filter(({ undone, relayed }) => !undone && relayed !== 'seat')) {
-    if (count >= was) break;
-    if (entry.kind === 'roll') {
-      count += Number(entry.actor.id === record.id && isSame({ what: 'item', name: entry.paid?.item }, stock));
-      continue;
-    }
-    const shifts = entry.consequences.flatMap((each) => (each.party.id === record.id ? each.shifts : []));
-    const shift = shifts.find((each) => isSame(each, stock) && each.to === count);
-    if (shift) events.push(entry);
-    count = shift?.from ?? count;
-  }
-  return events;
-}
-
-/** The overdraft of a count, if it has one. */
-export function overdraftOf(moved: Moved, { here, news }: Logs): Overdraft[] {
-  const { key, record, stock, was, theirs, isAddedUp, removedBy } = moved;
-  const short = shortOf(moved);
-  if (short === 0) return [];
-  const there = (news ?? []).flatMap((entry) => takersIn(entry, moved));
-  // The log has no figures for loot that went into the stash, which is where the rest of it is.
-  if ('loot' in record && record.party)
-    there.push({ id: record.party, count: was - theirs - sum(there.map(({ count }) => count)) });
-  const own = isAddedUp ? sinceParting(here, moved).flatMap((entry) => takersIn(entry, moved)) : [];
-  // Whoever got a whole line gives back last, on every device alike.
-  const takers = removedBy === 'theirs' ? [...own, ...there] : [...there, ...own];
-  // A hero who has only spent too much, or entered one thing twice, has copied nothing.
-  if ('role' in record && takers.length === 0 && (news || !isAddedUp)) return [];
-  const overdraft = { source: record, stock, short, takers };
-  if (removedBy) return [{ ...overdraft, name: JSON.stringify([record.id, key, was, short]) }];
-  return [{ ...overdraft, debt: isAddedUp ? key : undefined }];
-}
-
-/** The lots that each side has used up, unknown to the other. The side that was later gives back. */
-export function overdrawnLots(
-  source: Owner | undefined,
-  own: readonly EventEntry[],
-  news: readonly EventEntry[],
-): Overdraft[] {
-  const drawsIn = (events: readonly EventEntry[]): (Draw & { entry: EventEntry })[] =>
-    events.flatMap((entry) => (entry.drawn ?? []).map((draw) => ({ ...draw, entry })));
-  const [here, there] = [drawsIn(own), drawsIn(news)];
-  return [...new Set(there.map(({ lot }) => lot))].sort().flatMap((lot) => {
-    const [a = [], b = []] = [here, there].map((draws) => draws.filter((each) => each.lot === lot));
-    const [one, other] = [a, b].map((draws) => draws.find(({ isLast }) => isLast));
-    if (!one || !other) return [];
-    const [given = 0, givenThere = 0] = [a, b].map((draws) => sum(draws.map(({ count }) => count)));
-    const had = Math.max(...[...a, ...b].map((each) => each.had));
-    const short = Math.min(given + givenThere - had, given, givenThere);
-    const [later, { what, name, entry }] = inOrder(one.entry, other.entry) > 0 ? [a, one] : [b, other];
-    const takers = later.map(({ to, count }) => ({ id: to, count }));
-    return short > 0 ? [{ source, stock: { what, name }, short, takers, name: `${entry.id} ${lot}` }] : [];
-  });
-}
-
-/** The overdrafts without what a taker has already lost, by the answer that two gains were one thing. */
-export function lessAnswered(overdrafts: readonly Overdraft[], moved: readonly Moved[]): Overdraft[] {
-  const dropped = moved.flatMap(({ record: { id }, stock, was, mine, theirs, isAddedUp }) =>
-    isAddedUp ? [] : [{ id, stock, count: Math.max(0, Math.min(mine, theirs) - was) }],
-  );
-  return overdrafts.map(({ short, ...overdraft }) => {
-    const takers = overdraft.takers.map(({ id, count }) => {
-      const gain = dropped.find((each) => each.id === id && isSame(each.stock, overdraft.stock));
-      const answered = Math.max(0, Math.min(gain?.count ?? 0, count, short));
-      if (gain) gain.count -= answered;
-      short -= answered;
-      return { id, count: count - answered };
+/** All that a log says was handed out of a record, the latest first. */
+export const giftsFrom = (sourceId: string, log: readonly LogEntry[]): Gift[] =>
+  log
+    .filter((entry) => entry.kind === 'event' && entry.drawn?.from === sourceId && !entry.relayed)
+    .sort((a, b) => inOrder(b, a))
+    .flatMap((entry) => {
+      const { draws = [], changes = {}, knew = {} } = (entry.kind === 'event' && entry.drawn) || {};
+      const left = changes[sourceId];
+      if (!left) return [];
+      return draws.toReversed().map((draw, at) => ({
+        ...draw,
+        ...{ id: tagOf(`${left.join()} ${at}`), left, arrived: changes[draw.to], knew, isUndone: !!entry.undone },
+      }));
     });
-    return { ...overdraft, short, takers };
+
+const totalOf = (gifts: readonly Gift[]): number => sum(gifts.map(({ count }) => count));
+
+const bySide = (gifts: readonly Gift[]): Gift[][] =>
+  [...new Set(gifts.map(({ left }) => left[0]))].map((writer) => gifts.filter(({ left }) => left[0] === writer));
+
+/** How many were handed out, beyond the most that any one device handed out. */
+const doubledIn = (gifts: readonly Gift[]): number => totalOf(gifts) - Math.max(0, ...bySide(gifts).map(totalOf));
+
+/** The latest gifts go back first, but whoever got a whole line gives back last. */
+const inOrderOfReturn = (gifts: readonly Gift[]): Gift[] =>
+  gifts.toSorted((a, b) => Number(a.isLast) - Number(b.isLast));
+
+const giftsOf = ({ key, since, until }: Shortfall, all: readonly Gift[]): Gift[] =>
+  all.filter(({ lot, left, isUndone }) => lot === key && !isUndone && hasSeen(until, left) && !hasSeen(since, left));
+
+/** Whether the log has the hand-outs of every device that had a part in a shortfall. */
+export const isExplained = ({ until }: Shortfall, all: readonly Gift[]): boolean =>
+  Object.keys(until).every((writer) => all.some(({ left }) => left[0] === writer && left[1] >= (until[writer] ?? 0)));
+
+/** What a shortfall asks of the takers. Those that were noted before it, for the same gifts, come on top of it. */
+export function overdraftFor(shortfall: Shortfall, others: readonly Shortfall[], all: readonly Gift[]): Overdraft {
+  const own = giftsOf(shortfall, all);
+  const shared = others.filter(
+    (each) => each !== shortfall && !each.kind && giftsOf(each, all).some((gift) => own.includes(gift)),
+  );
+  const gifts = new Set([shortfall, ...shared].flatMap((each) => giftsOf(each, all)));
+  const short = shortfall.kind === 'oneThing' ? Math.min(shortfall.short, doubledIn(own)) : shortfall.short;
+  return {
+    short: short + sum(shared.map((each) => each.short)),
+    gifts: inOrderOfReturn(all.filter((gift) => gifts.has(gift))),
+  };
+}
+
+const areApart = (one: Gift, other: Gift): boolean =>
+  one.left[0] !== other.left[0] && !hasSeen(one.knew, other.left) && !hasSeen(other.knew, one.left);
+
+/** Whether a device went on to give more of a lot. What is added to a hero's line after its end is another lot. */
+const isFollowedBy = (gift: Gift, later: Gift, lot: readonly Gift[]): boolean =>
+  later.left[0] === gift.left[0] && lot.indexOf(later) < lot.indexOf(gift) && !(gift.isLast && gift.totals);
+
+/** How many of the things in a lot two devices both knew of, when each made one of these gifts. */
+function sharedBy(one: Gift, other: Gift, lot: readonly Gift[]): number {
+  if (!one.totals) return Math.max(...lot.map(({ had }) => had));
+  const unshared = Object.entries(one.totals).map(([writer, [number, total]]) => {
+    const [numberThere = 0, totalThere = 0] = other.totals?.[writer] ?? [];
+    return numberThere < number ? total - totalThere : 0;
   });
+  return Math.max(0, Math.min(one.had - sum(unshared), one.had));
+}
+
+/**
+ * The overdrafts that no count can show, since a lot is gone on both sides: a hero's line, or what a foe carried. Where the
+ * line was still on one side, the marks have judged that, and it is among the `noted`.
+ */
+export function overdrawnLots(all: readonly Gift[], noted: readonly Shortfall[]): Overdraft[] {
+  const standing = all.filter(({ isUndone }) => !isUndone);
+  const judged = new Set(noted.flatMap((each) => (each.kind === 'removed' ? giftsOf(each, all) : [])));
+  return [...new Set(standing.flatMap(({ lot, isLast }) => (isLast ? lot : [])))].flatMap((lot) => {
+    const own = standing.filter((each) => each.lot === lot);
+    const ends = own.filter((gift) => !own.some((later) => isFollowedBy(gift, later, own)));
+    const shorts = ends.flatMap((one, at) =>
+      ends.slice(at + 1).map((other) => {
+        const isOpen = [one, other].every((each) => each.isLast || !judged.has(each)) && (one.isLast || other.isLast);
+        const left = sum([one, other].map(({ had, count }) => had - count));
+        return isOpen && areApart(one, other) ? Math.max(0, sharedBy(one, other, own) - left) : 0;
+      }),
+    );
+    const gifts = own.filter((gift) => own.some((other) => areApart(gift, other)));
+    return sum(shorts) > 0 ? [{ short: sum(shorts), gifts: inOrderOfReturn(gifts) }] : [];
+  });
+}
+
+/** The gifts by which a gift's taker, and then theirs, may have handed it on. The nearest come first. */
+export function handedOn(gift: Gift, known: ReadonlyMap<string, readonly Gift[]>): Gift[] {
+  const trail = new Set([gift]);
+  for (const { to, arrived: [, number] = ['', Infinity], what, name = '' } of trail)
+    for (const next of known.get(to) ?? [])
+      if (!next.isUndone && next.left[1] > number && next.what === what && folded(next.name ?? '') === folded(name))
+        trail.add(next);
+  return [...trail].slice(1);
+}
+
+/** Whether a person has called two devices' gifts to this taker one thing, and so has already dropped one of them. */
+function isTakenAsOne({ record, marks }: Marked<Owner>, gifts: readonly Gift[]): boolean {
+  const [{ what, name = '' } = { what: 'item' }] = gifts;
+  const lines = goodsIn(record).items.filter((each) => folded(each.name) === folded(name));
+  return (what === 'item' ? lines.map(({ id }) => keyOf(['items', id, 'count'])) : [what]).some((key) => {
+    const covers = mainMarksOf(marks).counts[key]?.covers ?? {};
+    return gifts.every(({ arrived: [writer, number] = ['', Infinity] }) => (covers[writer]?.[0] ?? 0) >= number);
+  });
+}
+
+function isDroppedByReplace({ marks }: Marked<Owner>, { arrived }: Gift): boolean {
+  const { seen = {}, dropped = {} } = mainMarksOf(marks).replaced ?? {};
+  return !!arrived && hasSeen(dropped, arrived) && !hasSeen(seen, arrived);
+}
+
+/** How many of a gift its taker has given back, or has been let off. `gifts` are all those of the overdraft. */
+export function returnedOf(gift: Gift, gifts: readonly Gift[], taker: Marked<Owner>): number {
+  if (isDroppedByReplace(taker, gift)) return gift.count;
+  const own = gifts.filter((each) => each.to === gift.to && !isDroppedByReplace(taker, each));
+  const [kept = [], ...dropped] = bySide(own).sort((a, b) => totalOf(b) - totalOf(a));
+  if (dropped.length > 0 && !kept.includes(gift) && isTakenAsOne(taker, own)) return gift.count;
+  return sum(Object.values(mainMarksOf(taker.marks).returned ?? {}).map(([id, count]) => (id === gift.id ? count : 0)));
 }

@@ -128,6 +128,11 @@ export class Repository {
     return this.recordStores.find(({ records }) => records.has(id))?.records.get(id);
   }
 
+  /** The same with its marks, and without what a table has lent it. */
+  marked(id: string): Marked<AnyRecord> | undefined {
+    return this.recordStores.find(({ records }) => records.has(id))?.marked(id);
+  }
+
   storeOf<T extends AnyRecord>(record: T): RecordStore<T> {
     return this[kindOf(record)] as unknown as RecordStore<T>;
   }
@@ -154,18 +159,15 @@ export class Repository {
 
   /**
    * Applies and marks changes that a person made in this tab, creating any record that does not exist yet. If two tabs
-   * commit with the same `once` at the same moment, only one of the commits counts. A `writer` stands in for this browser.
+   * commit with the same `once` at the same moment, only one of the commits counts.
    */
-  commit(
-    changes: readonly Change<AnyRecord>[],
-    { once, writer }: { once?: string | undefined; writer?: string | undefined } = {},
-  ): void {
+  commit(changes: readonly Change<AnyRecord>[], once?: string): void {
     const earliest = firstNumberFor(
       changes,
       (record) => this.storeOf(record).marked(record.id)?.marks ?? {},
       this.now(),
     );
-    const edits = changes.map(({ counting, ...sides }): RecordEdit => {
+    const edits = changes.map(({ counting, gave, ...sides }): RecordEdit => {
       const [before, after] = [sides.before, sides.after].map((each) => this.storeOf(each).withoutLent(each)) as [
         AnyRecord,
         AnyRecord,
@@ -174,11 +176,7 @@ export class Repository {
         record: after,
         edit: (current, author) =>
           current
-            ? withChange(
-                current,
-                { before, after, counting },
-                { writer: writer ?? author.writer, now: Math.max(author.now, earliest) },
-              )
+            ? withChange(current, { before, after, counting, gave }, { ...author, now: Math.max(author.now, earliest) })
             : withFirstMarks(after, [author.writer, author.now]),
       };
     });

@@ -1,5 +1,5 @@
 import type { Encounter } from '../../play/encounter/encounter';
-import type { LogEntry, Participant } from '../../play/log/entry';
+import type { Drawn, LogEntry, Participant } from '../../play/log/entry';
 import type { Party } from '../../play/party/party';
 import type { Character } from '../../rules/character/character';
 import { ok, refuse, type Result } from '../../rules/result';
@@ -61,6 +61,16 @@ function buildAll<A, B>(noun: string, typed: readonly A[], build: (typed: A) => 
   return ok(all);
 }
 
+function drawnWith({ from, draws, changes, knew }: Drawn, moved: ReadonlyMap<string, string>): Drawn {
+  const idFor = (id: string): string => moved.get(id) ?? id;
+  return {
+    from: idFor(from),
+    draws: draws.map((each) => ({ ...each, to: idFor(each.to) })),
+    changes: Object.fromEntries(Object.entries(changes).map(([id, change]) => [idFor(id), change])),
+    knew,
+  };
+}
+
 /**
  * Copies the history of a record that is imported under a new id. A second import gives the entries the same ids again.
  */
@@ -86,6 +96,7 @@ function rehome(log: readonly LogEntry[], moved: ReadonlyMap<string, string>): L
               ...entry,
               ...own,
               ...(entry.actor && { actor: party(entry.actor) }),
+              ...(entry.drawn && { drawn: drawnWith(entry.drawn, moved) }),
               consequences: entry.consequences.map((each) => ({ ...each, party: party(each.party) })),
             };
       });

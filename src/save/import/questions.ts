@@ -1,4 +1,5 @@
 import {
+  hasSeen,
   hasSeenAll,
   latestOf,
   listParts,
@@ -120,6 +121,8 @@ export function withDecision<T extends AnyRecord>(
   if (!isReplacing(conflict, decision)) return conflict.update.apply(decision, current, author);
   const { record, marks } = settledAs(conflict.update.joinedWith(current), replacementIn(conflict), author);
   const at = latestOf(seenIn(marks))[1];
-  const replaced = { at, seen: seenIn(arriving.marks ?? {}), madeAt: Math.floor(arriving.madeAt ?? 0) };
+  const seen = seenIn(arriving.marks ?? {});
+  const dropped = Object.fromEntries(Object.entries(seenIn(current.marks)).filter((each) => !hasSeen(seen, each)));
+  const replaced = { at, seen, madeAt: Math.floor(arriving.madeAt ?? 0), dropped };
   return { record, marks: withMainMarks(marks, { replaced }) };
 }

@@ -3,7 +3,7 @@ import { partsOf, reusing, withParts } from '../../play/fields/layouts';
 import { withChange } from '../../play/merge/change';
 import { asSeriesEdits } from '../../play/merge/file-edits';
 import { areRelated, holdsAllOf, type Author, type Marked, type Marks, type Vector } from '../../play/merge/marks';
-import { merge, type Answers, type Merged, type Question } from '../../play/merge/merge';
+import { merge, type Answers, type Question } from '../../play/merge/merge';
 import { differencesOf, keepingMost, threeWay, type Answer, type Clash, type Side } from '../../play/merge/three-way';
 import type { AnyRecord } from '../records/kinds';
 import type { EditedExport, Unmarked } from '../records/unmarked';
@@ -34,7 +34,6 @@ export interface UpdatePlan<T extends AnyRecord = AnyRecord> {
   /** Whether everything in the arriving record has been imported before. */
   isStale: boolean;
   questions: Question[];
-  removals: Merged<T>['removals'];
   recordWith(answers: Answers): T;
   /** Applies the update to the record's current state. */
   apply(answers: Answers, current: Marked<T>, author: Author): Marked<T>;
@@ -65,7 +64,7 @@ function planByMarks<T extends AnyRecord>(
 ): Omit<UpdatePlan<T>, 'unmarked'> {
   const held = partsOf(mine.record).filter((part) => theirs.marks[part]);
   const isStale = holdsAllOf(mine.marks, theirs.marks);
-  const { questions, removals, recordWith } = merge(mine, isStale ? mine : theirs, winner);
+  const { questions, recordWith } = merge(mine, isStale ? mine : theirs, winner);
   return {
     mine: mine.record,
     theirs: withParts(mine.record, theirs.record, held),
@@ -73,13 +72,12 @@ function planByMarks<T extends AnyRecord>(
     newer: newerOf(!holdsAllOf({ ...mine.marks, ...theirs.marks }, mine.marks), !isStale),
     isStale,
     questions,
-    removals,
     recordWith,
-    joinedWith: (current) => merge(current, theirs).marked,
+    joinedWith: (current) => merge(current, theirs).joined,
     apply(answers, current, author) {
       const now = merge(current, isStale ? current : theirs, winner);
       const isAsUsual = now.questions.every(({ key, usual }) => (answers[key] ?? usual) === usual);
-      return isAsUsual ? now.marked : settledAs(now.marked, now.recordWith(answers), author);
+      return isAsUsual ? now.marked : settledAs(now.markedFor(answers), now.recordWith(answers), author);
     },
   };
 }
@@ -115,11 +113,10 @@ function planByBase<T extends AnyRecord>(
   }
   const { marks } = arriving;
   const joinedWith = (current: Marked<T>): Marked<T> =>
-    marks ? merge(current, { record: arriving.record, marks }).marked : takenInto(current, base ? usual : theirs);
+    marks ? merge(current, { record: arriving.record, marks }).joined : takenInto(current, base ? usual : theirs);
   return {
     ...{ mine, theirs, isStale, questions, recordWith, joinedWith },
     unmarked: marks || isStale ? unmarked : withTotalsNoted(unmarked, form.writer, joinedWith(saved).marks),
-    removals: [],
     hasBase: isStale || !!base,
     newer: isStale ? 'mine' : base && newerOf(differsFromBase(mine), differsFromBase(theirs)),
     apply(answers, current, author) {

@@ -11,6 +11,7 @@ import { MAX_SIDES } from '../../rules/dice/notation';
 import { diceOf, isRollable } from '../../rules/dice/pool';
 import { RULES_IDS } from '../../rules/versions/versions';
 import { storedAffliction, storedHouseRules } from './stored';
+import { storedChangeId, storedTotal, storedVector } from './stored-marks';
 
 const text = v.string();
 const whole = v.pipe(v.number(), v.safeInteger());
@@ -87,6 +88,14 @@ const draw = v.object({
   count: whole,
   to: text,
   isLast: v.boolean(),
+  totals: v.optional(v.record(text, storedTotal)),
+});
+
+const drawn = v.object({
+  from: text,
+  draws: v.array(draw),
+  changes: v.record(text, storedChangeId),
+  knew: storedVector,
 });
 
 export const storedEnding = v.object({ rounds: whole, victor: v.optional(v.picklist(ROLES)), fallen: v.array(text) });
@@ -147,7 +156,7 @@ export const storedEntry: v.GenericSchema<LogEntry> = v.variant('kind', [
     replayed: v.optional(deed),
     left: v.optional(v.array(v.object({ id: text, side: v.picklist(ROLES), isDown: v.boolean() }))),
     message: v.optional(v.object({ text: storedMessageText, picture: v.optional(storedPicture), onScreen: flag })),
-    drawn: v.optional(v.array(draw)),
+    drawn: v.optional(drawn),
     ending: v.optional(storedEnding),
     shares: v.optional(v.array(storedShare)),
     consequences: v.array(

@@ -4,13 +4,15 @@ import type { Marks, Vector } from '../../play/merge/marks';
 import { MAX_ORDER } from './limits';
 
 /**
- * A writer's id begins with `w` for a browser, `f` for a file, `s` for a series of forms of one file, and `o` for a record
- * from an older release.
+ * A writer's id begins with `w` for a browser, `f` for a file, `s` for a series of forms of one file, `r` for a step in
+ * taking back what was handed out twice, and `o` for a record from an older release.
  */
-const writer = v.pipe(v.string(), v.regex(/^[wfso][a-z0-9]{1,31}$/));
+const writer = v.pipe(v.string(), v.regex(/^[wfsro][a-z0-9]{1,31}$/));
 const number = v.pipe(v.number(), v.safeInteger(), v.minValue(0), v.maxValue(MAX_ORDER));
 const whole = v.pipe(v.number(), v.safeInteger());
 const vector = v.record(writer, number);
+export { vector as storedVector };
+export const storedChangeId = v.strictTuple([writer, number]);
 export const storedTotal = v.union([v.strictTuple([number, whole]), v.strictTuple([number, whole, number])]);
 const totals = v.record(writer, storedTotal);
 const yes = v.optional(v.literal(true));
@@ -29,7 +31,19 @@ const part = v.object({
       isRemoved: yes,
     }),
   ),
-  replaced: v.optional(v.object({ at: number, seen: vector, madeAt: number })),
+  replaced: v.optional(v.object({ at: number, seen: vector, madeAt: number, dropped: v.optional(vector) })),
+  gave: v.optional(vector),
+  shortfalls: v.optional(
+    v.record(
+      writer,
+      v.object({
+        ...{ key: v.string(), short: whole, since: vector, until: vector },
+        kind: v.optional(v.picklist(['removed', 'oneThing'])),
+        isSettled: yes,
+      }),
+    ),
+  ),
+  returned: v.optional(v.record(writer, v.strictTuple([v.string(), whole]))),
 });
 
 export const storedMarks: v.GenericSchema<unknown, Marks> = v.partial(

@@ -19,7 +19,6 @@ import { markBackedUp } from './backup';
 import { planFor } from './import-plan';
 import { stepOfImport } from './import-step';
 import { describeFailure, describeImport, describeRemarks } from './import-words';
-import { overdraftsIn } from './overdrafts';
 import { showArrivals } from './show-imported';
 
 const showProgress = ({ notices }: Pick<Store, 'notices'>, what: string, share: number): void =>
@@ -82,7 +81,6 @@ export async function acceptBundle(
   closeDialog(store);
   if (!planned.ok) return reportProblem(store, `Nothing was imported.\n${planned.message}`);
   const plan = planned.value;
-  const overdrafts = await overdraftsIn(store, plan, decisions);
   const changed = allPlaced(plan).filter(({ before, after }) => before !== after);
   const edits = allPlaced(plan).flatMap(({ after, edit }) => (edit ? [{ record: after, edit }] : []));
   const was = new Map(edits.map(({ record }) => [record.id, repository.storeOf(record).marked(record.id)]));
@@ -114,7 +112,10 @@ export async function acceptBundle(
     );
   askToKeepStorage(store);
   const lastStep = store.history.getState().past.at(-1);
-  const doubles = settleDoubles(store, changed, overdrafts);
+  const met = allPlaced(plan).flatMap(({ before, after, arrival, edit }) =>
+    edit ? [{ before, after, arrived: arrival.record, marks: was.get(after.id)?.marks }] : [],
+  );
+  const doubles = await settleDoubles(store, met, plan.log);
   const obstacles = showArrivals(store, plan, isLink);
   const hasJoined = store.history.getState().past.at(-1) !== lastStep;
   const remarks = [...doubles.told, ...obstacles, ...remarksOn(bundle, world.now())];

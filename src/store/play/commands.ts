@@ -18,6 +18,7 @@ import { clearToast, toast } from '../screen/notices';
 import type { Step } from '../state/history';
 import type { Store } from '../store';
 import { isCatchingUp, publish } from '../sync/saved';
+import { handOutFrom, withDrawsMarked } from './drawn';
 import { causeOf, commandOf, sceneFor } from './scene';
 
 /** What a command logged, and the step that takes it back. A roll that cost nothing has none. */
@@ -31,7 +32,8 @@ export function applyAndSave(store: Store, command: Command): Result<Performed> 
   const scene = sceneFor(store, command);
   const applied = applyCommand(scene, command, store.chance);
   if (!applied.ok) return applied;
-  const { characters, encounter, party, written, refilled } = applied.value;
+  const { characters, encounter, party, refilled } = applied.value;
+  const written = applied.value.written.map((each) => withDrawsMarked(store, each));
   const changed = <T extends AnyRecord>(before: T | undefined, after: T | undefined): Change<T>[] =>
     before && after ? [{ before, after, ...(refilled.includes(after.id) && { counting: 'refill' }) }] : [];
   const changes = {
@@ -43,7 +45,8 @@ export function applyAndSave(store: Store, command: Command): Result<Performed> 
   const entries = written.map(({ entry }) => entry);
   const { keepsVersion, undoLabel } = kindOf(command);
   if (keepsVersion) for (const { before } of changes.characters) store.repository.keepVersion(before, keepsVersion);
-  write(store, changesIn(changes), entries, causeOf(store, command) && command.id);
+  const marked = changesIn(changes).map((each) => ({ ...each, gave: handOutFrom(each.after.id, entries) }));
+  write(store, marked, entries, causeOf(store, command) && command.id);
 
   const event = entries.find((entry) => entry.kind === 'event');
   const label = undoLabel ?? (event && labelOf(event));

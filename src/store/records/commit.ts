@@ -19,7 +19,7 @@ export function write(
   entries: readonly LogEntry[],
   once?: string,
 ): void {
-  store.repository.commit(changes, { once });
+  store.repository.commit(changes, once);
   store.repository.putEntries(entries.map((entry) => withTableNoted(store, entry)));
 }
 

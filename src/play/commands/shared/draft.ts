@@ -16,6 +16,7 @@ import {
   type Consequence,
   type Deed,
   type Draw,
+  type Drawn,
   type EventEntry,
   type LogEntry,
   type Participant,
@@ -47,8 +48,8 @@ export class Draft {
   party: Party | undefined;
   readonly rules: RuleSet;
   readonly chance: Chance;
-  /** What has been handed out of lots since the last event. */
-  readonly drawn: Draw[] = [];
+  /** The coins and items that have been handed out since the last event. */
+  private drawn: Drawn | undefined;
   private readonly changed = new Map<string, Character>();
   private readonly written: Written[] = [];
   private readonly refilled: string[] = [];
@@ -122,6 +123,11 @@ export class Draft {
   refill(id: string): void {
     const owner = ownerOf(id);
     this.refilled.push(this.scene.characters.has(owner) ? owner : (this.encounter?.id ?? owner));
+  }
+
+  /** Notes coins or items that leave a record. One event hands out of only one. */
+  draw(from: string, draw: Draw): void {
+    this.drawn = { from, draws: [...(this.drawn?.draws ?? []), draw], changes: {}, knew: {} };
   }
 
   pay(id: string, cost: Cost): void {
@@ -216,8 +222,9 @@ export class Draft {
       involved.cause?.secret && affected.length === 0
         ? this.rollHeading(involved, [])
         : this.heading(involved, affected);
-    const drawn = this.drawn.splice(0);
-    const entry: EventEntry = { ...heading, kind: 'event', deed, consequences, ...more, ...(drawn[0] && { drawn }) };
+    const { drawn } = this;
+    const entry: EventEntry = { ...heading, kind: 'event', deed, consequences, ...more, ...(drawn && { drawn }) };
+    this.drawn = undefined;
     this.untold.clear();
     this.write(entry, { ...entry, undone: true });
   }

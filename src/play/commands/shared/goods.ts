@@ -14,9 +14,10 @@ import {
   type Parted,
   type ThingRef,
 } from '../../../rules/character/goods';
-import { capitalize, clipped, withCommas } from '../../../rules/text';
+import { capitalize, withCommas } from '../../../rules/text';
 import { idOnArrival, lineageOf, tagOf, type Lineage } from '../../lineage';
 import type { Draw } from '../../log/entry';
+import { keyOf } from '../../merge/cells';
 import type { Party } from '../../party/party';
 import type { Draft } from './draft';
 import { anId, atLeastOne, someCoins } from './fields';
@@ -40,8 +41,8 @@ export interface Holder {
   id: string;
   /** A stash or loot keeps a line that has been emptied, so that a merge can tell if more was handed out than there was. */
   keepsEmptyLines?: boolean;
-  /** A fallen foe is looted once, however much is left on them. */
-  isFallen?: boolean;
+  /** For a foe, the encounter that the goods are kept in. Any other holder is a record of its own. */
+  encounterId?: string | undefined;
   /** For a refusal, in the middle of a sentence. */
   name: string;
   get(): Goods;
@@ -54,6 +55,7 @@ export const holderIdOf = ({ scene, encounter }: Draft, id: string): string =>
 
 export const sheetAsHolder = (draft: Draft, id: string): Holder => ({
   id: holderIdOf(draft, id),
+  encounterId: draft.scene.characters.has(id) ? undefined : draft.encounter?.id,
   name: draft.nameForAll(draft.sheet(id)),
   get: () => goodsOf(draft.sheet(id)),
   set: (goods) => draft.change(id, (each) => withGoods(each, goods)),
@@ -71,7 +73,19 @@ export function stashAsHolder(draft: Draft): Holder {
 }
 
 /** Goods on their way: coins, some of an item, or one weapon or armor with its story. */
-export type Moving = Goods & { lineage?: Lineage; draw?: Omit<Draw, 'to'> };
+export type Moving = Goods & { lineage?: Lineage; drawings?: Drawing[] };
+
+/** Coins or items that are leaving a record, for a taker who is not known yet. */
+type Drawing = Omit<Draw, 'to'> & { from: string };
+
+export function drawingOn(
+  { id, encounterId, keepsEmptyLines }: Pick<Holder, 'id' | 'encounterId' | 'keepsEmptyLines'>,
+  key: string,
+  draw: Pick<Draw, 'what' | 'name' | 'had' | 'count'>,
+): Drawing {
+  if (encounterId) return { ...draw, from: encounterId, lot: `${tagOf(id)}/${key}`, isLast: true };
+  return { ...draw, from: id, lot: key, isLast: draw.what === 'item' && draw.count === draw.had && !keepsEmptyLines };
+}
 
 export function takeFrom(holder: Holder, wanted: ThingRef): Moving {
   const [goods, name] = [holder.get(), capitalize(holder.name)];
@@ -87,17 +101,14 @@ export function takeFrom(holder: Holder, wanted: ThingRef): Moving {
     holder.set(left);
     return { ...taken, ...(there && { lineage: lineageOf(holder.id, list, there) }) };
   }
-  if (holder.keepsEmptyLines) {
-    holder.set(count === had ? { ...goods, items: withEntry(goods.items, id, { count: 0, slots: 0 }) } : left);
-    return taken;
-  }
-  holder.set(left);
-  const [item, isLast] = [clipped(there?.name ?? '', 80), count === had || !!holder.isFallen];
-  return { ...taken, draw: { lot: tagOf(`${holder.id} ${id} ${item}`), what: 'item', name: item, had, count, isLast } };
+  const isEmptied = holder.keepsEmptyLines && count === had;
+  holder.set(isEmptied ? { ...goods, items: withEntry(goods.items, id, { count: 0, slots: 0 }) } : left);
+  const draw = { what: 'item' as const, name: there?.name, had, count };
+  return { ...taken, drawings: [drawingOn(holder, keyOf(['items', id, 'count']), draw)] };
 }
 
-export function addTo(draft: Draft, holder: Holder, { lineage, draw, ...goods }: Moving): void {
-  if (draw) draft.drawn.push({ ...draw, to: holder.id });
+export function addTo(draft: Draft, holder: Holder, { lineage, drawings = [], ...goods }: Moving): void {
+  for (const { from, ...draw } of drawings) draft.draw(from, { ...draw, to: holder.id });
   const [own, handed] = [holder.get(), lineage && idOnArrival(lineage, holder.id)];
   const isFree = [...own.weapons, ...own.spareArmor].every(({ id }) => id !== handed);
   const add = holder.keepsEmptyLines ? withStocked : withAdded;
@@ -111,7 +122,10 @@ export function move(draft: Draft, from: Holder, to: Holder, { gold, silver, thi
   for (const coin of COIN_NAMES)
     insist(coins[coin] <= own[coin], `${capitalize(from.name)} has only ${withCommas(own[coin])} ${coin}.`);
   from.set({ ...own, gold: own.gold - gold, silver: own.silver - silver });
-  const moved = [coins, ...things.map((thing) => takeFrom(from, thing))];
+  const drawings = COIN_NAMES.filter((what) => coins[what] > 0).map((what) =>
+    drawingOn(from, what, { what, had: own[what], count: coins[what] }),
+  );
+  const moved = [{ ...coins, drawings }, ...things.map((thing) => takeFrom(from, thing))];
   for (const goods of moved) addTo(draft, to, goods);
   return describeGoods(...moved);
 }

@@ -3,10 +3,9 @@ import { goodsOf, withGoods, type Goods } from '../../../rules/character/goods';
 import { sum } from '../../../rules/numbers';
 import { sheetOf, withCopy, type Encounter } from '../../encounter/encounter';
 import { fallenFoesIn } from '../../encounter/spoils';
-import { tagOf } from '../../lineage';
 import { lootFor, STASH, type Loot } from '../../party/loot';
 import type { Draft } from './draft';
-import { holderIdOf, type Holder } from './goods';
+import { drawingOn, holderIdOf, type Holder } from './goods';
 import { handOutLoot } from './loot';
 import { insist } from './refusal';
 
@@ -33,15 +32,21 @@ function withFoeRestocked(draft: Draft, encounter: Encounter, id: string, left: 
   return withCopy(encounter, withGoods(sheet, goods), characters);
 }
 
-/** Notes the coins that come off the fallen, as the last of the sharers' coins: the prepared ones go first. */
+/** Notes whose share of the coins came from where. The prepared ones go first, and then those off the fallen. */
 function drawCoins(draft: Draft, encounter: Encounter, loot: Loot & { targets: string[] }, fallen: Goods[]): void {
   for (const what of COIN_NAMES) {
-    const [lot, had] = [tagOf(holderIdOf(draft, what)), sum(fallen.map((goods) => goods[what]))];
-    let left = Math.min(had, loot[what] - encounter.loot[what]);
-    for (const id of loot.targets.toReversed()) {
-      const count = Math.min(left, lootFor(loot, loot.targets, id)[what]);
-      if (count > 0) draft.drawn.push({ lot, what, had, count, to: id === STASH ? encounter.party : id, isLast: true });
-      left -= count;
+    const lots = [
+      { id: encounter.id, left: encounter.loot[what] },
+      { id: holderIdOf(draft, what), encounterId: encounter.id, left: sum(fallen.map((goods) => goods[what])) },
+    ];
+    for (const id of loot.targets) {
+      let share = lootFor(loot, loot.targets, id)[what];
+      for (const lot of lots) {
+        const count = Math.min(share, lot.left);
+        const { from, ...draw } = drawingOn(lot, what, { what, had: lot.left, count });
+        if (count > 0) draft.draw(from, { ...draw, to: id === STASH ? encounter.party : id });
+        [share, lot.left] = [share - count, lot.left - count];
+      }
     }
   }
 }
@@ -61,7 +66,7 @@ export function handOutSpoils(
   const holderOf = (foe: string | undefined): Holder => ({
     id: foe === undefined ? encounter.id : holderIdOf(draft, foe),
     keepsEmptyLines: foe === undefined,
-    isFallen: foe !== undefined,
+    encounterId: foe === undefined ? undefined : encounter.id,
     name: foe === undefined ? 'the loot' : 'that foe',
     get: () => insist(held.get(foe), 'Only a foe who has fallen can be looted.'),
     set: (goods) => void held.set(foe, goods),

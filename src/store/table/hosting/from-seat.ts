@@ -1,7 +1,6 @@
 import type { LogEntry } from '../../../play/log/entry';
 import { areRelated } from '../../../play/merge/marks';
 import { merge } from '../../../play/merge/merge';
-import { movedIn } from '../../../play/party/overdrafts';
 import type { Character } from '../../../rules/character/character';
 import type { Arriving } from '../../../save/import/update';
 import type { HeroState } from '../../../table/channel/hero-sync';
@@ -37,6 +36,7 @@ export function admitHero(
   const plan = as === 'second' ? undefined : request.plan;
   const id = plan?.mine.id ?? (repository.find(brings.record.id) ? world.newId() : brings.record.id);
   const record = { ...brings.record, id };
+  const marks = repository.characters.marked(id)?.marks;
   repository.apply([
     {
       record,
@@ -56,7 +56,7 @@ export function admitHero(
   }
   if (as === 'namesake' && request.namesake) leaveParty(store, partyId, request.namesake);
   joinParty(store, partyId, [hero]);
-  settleAtTable(store, plan?.mine, hero, plan ? movedIn(plan, [plan.mine, plan.theirs], answers) : []);
+  settleAtTable(store, { before: plan?.mine, after: hero, arrived: record, marks });
   return id;
 }
 
@@ -74,13 +74,12 @@ export function storeFromSeat(
   const own = characters.marked(heroId);
   if (!own || !state || (state.marks.sheet && !areRelated(own.marks, state.marks))) return;
   const winner = winnerOf('theirs', state, own);
-  const merged = merge(own, state, winner);
-  const { marked, questions } = merged;
+  const { marked, questions } = merge(own, state, winner);
   if (marked === own) return;
   mergeIntoHero(store, own.record, state, winner);
   const told = state.marks.sheet ? questions : [];
   if (told.some(({ kind }) => kind !== 'count')) store.repository.keepVersion(own.record, 'replace');
   const untold = entries.length > 0 ? [] : entriesFromSeat(store, own.record, marked.record);
   logOnMerge(store, owners, [...untold, ...entriesForQuestions(store, marked.record, told)]);
-  settleAtTable(store, own.record, marked.record, movedIn(merged, [own.record, state.record]));
+  settleAtTable(store, { before: own.record, after: marked.record, arrived: state.record, marks: own.marks });
 }

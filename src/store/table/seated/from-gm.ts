@@ -1,6 +1,5 @@
 import type { LogEntry } from '../../../play/log/entry';
 import { merge } from '../../../play/merge/merge';
-import { movedIn, shortOf } from '../../../play/party/overdrafts';
 import { withParagraphsOf } from '../../../play/party/paragraphs';
 import type { Character } from '../../../rules/character/character';
 import type { HeroState } from '../../../table/channel/hero-sync';
@@ -18,7 +17,7 @@ import { entriesForChange, logArrivals, mergeIntoHero, winnerOf } from '../hero-
 function mergeFromGm(store: Store, own: HeroState, theirs: HeroState): void {
   const winner = winnerOf('mine', own, theirs);
   const merged = merge(own, theirs, winner);
-  const isOverdrawn = movedIn(merged, [own.record, theirs.record]).some(shortOf);
+  const isOverdrawn = merged.marked !== merged.joined;
   if (merged.marked !== own && !isOverdrawn && merged.questions.every(({ kind }) => kind === 'count'))
     mergeIntoHero(store, own.record, theirs, winner);
 }

@@ -1,0 +1,73 @@
+import { dequal } from 'dequal/lite';
+import { tagOf } from '../lineage';
+import { pathOf } from './cells';
+import { valueOf } from './counts';
+import { hasSeen, mainMarksOf, type PartMarks, type Shortfall, type Vector } from './marks';
+import type { MarkedCells } from './merge-marks';
+
+// Two devices can together take more coins or items out of a record than it had. If either handed some out, those are
+// now copies. The device that merges the record may not have the takers, so it notes the shortfall in the marks.
+
+const isCoinOrItem = (key: string): boolean =>
+  key === 'gold' || key === 'silver' || (key.startsWith('items/') && pathOf(key)[2] === 'count');
+
+/** The hand-outs that only one of the two sides knew of. */
+function handedOutApart(
+  { gave: one = {} }: PartMarks,
+  { gave: other = {} }: PartMarks,
+): Pick<Shortfall, 'since' | 'until'> {
+  const writers = Object.keys({ ...one, ...other }).filter((writer) => one[writer] !== other[writer]);
+  const by = (pick: (a: number, b: number) => number): Vector =>
+    Object.fromEntries(writers.sort().map((writer) => [writer, pick(one[writer] ?? 0, other[writer] ?? 0)]));
+  return { since: by(Math.min), until: by(Math.max) };
+}
+
+const hasGivenUnseen = ({ gave = {} }: PartMarks, other: PartMarks): boolean =>
+  Object.entries(gave).some((change) => !hasSeen(other.gave ?? {}, change));
+
+const belowZero = ({ counts }: PartMarks, key: string): number =>
+  counts[key] ? Math.max(0, -valueOf(counts[key])) : 0;
+
+/** Notes a shortfall as a change whose writer is named after it, so that it counts once wherever it is found. */
+function withShortfall(marks: PartMarks, shortfall: Shortfall): PartMarks {
+  const [writer, { key, short, kind }] = [`r${tagOf(JSON.stringify(shortfall))}`, shortfall];
+  const count = marks.counts[key];
+  // The takers will make up for it, so the count does not stay in debt as well.
+  const raised = count && !kind && { [key]: { ...count, totals: { ...count.totals, [writer]: [1, short] as const } } };
+  return {
+    ...marks,
+    seen: { ...marks.seen, [writer]: 1 },
+    counts: { ...marks.counts, ...raised },
+    shortfalls: { [writer]: shortfall, ...marks.shortfalls },
+  };
+}
+
+/** The counts that a person has not let add up. For one that they called one thing, it says how much each side took. */
+export type Overruled = ReadonlyMap<string, number | undefined>;
+
+/** The marks of a merged part, with a note of each shortfall that the merge of `a` and `b` has made. */
+export function withShortfallsNoted(
+  merged: PartMarks,
+  sides: readonly [MarkedCells, MarkedCells],
+  overruled: Overruled,
+): PartMarks {
+  const [a, b] = [mainMarksOf(sides[0].marks), mainMarksOf(sides[1].marks)];
+  if (dequal(a.gave, b.gave)) return merged;
+  const [apart, haveBothGiven] = [handedOutApart(a, b), hasGivenUnseen(a, b) && hasGivenUnseen(b, a)];
+  const found = Object.entries(merged.counts).flatMap(([key, count]): Shortfall[] => {
+    if (!isCoinOrItem(key)) return [];
+    if (overruled.has(key)) {
+      // Calling it one thing does not say who has it, if both sides handed it out.
+      const short = overruled.get(key) ?? 0;
+      return short > 0 && haveBothGiven ? [{ key, short, ...apart, kind: 'oneThing' }] : [];
+    }
+    const [all, known] = [belowZero(merged, key), Math.max(belowZero(a, key), belowZero(b, key))];
+    const isRemovedOnOneSide =
+      sides[0].cells.has(key) !== sides[1].cells.has(key) && [a, b].every(({ seen }) => hasSeen(seen, count.settledBy));
+    // That there was enough is noted too, since the logs alone would say that there was not.
+    if (all <= known)
+      return haveBothGiven && isRemovedOnOneSide ? [{ key, short: 0, ...apart, kind: 'removed', isSettled: true }] : [];
+    return [count.isRemoved ? { key, short: all, ...apart, kind: 'removed' } : { key, short: all - known, ...apart }];
+  });
+  return found.reduce(withShortfall, merged);
+}

@@ -1,0 +1,95 @@
+import { tagOf } from '../../play/lineage';
+import { consequenceOf } from '../../play/log/consequence';
+import { participantOf, type EventEntry } from '../../play/log/entry';
+import { withChange, withNote, type Change } from '../../play/merge/change';
+import { mainMarksOf, seenIn, type Marked } from '../../play/merge/marks';
+import { withGoodsIn, type Owner } from '../../play/party/doubles';
+import { partyWith } from '../../play/party/party';
+import type { Goods } from '../../rules/character/goods';
+import type { Store } from '../store';
+import { publish } from '../sync/saved';
+import { write } from './commit';
+import { remember, type NewStep } from './history';
+
+/** What was taken away from one record, and why. */
+export interface Loss {
+  ownerId: string;
+  goods: Goods;
+  why: string;
+  /** The log entry that tells of it. */
+  entryId: string;
+}
+
+/** Changes to the goods of several records, which become one step. */
+export class Handover {
+  readonly losses: Loss[] = [];
+  private readonly before = new Map<string, Owner>();
+  private readonly entries: EventEntry[] = [];
+  private readonly returns: { ownerId: string; gift: string; count: number }[] = [];
+
+  constructor(private readonly store: Store) {}
+
+  marked(id: string): Marked<Owner> | undefined {
+    return this.store.repository.marked(id);
+  }
+
+  /** Gives a record other goods, and says why in its log. `lost` is what that takes away. */
+  set(owner: Owner, goods: Goods, why: string, lost?: Goods): void {
+    const [{ id }, after] = [owner, withGoodsIn(owner, goods)];
+    if (!this.before.has(id)) this.before.set(id, owner);
+    write(this.store, [{ before: this.marked(id)?.record ?? owner, after }], []);
+    const party = 'stash' in owner ? id : partyWith(id, this.store.repository.parties.records)?.id;
+    const consequence = 'role' in owner && 'role' in after && consequenceOf(owner, after);
+    const stamp = this.store.chance.stamp();
+    this.entries.push({
+      ...stamp,
+      kind: 'event',
+      who: [...new Set([id, party ?? id])],
+      ...(party && { party }),
+      targets: 'role' in owner ? [participantOf(owner)] : [],
+      deed: { type: 'loot', name: why },
+      consequences: consequence ? [consequence] : [],
+    });
+    if (lost) this.losses.push({ ownerId: id, goods: lost, why, entryId: stamp.id });
+  }
+
+  /**
+   * Notes that `count` of a gift are accounted for, which leaves the taker with `left` if they had any to give. The writer
+   * is named after this, so it counts once however many devices do the same.
+   */
+  giveBack({ record, marks }: Marked<Owner>, gift: string, count: number, left?: Goods): void {
+    const earlier = Object.values(mainMarksOf(marks).returned ?? {}).filter(([id]) => id === gift);
+    const author = { writer: `r${tagOf([gift, earlier.length, count, !left].join())}`, now: 0, isOnce: true };
+    const change = { before: record, after: left ? withGoodsIn(record, left) : record };
+    const edit = (current: Marked<Owner> = { record, marks }): Marked<Owner> =>
+      author.writer in seenIn(current.marks)
+        ? current
+        : withNote(withChange(current, change, author), author, ({ returned }) => ({
+            returned: { ...returned, [author.writer]: [gift, count] },
+          }));
+    this.store.repository.apply([{ record, edit }]);
+    if (left) this.returns.push({ ownerId: record.id, gift, count });
+  }
+
+  commit(label: string): void {
+    const all = [...this.before].map(([id, before]) => ({ before, after: this.marked(id)?.record ?? before }));
+    const having = <T extends Owner>(key: string): Change<T>[] =>
+      all.filter(({ after }) => key in after) as Change<T>[];
+    const returns = [...this.returns];
+    const step: NewStep = {
+      label,
+      ...{ characters: having('role'), parties: having('stash'), encounters: having('loot') },
+      entries: this.entries.map((after) => ({ before: { ...after, undone: true }, after })),
+      keepsView: true,
+      // A gift whose return is undone is owed again, as it must be if the import is undone too and then made anew.
+      onReplay: (type) =>
+        returns.forEach(({ ownerId, gift, count }) => {
+          const taker = this.marked(ownerId);
+          if (taker) this.giveBack(taker, gift, type === 'undone' ? -count : count);
+        }),
+    };
+    write(this.store, [], this.entries);
+    if (all.length > 0) remember(this.store, step);
+    publish(this.store);
+  }
+}

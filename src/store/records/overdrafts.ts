@@ -1,0 +1,182 @@
+import { isNewer, type LogEntry } from '../../play/log/entry';
+import { pathOf } from '../../play/merge/cells';
+import { withNote } from '../../play/merge/change';
+import { hasSeen, mainMarksOf, seenIn, type Marked, type Marks, type Shortfall } from '../../play/merge/marks';
+import { goodsIn, nameOfOwner, type Owner } from '../../play/party/doubles';
+import {
+  giftsFrom,
+  handedOn,
+  isExplained,
+  overdraftFor,
+  overdrawnLots,
+  returnedOf,
+  type Gift,
+  type Overdraft,
+} from '../../play/party/overdrafts';
+import { nameOf, withEntry } from '../../rules/character/character';
+import { describeGoods, NO_GOODS, takeThing, type Goods, type Parted } from '../../rules/character/goods';
+import { sum } from '../../rules/numbers';
+import { folded, withCommas } from '../../rules/text';
+import type { Store } from '../store';
+import type { Handover } from './handover';
+
+// Takes back the coins and items that two devices have handed out beyond what there was.
+
+type Stock = Pick<Gift, 'what' | 'name'>;
+
+const describeStock = ({ what, name = '' }: Stock, count: number): string =>
+  `${withCommas(count)} ${what === 'item' ? `× ${nameOf({ name })}` : what}`;
+
+function describeOverdraft(source: Owner, stock: Stock, short: number, isOffFoes = false): string {
+  const [went, whose] = [
+    'role' in source ? 'spent or gave' : 'handed out',
+    isOffFoes ? 'the fallen' : nameOfOwner(source),
+  ];
+  return `Two devices ${went} ${describeStock(stock, short)} more than ${whose} had`;
+}
+
+/** Some of a coin or an item, taken out. `lowered` still has the line that this empties. */
+type Taken = Parted & { count: number; lowered: Goods };
+
+/** Takes up to so many of a coin or an item. The last line of that name is the one that came last. */
+function takeUpTo(goods: Goods, { what, name = '' }: Stock, most: number): Taken | undefined {
+  if (what !== 'item') {
+    const count = Math.min(most, goods[what]);
+    const left = { ...goods, [what]: goods[what] - count };
+    return count > 0 ? { count, taken: { ...NO_GOODS, [what]: count }, left, lowered: left } : undefined;
+  }
+  const line = goods.items.findLast((each) => each.count > 0 && folded(each.name) === folded(name));
+  const count = Math.min(most, line?.count ?? 0);
+  const parted = line && count > 0 && takeThing(goods, { list: 'items', id: line.id, count });
+  if (!parted) return undefined;
+  const emptied = { ...goods, items: withEntry(goods.items, line.id, { count: 0, slots: 0 }) };
+  return { ...parted, count, lowered: count === line.count ? emptied : parted.left };
+}
+
+/** All that has been handed out of some records, by their ids. */
+export type Gifts = ReadonlyMap<string, readonly Gift[]>;
+
+const hasArrived = (handover: Handover, { to, arrived }: Gift): boolean =>
+  !!arrived && hasSeen(seenIn(handover.marked(to)?.marks ?? {}), arrived);
+
+/** Takes up to so many back from a gift's taker, under the name `owing`. Gives how many that was. */
+function takeBack(handover: Handover, gift: Gift, most: number, lead: string, owing = gift.id): number {
+  const taker = handover.marked(gift.to);
+  const parted = taker && takeUpTo(goodsIn(taker.record), gift, most);
+  if (!parted) return 0;
+  const { record } = taker;
+  handover.giveBack(taker, owing, parted.count, parted.lowered);
+  const why = `${lead}, so ${nameOfOwner(record)} gives back ${describeGoods(parted.taken)}`;
+  handover.set(record, 'stash' in record ? parted.lowered : parted.left, why, parted.taken);
+  return parted.count;
+}
+
+/** Settles an overdraft, and gives what else there is to tell. Gives nothing while a taker here has yet to get their gift. */
+function settle(handover: Handover, source: Marked<Owner>, overdraft: Overdraft, known: Gifts): string[] | undefined {
+  const gifts = overdraft.gifts.filter(({ arrived }) => arrived);
+  const [first] = gifts;
+  if (!gifts.every((gift) => hasArrived(handover, gift))) return undefined;
+  if (!first) return [];
+  const takerOf = ({ to }: Gift): Marked<Owner> => handover.marked(to) ?? source;
+  const returned = (gift: Gift): number => returnedOf(gift, gifts, takerOf(gift));
+  const owed = (): number => overdraft.short - sum(gifts.map(returned));
+  const dueOf = (gift: Gift): number => Math.min(owed(), gift.count - returned(gift));
+  const lead = describeOverdraft(source.record, first, owed(), first.isLast && 'loot' in source.record);
+  for (const gift of gifts) takeBack(handover, gift, dueOf(gift), lead);
+
+  // What a taker has handed on comes back from there. What they have spent is let go, and not taken out of later gains.
+  let spent = 0;
+  for (const gift of gifts) {
+    const due = dueOf(gift);
+    if (due <= 0) continue;
+    let missing = due;
+    for (const next of handedOn(gift, known).filter((each) => hasArrived(handover, each)))
+      missing -= takeBack(handover, next, Math.min(missing, next.count), lead, `${gift.id} ${next.id}`);
+    handover.giveBack(takerOf(gift), gift.id, due);
+    spent += missing;
+  }
+  return spent > 0 ? [`${lead}. Nobody gave back ${describeStock(first, spent)}, since that has been spent.`] : [];
+}
+
+const openShortfalls = (marks: Marks = {}): [string, Shortfall][] =>
+  Object.entries(mainMarksOf(marks).shortfalls ?? {}).filter(([, { isSettled }]) => !isSettled);
+
+function markSettled({ repository }: Store, source: Marked<Owner>, [name, shortfall]: [string, Shortfall]): void {
+  repository.apply([
+    {
+      record: source.record,
+      edit: (current = source, author) =>
+        withNote(current, author, ({ shortfalls }) => ({
+          shortfalls: { ...shortfalls, [name]: { ...shortfall, isSettled: true } },
+        })),
+    },
+  ]);
+}
+
+/** The words for a shortfall that cannot be settled here yet. `states` are those of the source that may have the line. */
+function describeWait(states: readonly [Owner, ...Owner[]], { key, short }: Shortfall, gifts: readonly Gift[]): string {
+  const line = states.flatMap((each) => goodsIn(each).items).find(({ id }) => id === pathOf(key)[1]);
+  const stock: Stock =
+    key === 'gold' || key === 'silver' ? { what: key } : { what: 'item', name: line?.name ?? 'an item' };
+  const when =
+    gifts.length > 0
+      ? 'you import a backup from the other device that handed things out'
+      : 'this reaches the device that handed it out';
+  return `${describeOverdraft(states[0], stock, short)}. Whoever was given too much gives it back once ${when}.`;
+}
+
+/** Reads what has ever been handed out of a record. The entries in memory are newer than those that are stored. */
+async function readGiftsFrom({ repository }: Store, id: string, arriving: readonly LogEntry[]): Promise<Gift[]> {
+  const stored = repository.logCache.of(id).isWhole ? [] : await repository.database.entriesOf(id).catch(() => []);
+  const entries = new Map<string, LogEntry>();
+  for (const entry of [...stored, ...repository.logCache.of(id).entries, ...arriving])
+    if (entry.kind === 'event' && entry.drawn && isNewer(entry, entries.get(entry.id))) entries.set(entry.id, entry);
+  return giftsFrom(id, [...entries.values()]);
+}
+
+/**
+ * Reads the gifts of each of these records that may be overdrawn, since it has an open shortfall or the arriving log has
+ * drawn on it. If it is, the gifts of its takers are read too.
+ */
+export async function readGifts(store: Store, ids: readonly string[], arriving: readonly LogEntry[]): Promise<Gifts> {
+  const drawnOn = new Set(arriving.map((entry) => entry.kind === 'event' && entry.drawn?.from));
+  const giversTo = (id: string): number =>
+    Object.keys(mainMarksOf(store.repository.marked(id)?.marks ?? {}).gave ?? {}).length;
+  const isOpen = (id: string): boolean => openShortfalls(store.repository.marked(id)?.marks).length > 0;
+  const wanted = new Set(ids.filter((id) => isOpen(id) || (drawnOn.has(id) && giversTo(id) > 1)));
+  const [known, takers] = [new Map<string, Gift[]>(), new Set<string>()];
+  for (const id of wanted) {
+    const gifts = await readGiftsFrom(store, id, arriving);
+    known.set(id, gifts);
+    if (isOpen(id) || overdrawnLots(gifts, []).length > 0) for (const { to } of gifts) takers.add(to);
+  }
+  for (const id of takers) {
+    const gifts = known.get(id) ?? (giversTo(id) > 0 ? await readGiftsFrom(store, id, arriving) : []);
+    known.set(id, gifts);
+    for (const { to } of gifts) takers.add(to);
+  }
+  return known;
+}
+
+/**
+ * Settles the overdrafts of one record, and gives what there is to tell beside the handover's losses. `states` are the
+ * sides of the merge that has just changed it, if one has.
+ */
+export function settleOverdrafts(
+  store: Store,
+  handover: Handover,
+  id: string,
+  known: Gifts,
+  states: readonly Owner[],
+): string[] {
+  const [source, gifts = []] = [handover.marked(id), known.get(id)];
+  if (!source) return [];
+  const noted = Object.values(mainMarksOf(source.marks).shortfalls ?? {});
+  const ofCounts = openShortfalls(source.marks).flatMap(([name, shortfall]) => {
+    const told =
+      isExplained(shortfall, gifts) && settle(handover, source, overdraftFor(shortfall, noted, gifts), known);
+    if (told) markSettled(store, source, [name, shortfall]);
+    return told || (states.length > 0 ? describeWait([source.record, ...states], shortfall, gifts) : []);
+  });
+  return [...ofCounts, ...overdrawnLots(gifts, noted).flatMap((each) => settle(handover, source, each, known) ?? [])];
+}

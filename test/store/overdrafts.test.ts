@@ -1,0 +1,186 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { decode } from '../../src/save/import/bundle';
+import { UPDATE_ALL } from '../../src/save/import/import-plan';
+import { acceptBundle, offerLink } from '../../src/store/files/importing';
+import { codeFor } from '../../src/store/files/sharing';
+import { edit } from '../../src/store/records/edits';
+import { undo } from '../../src/store/records/undo';
+import { valueOf } from '../characters';
+import { importText, profile, sheet } from '../play';
+import {
+  backupOf,
+  give,
+  HEROES,
+  holdings,
+  laptops,
+  meet,
+  noticeOn,
+  potions,
+  stashOf,
+  stow,
+  take,
+  totalOf,
+  update,
+} from './two-laptops';
+
+// Coins and items that were handed out twice come back, wherever the copies first meet.
+
+const linkOf = async (store, id) => valueOf(await codeFor(store, sheet(store, id), true));
+
+async function send(from, to, id = 'Ada') {
+  expect(await offerLink(to, await linkOf(from, id))).toBeUndefined();
+  await acceptBundle(to, to.screen.getState().dialog.bundle, UPDATE_ALL, true);
+}
+
+const earn = (store, by) => edit(store, 'Ada', 'gold', (ada) => ({ ...ada, gold: ada.gold + by }));
+
+describe('when the copies first meet on the player’s laptop', () => {
+  test.each([
+    ['coins', { gold: 10 }, [8, 5], ['Ada: 20 gold', 'Bo: 8 gold', 'Cy: 2 gold']],
+    ['some of a line', potions(4), [3, 2], ['Ada: 20 gold', 'Bo: 3 Potion', 'Cy: 1 Potion']],
+    ['a whole line and some of it', potions(3), [3, 1], ['Ada: 20 gold', 'Bo: 3 Potion']],
+    ['a whole line twice', potions(3), [3, 3], ['Ada: 20 gold', 'Bo: 3 Potion']],
+  ])('%s: the GM’s backups settle it later', async (_, ada, [first, second], held) => {
+    const [[one, two], player] = [await laptops({ ada }), await profile().open()];
+    give(one, 'Ada', 'Bo', first);
+    give(two, 'Ada', 'Cy', second);
+    for (const gm of [one, two]) await send(gm, player);
+    earn(player, 20);
+    for (const gm of [one, two]) await send(player, gm);
+    expect((await meet([one, two])).held).toEqual(held);
+    await send(one, player);
+    expect([sheet(player, 'Ada').gold, noticeOn(player)]).toEqual([20, undefined]);
+  });
+
+  test('each device says what it is waiting for', async () => {
+    const [[one, two], player] = [await laptops({ ada: potions(3) }), await profile().open()];
+    give(one, 'Ada', 'Bo', 3);
+    give(two, 'Ada', 'Cy', 1);
+    for (const gm of [one, two]) await send(gm, player);
+    await send(player, two);
+    expect(noticeOn(player)).toMatch(/1 × Potion more than Ada had.*once this reaches the device that handed it out/);
+    expect(noticeOn(two)).toMatch(/1 × Potion more than Ada had.*import a backup from the other device/);
+  });
+
+  test('what the player spent meanwhile is taken back as soon as the giver has her link', async () => {
+    const [[gm], player] = [await laptops({ ada: { gold: 10 } }), await profile().open()];
+    give(gm, 'Ada', 'Cy', 1);
+    await send(gm, player);
+    give(gm, 'Ada', 'Bo', 8);
+    earn(player, -4);
+    await send(gm, player);
+    earn(player, 20);
+    await send(player, gm);
+    expect(holdings(gm)).toEqual(['Ada: 20 gold', 'Bo: 5 gold', 'Cy: 1 gold']);
+  });
+
+  test('a player who only spends too much on two devices costs nobody an old gift', async () => {
+    const [[gm], laptop, phone] = [
+      await laptops({ ada: { gold: 10 } }),
+      await profile().open(),
+      await profile().open(),
+    ];
+    give(gm, 'Ada', 'Bo', 2);
+    for (const each of [laptop, phone]) await send(gm, each);
+    for (const each of [laptop, phone]) earn(each, -7);
+    await send(phone, laptop);
+    await send(laptop, gm);
+    expect([holdings(gm), noticeOn(gm)]).toEqual([['Bo: 2 gold'], undefined]);
+  });
+});
+
+async function lastPotionTwice() {
+  const [one, two] = await laptops({ stash: potions(1) });
+  take(one, 'Ada');
+  take(two, 'Bo');
+  return [one, two];
+}
+
+const drink = (store, id) => edit(store, id, 'drink', (hero) => ({ ...hero, items: [] }));
+
+test('two backups that are imported together are settled', async () => {
+  const [[one, two], clean] = [await lastPotionTwice(), await profile().open()];
+  await importText(clean, await backupOf(one), await backupOf(two));
+  expect(holdings(clean)).toEqual(['Ada: 1 Potion']);
+});
+
+test('a thing that both takers have handed on comes back from where it is', async () => {
+  const [one, two] = await lastPotionTwice();
+  give(one, 'Ada', 'Cy');
+  give(two, 'Bo', 'Cy');
+  expect((await meet([one, two])).held).toEqual(['Cy: 1 Potion']);
+});
+
+test('what both takers have spent is told, and is not taken out of a later gain', async () => {
+  const [one, two] = await lastPotionTwice();
+  drink(one, 'Ada');
+  drink(two, 'Bo');
+  expect((await meet([one, two])).notice).toContain('Nobody gave back 1 × Potion, since that has been spent.');
+  edit(two, 'Bo', 'find', (bo) => ({ ...bo, items: [{ ...stashOf(two).items[0], id: 'found', count: 1 }] }));
+  expect((await meet([one, two])).held).toEqual(['Bo: 1 Potion']);
+});
+
+test.each([
+  ['a count', { ada: { gold: 3 } }],
+  ['a whole line', { ada: potions(3) }],
+])('%s is settled again when the import is undone and made anew', async (_, campaign) => {
+  const [one, two] = await laptops(campaign);
+  give(one, 'Ada', 'Bo', 3);
+  give(two, 'Ada', 'Cy', 3);
+  const backup = await backupOf(one);
+  await update(two, backup);
+  undo(two);
+  undo(two);
+  expect(holdings(two)).toEqual([expect.stringMatching(/^Cy: 3/)]);
+  await update(two, backup);
+  expect(holdings(two)).toEqual([expect.stringMatching(/^Bo: 3/)]);
+});
+
+test('nothing is taken from the one taker who is left after Replace', async () => {
+  const [one, two] = await laptops({ ada: potions(3) });
+  give(one, 'Ada', 'Bo', 3);
+  give(two, 'Ada', 'Cy', 3);
+  await acceptBundle(one, valueOf(decode(await backupOf(two))), { get: () => 'replace' });
+  expect(holdings(one)).toEqual(['Cy: 3 Potion']);
+});
+
+const ACTS = {
+  give: ({ gm, hero, other, count }) => give(gm, hero, other, count),
+  take: ({ gm, hero, count }) => take(gm, hero, count),
+  stow: ({ gm, hero, count }) => stow(gm, hero, count),
+  toPlayer: ({ gm, player, hero }) => send(gm, player, hero),
+  fromPlayer: ({ gm, player, hero }) => sheet(player, hero) && send(player, gm, hero),
+  backup: async ({ gm, otherGm }) => update(gm, await backupOf(otherGm)),
+  async crossedBackups({ gm, otherGm }) {
+    const own = await backupOf(gm);
+    await update(gm, await backupOf(otherGm));
+    await update(otherGm, own);
+  },
+};
+
+test.each([
+  ['coins', (count) => ({ gold: count })],
+  ['items', potions],
+])(
+  'whatever two laptops hand round, and whichever links go between, %s come to what there was',
+  async (_, goods) => {
+    const hero = fc.constantFrom('Ada', ...HEROES);
+    const step = fc.record({
+      act: fc.constantFrom('give', 'give', 'give', 'take', 'take', ...Object.keys(ACTS)),
+      ...{ at: fc.nat(1), hero, other: hero, count: fc.integer({ min: 1, max: 3 }) },
+    });
+    await fc.assert(
+      fc.asyncProperty(fc.array(step, { maxLength: 24, size: 'max' }), async (steps) => {
+        const [both, player] = [await laptops({ ada: goods(3), stash: goods(3) }), await profile().open()];
+        for (const { act, at, ...rest } of steps)
+          await ACTS[act]({ gm: both[at], otherGm: both[1 - at], player, ...rest });
+        for (const id of HEROES) if (sheet(player, id)) await send(player, both[0], id);
+        const { held } = await meet(both);
+        expect(totalOf(held), held.join()).toBe(6);
+      }),
+      { numRuns: Number(process.env.RUNS ?? 25) },
+    );
+  },
+  600_000,
+);
