@@ -41,6 +41,8 @@ export interface CountMarks {
 export interface Shortfall {
   key: string;
   short: number;
+  /** All the count's shortfalls come to this much, with this one as the last. Two devices may note the same stretch. */
+  upTo?: number | undefined;
   /** For each writer, its hand-outs after `since` and up to `until` were made while the devices were apart. */
   since: Vector;
   until: Vector;

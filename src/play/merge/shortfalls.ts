@@ -28,12 +28,18 @@ const hasGivenUnseen = ({ gave = {} }: PartMarks, other: PartMarks): boolean =>
 const belowZero = ({ counts }: PartMarks, key: string): number =>
   counts[key] ? Math.max(0, -valueOf(counts[key])) : 0;
 
+/**
+ * The takers will make up for a shortfall, so the count does not stay in debt as well: this writer's total covers all of
+ * its shortfalls so far. The total is also its number, so that of two the greater holds.
+ */
+const COVERED = 'rcovered';
+
 /** Notes a shortfall as a change whose writer is named after it, so that it counts once wherever it is found. */
 function withShortfall(marks: PartMarks, shortfall: Shortfall): PartMarks {
-  const [writer, { key, short, kind }] = [`r${tagOf(JSON.stringify(shortfall))}`, shortfall];
+  const [writer, { key, upTo }] = [`r${tagOf(JSON.stringify(shortfall))}`, shortfall];
   const count = marks.counts[key];
-  // The takers will make up for it, so the count does not stay in debt as well.
-  const raised = count && !kind && { [key]: { ...count, totals: { ...count.totals, [writer]: [1, short] as const } } };
+  const raised = count &&
+    upTo && { [key]: { ...count, totals: { ...count.totals, [COVERED]: [upTo, upTo] as const } } };
   return {
     ...marks,
     seen: { ...marks.seen, [writer]: 1 },
@@ -61,13 +67,16 @@ export function withShortfallsNoted(
       const short = overruled.get(key) ?? 0;
       return short > 0 && haveBothGiven ? [{ key, short, ...apart, kind: 'oneThing' }] : [];
     }
-    const [all, known] = [belowZero(merged, key), Math.max(belowZero(a, key), belowZero(b, key))];
+    const short = belowZero(merged, key) - Math.max(belowZero(a, key), belowZero(b, key));
     const isRemovedOnOneSide =
       sides[0].cells.has(key) !== sides[1].cells.has(key) && [a, b].every(({ seen }) => hasSeen(seen, count.settledBy));
+    const common = { key, ...apart, ...(isRemovedOnOneSide && { kind: 'removed' as const }) };
+    if (short > 0) return [{ ...common, short, upTo: (count.totals[COVERED]?.[1] ?? 0) + short }];
     // That there was enough is noted too, since the logs alone would say that there was not.
-    if (all <= known)
-      return haveBothGiven && isRemovedOnOneSide ? [{ key, short: 0, ...apart, kind: 'removed', isSettled: true }] : [];
-    return [count.isRemoved ? { key, short: all, ...apart, kind: 'removed' } : { key, short: all - known, ...apart }];
+    const isGivenAway = isRemovedOnOneSide && (sides[0].cells.has(key) ? hasGivenUnseen(b, a) : hasGivenUnseen(a, b));
+    return isGivenAway && !dequal(a.counts[key]?.totals, b.counts[key]?.totals)
+      ? [{ ...common, short: 0, isSettled: true }]
+      : [];
   });
   return found.reduce(withShortfall, merged);
 }

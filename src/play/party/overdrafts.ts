@@ -60,16 +60,24 @@ const giftsOf = ({ key, since, until }: Shortfall, all: readonly Gift[]): Gift[]
 export const isExplained = ({ until }: Shortfall, all: readonly Gift[]): boolean =>
   Object.keys(until).every((writer) => all.some(({ left }) => left[0] === writer && left[1] >= (until[writer] ?? 0)));
 
-/** What a shortfall asks of the takers. Those that were noted before it, for the same gifts, come on top of it. */
-export function overdraftFor(shortfall: Shortfall, others: readonly Shortfall[], all: readonly Gift[]): Overdraft {
+/** What some shortfalls of one count come to, with no stretch counted twice. */
+function sumOf(shortfalls: readonly Shortfall[]): number {
+  const stretches = shortfalls.flatMap(({ short, upTo }) => (upTo ? [{ from: upTo - short, upTo }] : []));
+  let [all, reached] = [0, 0];
+  for (const { from, upTo } of stretches.sort((a, b) => a.from - b.from)) {
+    all += Math.max(0, upTo - Math.max(from, reached));
+    reached = Math.max(reached, upTo);
+  }
+  return all;
+}
+
+/** What a shortfall asks of the takers, together with the others that are about the same gifts. */
+export function overdraftFor(shortfall: Shortfall, noted: readonly Shortfall[], all: readonly Gift[]): Overdraft {
   const own = giftsOf(shortfall, all);
-  const shared = others.filter(
-    (each) => each !== shortfall && !each.kind && giftsOf(each, all).some((gift) => own.includes(gift)),
-  );
-  const gifts = new Set([shortfall, ...shared].flatMap((each) => giftsOf(each, all)));
-  const short = shortfall.kind === 'oneThing' ? Math.min(shortfall.short, doubledIn(own)) : shortfall.short;
+  const together = noted.filter((each) => giftsOf(each, all).some((gift) => own.includes(gift)));
+  const gifts = new Set(together.flatMap((each) => giftsOf(each, all)));
   return {
-    short: short + sum(shared.map((each) => each.short)),
+    short: sumOf(together) + (shortfall.kind === 'oneThing' ? Math.min(shortfall.short, doubledIn(own)) : 0),
     gifts: inOrderOfReturn(all.filter((gift) => gifts.has(gift))),
   };
 }
@@ -88,7 +96,7 @@ function sharedBy(one: Gift, other: Gift, lot: readonly Gift[]): number {
     const [numberThere = 0, totalThere = 0] = other.totals?.[writer] ?? [];
     return numberThere < number ? total - totalThere : 0;
   });
-  return Math.max(0, Math.min(one.had - sum(unshared), one.had));
+  return one.had - sum(unshared);
 }
 
 /**
@@ -97,13 +105,13 @@ function sharedBy(one: Gift, other: Gift, lot: readonly Gift[]): number {
  */
 export function overdrawnLots(all: readonly Gift[], noted: readonly Shortfall[]): Overdraft[] {
   const standing = all.filter(({ isUndone }) => !isUndone);
-  const judged = new Set(noted.flatMap((each) => (each.kind === 'removed' ? giftsOf(each, all) : [])));
+  const judged = new Set(noted.flatMap(({ kind, key }) => (kind === 'removed' ? key : [])));
   return [...new Set(standing.flatMap(({ lot, isLast }) => (isLast ? lot : [])))].flatMap((lot) => {
     const own = standing.filter((each) => each.lot === lot);
     const ends = own.filter((gift) => !own.some((later) => isFollowedBy(gift, later, own)));
     const shorts = ends.flatMap((one, at) =>
       ends.slice(at + 1).map((other) => {
-        const isOpen = [one, other].every((each) => each.isLast || !judged.has(each)) && (one.isLast || other.isLast);
+        const isOpen = judged.has(lot) ? one.isLast && other.isLast : one.isLast || other.isLast;
         const left = sum([one, other].map(({ had, count }) => had - count));
         return isOpen && areApart(one, other) ? Math.max(0, sharedBy(one, other, own) - left) : 0;
       }),

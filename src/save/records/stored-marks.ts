@@ -37,7 +37,7 @@ const part = v.object({
     v.record(
       writer,
       v.object({
-        ...{ key: v.string(), short: whole, since: vector, until: vector },
+        ...{ key: v.string(), short: number, upTo: v.optional(number), since: vector, until: vector },
         kind: v.optional(v.picklist(['removed', 'oneThing'])),
         isSettled: yes,
       }),

@@ -33,11 +33,17 @@ export class Handover {
     return this.store.repository.marked(id);
   }
 
-  /** Gives a record other goods, and says why in its log. `lost` is what that takes away. */
+  /** Gives a record other goods, and says why. `lost` is what that takes away. */
   set(owner: Owner, goods: Goods, why: string, lost?: Goods): void {
-    const [{ id }, after] = [owner, withGoodsIn(owner, goods)];
+    write(this.store, [{ before: owner, after: withGoodsIn(owner, goods) }], []);
+    this.tell(owner, why, lost);
+  }
+
+  /** Says in a record's log why it is no longer as `owner` has it. A hero's party is told too. */
+  tell(owner: Owner, why: string, lost?: Goods): void {
+    const { id } = owner;
+    const after = this.marked(id)?.record ?? owner;
     if (!this.before.has(id)) this.before.set(id, owner);
-    write(this.store, [{ before: this.marked(id)?.record ?? owner, after }], []);
     const party = 'stash' in owner ? id : partyWith(id, this.store.repository.parties.records)?.id;
     const consequence = 'role' in owner && 'role' in after && consequenceOf(owner, after);
     const stamp = this.store.chance.stamp();

@@ -35,22 +35,22 @@ function describeOverdraft(source: Owner, stock: Stock, short: number, isOffFoes
   return `Two devices ${went} ${describeStock(stock, short)} more than ${whose} had`;
 }
 
-/** Some of a coin or an item, taken out. `lowered` still has the line that this empties. */
-type Taken = Parted & { count: number; lowered: Goods };
-
-/** Takes up to so many of a coin or an item. The last line of that name is the one that came last. */
-function takeUpTo(goods: Goods, { what, name = '' }: Stock, most: number): Taken | undefined {
+/**
+ * Takes up to so many of a coin or an item. The last line of that name is the one that came last. A line that this empties
+ * stays, so that it falls short if another device has handed it on meanwhile.
+ */
+function takeUpTo(goods: Goods, { what, name = '' }: Stock, most: number): (Parted & { count: number }) | undefined {
   if (what !== 'item') {
     const count = Math.min(most, goods[what]);
     const left = { ...goods, [what]: goods[what] - count };
-    return count > 0 ? { count, taken: { ...NO_GOODS, [what]: count }, left, lowered: left } : undefined;
+    return count > 0 ? { count, taken: { ...NO_GOODS, [what]: count }, left } : undefined;
   }
   const line = goods.items.findLast((each) => each.count > 0 && folded(each.name) === folded(name));
   const count = Math.min(most, line?.count ?? 0);
   const parted = line && count > 0 && takeThing(goods, { list: 'items', id: line.id, count });
   if (!parted) return undefined;
   const emptied = { ...goods, items: withEntry(goods.items, line.id, { count: 0, slots: 0 }) };
-  return { ...parted, count, lowered: count === line.count ? emptied : parted.left };
+  return { ...parted, count, left: count === line.count ? emptied : parted.left };
 }
 
 /** All that has been handed out of some records, by their ids. */
@@ -65,9 +65,9 @@ function takeBack(handover: Handover, gift: Gift, most: number, lead: string, ow
   const parted = taker && takeUpTo(goodsIn(taker.record), gift, most);
   if (!parted) return 0;
   const { record } = taker;
-  handover.giveBack(taker, owing, parted.count, parted.lowered);
+  handover.giveBack(taker, owing, parted.count, parted.left);
   const why = `${lead}, so ${nameOfOwner(record)} gives back ${describeGoods(parted.taken)}`;
-  handover.set(record, 'stash' in record ? parted.lowered : parted.left, why, parted.taken);
+  handover.tell(record, why, parted.taken);
   return parted.count;
 }
 
@@ -84,17 +84,16 @@ function settle(handover: Handover, source: Marked<Owner>, overdraft: Overdraft,
   const lead = describeOverdraft(source.record, first, owed(), first.isLast && 'loot' in source.record);
   for (const gift of gifts) takeBack(handover, gift, dueOf(gift), lead);
 
-  // What a taker has handed on comes back from there. What they have spent is let go, and not taken out of later gains.
-  let spent = 0;
-  for (const gift of gifts) {
-    const due = dueOf(gift);
-    if (due <= 0) continue;
-    let missing = due;
-    for (const next of handedOn(gift, known).filter((each) => hasArrived(handover, each)))
-      missing -= takeBack(handover, next, Math.min(missing, next.count), lead, `${gift.id} ${next.id}`);
-    handover.giveBack(takerOf(gift), gift.id, due);
-    spent += missing;
-  }
+  // What a taker has handed on comes back from there.
+  for (const gift of gifts)
+    for (const next of handedOn(gift, known).filter((each) => hasArrived(handover, each))) {
+      const count = takeBack(handover, next, Math.min(dueOf(gift), next.count), lead, `${gift.id} ${next.id}`);
+      if (count > 0) handover.giveBack(takerOf(gift), gift.id, count);
+    }
+  // What has been spent is let go, so that it is not taken out of later gains.
+  const missing = owed();
+  for (const gift of gifts) if (dueOf(gift) > 0) handover.giveBack(takerOf(gift), gift.id, dueOf(gift));
+  const spent = missing - owed();
   return spent > 0 ? [`${lead}. Nobody gave back ${describeStock(first, spent)}, since that has been spent.`] : [];
 }
 
