@@ -163,12 +163,10 @@ const HANDING_OUT = [
     const actor = anyHero(world);
     edit(store, actor, 'find', (hero) => withRelic(hero, 'items', { ...item, count: 2 }));
     world.tally.relics.push(item.name);
-    return async (gm) => {
+    return (gm) => {
       const count = gm.store === store ? 2 : 1 + world.random(2);
       const picked = { gold: 0, silver: 0, things: [{ list: 'items', id: item.id, count }] };
       command(gm, { kind: 'give', encounter: undefined, actor, targets: [anyHero(world, actor)], ...picked });
-      // What is left of the line would otherwise first meet its removal on a device that has neither log.
-      if (count === 1) await world.gms[0].receive(await gm.backup());
     };
   },
   function fromFoe(world, store, item) {

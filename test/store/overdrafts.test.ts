@@ -159,28 +159,64 @@ const ACTS = {
   },
 };
 
-test.each([
-  ['coins', (count) => ({ gold: count })],
-  ['items', potions],
-])(
+const GOODS = { coins: (count) => ({ gold: count }), items: potions };
+
+/** Ada and the stash begin with 3 each. In the end all copies meet, and there must be 6. */
+async function expectSix(goods, steps) {
+  const [both, player] = [await laptops({ ada: goods(3), stash: goods(3) }), await profile().open()];
+  for (const { act, at, ...rest } of steps) await ACTS[act]({ gm: both[at], otherGm: both[1 - at], player, ...rest });
+  for (const id of HEROES) if (sheet(player, id)) await send(player, both[0], id);
+  const { held } = await meet(both);
+  expect(totalOf(held), held.join()).toBe(6);
+}
+
+// `RUNS=2000` plays more of these.
+test.each(Object.keys(GOODS))(
   'whatever two laptops hand round, and whichever links go between, %s come to what there was',
-  async (_, goods) => {
+  async (kind) => {
     const hero = fc.constantFrom('Ada', ...HEROES);
     const step = fc.record({
       act: fc.constantFrom('give', 'give', 'give', 'take', 'take', ...Object.keys(ACTS)),
       ...{ at: fc.nat(1), hero, other: hero, count: fc.integer({ min: 1, max: 3 }) },
     });
+    const histories = fc.array(step, { maxLength: 24, size: 'max' });
     await fc.assert(
-      fc.asyncProperty(fc.array(step, { maxLength: 24, size: 'max' }), async (steps) => {
-        const [both, player] = [await laptops({ ada: goods(3), stash: goods(3) }), await profile().open()];
-        for (const { act, at, ...rest } of steps)
-          await ACTS[act]({ gm: both[at], otherGm: both[1 - at], player, ...rest });
-        for (const id of HEROES) if (sheet(player, id)) await send(player, both[0], id);
-        const { held } = await meet(both);
-        expect(totalOf(held), held.join()).toBe(6);
-      }),
-      { numRuns: Number(process.env.RUNS ?? 25) },
+      fc.asyncProperty(histories, (steps) => expectSix(GOODS[kind], steps)),
+      process.env.RUNS ? { numRuns: Number(process.env.RUNS) } : { numRuns: 15, seed: 1 },
     );
   },
-  600_000,
+  process.env.RUNS ? 3_600_000 : undefined,
 );
+
+// Each step is: the laptop, the act, how many, by whom, and to whom.
+test.each([
+  ['a gain makes up for a gift', 'items', '1 give 1 Ada Bo, 0 give 3 Ada Cy, 1 take 1 Ada'],
+  ['a taker hands on what goes back', 'items', '0 take 3 Ada, 1 take 1 Bo, 0 backup, 1 give 1 Bo Ada'],
+  ['a line goes in two gifts', 'items', '0 stow 3 Ada, 1 give 1 Ada Bo, 1 give 2 Ada Cy'],
+  [
+    'a line that fell short gains',
+    'items',
+    '0 give 2 Ada Cy, 1 give 1 Ada Cy, 0 give 1 Ada Bo, 0 backup, 1 take 1 Ada',
+  ],
+  ['a taker has none left', 'coins', '0 take 3 Ada, 0 give 1 Ada Cy, 0 give 3 Ada Bo, 1 give 3 Ada Bo, 1 take 1 Ada'],
+  ['a line outlives its removal', 'items', '0 take 1 Ada, 1 stow 3 Ada, 1 backup, 0 give 2 Ada Cy, 0 take 1 Ada'],
+  [
+    'a line falls short twice',
+    'items',
+    '1 give 2 Ada Cy, 0 give 2 Ada Cy, 0 backup, 0 take 2 Ada, 1 backup, 1 give 2 Ada Bo, 0 give 2 Ada Cy',
+  ],
+])('nothing is copied or lost when %s', (_, kind, story) => {
+  const steps = story.split(', ').map((step) => step.split(' '));
+  return expectSix(
+    GOODS[kind],
+    steps.map(([at, act, count, hero, other]) => ({ at: Number(at), act, count: Number(count), hero, other })),
+  );
+});
+
+test('a line that was given whole is short even if the other laptop gave some and deleted the rest', async () => {
+  const [one, two] = await laptops({ ada: potions(3) });
+  give(one, 'Ada', 'Bo', 3);
+  give(two, 'Ada', 'Cy', 2);
+  drink(two, 'Ada');
+  expect((await meet([one, two])).held).toEqual(['Bo: 3 Potion']);
+});

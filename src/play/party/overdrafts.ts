@@ -109,15 +109,16 @@ export function overdrawnLots(all: readonly Gift[], noted: readonly Shortfall[])
   return [...new Set(standing.flatMap(({ lot, isLast }) => (isLast ? lot : [])))].flatMap((lot) => {
     const own = standing.filter((each) => each.lot === lot);
     const ends = own.filter((gift) => !own.some((later) => isFollowedBy(gift, later, own)));
-    const shorts = ends.flatMap((one, at) =>
-      ends.slice(at + 1).map((other) => {
+    const clashes = ends.flatMap((one, at) =>
+      ends.slice(at + 1).flatMap((other) => {
         const isOpen = judged.has(lot) ? one.isLast && other.isLast : one.isLast || other.isLast;
         const left = sum([one, other].map(({ had, count }) => had - count));
-        return isOpen && areApart(one, other) ? Math.max(0, sharedBy(one, other, own) - left) : 0;
+        const short = isOpen && areApart(one, other) ? sharedBy(one, other, own) - left : 0;
+        return short > 0 ? [{ short, ends: [one, other] }] : [];
       }),
     );
-    const gifts = own.filter((gift) => own.some((other) => areApart(gift, other)));
-    return sum(shorts) > 0 ? [{ short: sum(shorts), gifts: inOrderOfReturn(gifts) }] : [];
+    const gifts = own.filter((gift) => clashes.some((clash) => clash.ends.some((end) => areApart(gift, end))));
+    return gifts.length > 0 ? [{ short: sum(clashes.map(({ short }) => short)), gifts: inOrderOfReturn(gifts) }] : [];
   });
 }
 
