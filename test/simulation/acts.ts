@@ -48,7 +48,7 @@ function useStash(world, device, hero) {
     }
   };
   add(sign);
-  device.undoable.push({ takeBack: () => add(-sign), gmVisit: !isGm && world.gmVisit() });
+  device.undoable.push({ takeBack: () => add(-sign), evening: !isGm && world.evening });
   world.seen.stashed++;
 }
 
@@ -191,6 +191,9 @@ export async function handOutTwice(world) {
   await second.receive(await first.backup());
   for (const gm of world.gms) await handOut(gm);
   for (const gm of world.gms) gm.undoable = [];
+  // The two may first meet on a player's laptop, which has neither the takers nor a log of the gifts.
+  if (world.random(2))
+    for (const [hero, [laptop]] of world.players) for (const gm of world.gms) await laptop.receive(await gm.link(hero));
   world.tally.relics.push(`Relic ${id}`);
   world.seen.handedTwice++;
 }
@@ -249,7 +252,7 @@ export const BY_A_PLAYER = {
       [hero, 'silver', -silver],
       [taker.name, 'silver', silver],
     ];
-    counted(world, device, hero, changes, { gmVisit: world.gmVisit() });
+    counted(world, device, hero, changes, { evening: world.evening });
     world.seen.gifts++;
   },
 };
@@ -324,11 +327,11 @@ export async function takeBack(world, device) {
   const last = device.undoable.at(-1);
   if (!last || last.isSafe?.() === false) return;
   // What went through the GM's browser can be undone until that table closes, however often the GM reloads.
-  if (last.gmVisit && (!last.gmVisit.endsWith(` ${world.visits}`) || !device.seat)) return;
-  if (last.gmVisit) await world.settle();
+  if (last.evening && (last.evening !== world.evening || !device.seat)) return;
+  if (last.evening) await world.settle();
   device.told = [];
   undo(device.store);
-  if (last.gmVisit) await world.settle();
+  if (last.evening) await world.settle();
   expect(device.told.join('\n'), `undo on ${device.name}`).toMatch(/^Undone: /m);
   device.undoable.pop().takeBack();
   world.seen.undone++;

@@ -10,7 +10,7 @@ import { valueOf } from '../characters';
 import { closeTab, exported, fakeStorage, sizeOf } from '../play';
 import { memoryDatabase } from './memory-database';
 
-const ABOUT_DOUBLES = /^Imported, but|was in two places|gives back .*Relic/;
+const ABOUT_DOUBLES = /^Imported, but|was in two places|^Two devices .* × Relic(?!.*Nobody)/;
 
 /** A laptop or a phone with one tab. Its clock is off by up to an hour. */
 export async function device(name, { network, random, clock, newId }) {
@@ -48,7 +48,6 @@ export async function device(name, { network, random, clock, newId }) {
     told: [],
     /** For each of its last acts that Undo would take back: what that would do to the tally. */
     undoable: [],
-    reloads: 0,
     get host() {
       return self.store.table.getState().host;
     },
@@ -61,7 +60,6 @@ export async function device(name, { network, random, clock, newId }) {
       await flush(self.store);
       closeTab(self.store);
       self.undoable = [];
-      self.reloads++;
       self.store = await open();
       await resume(self.store, self.around);
     },

@@ -76,8 +76,7 @@ async function newWorld(seed, seen) {
     /** Who is at the table, once there is one. */
     gm: undefined,
     seated: [],
-    visits: 0,
-    gmVisit: () => `${world.gm.name} ${world.gm.reloads} ${world.visits}`,
+    evening: 0,
     devices: () => [...world.gms, ...[...world.players.values()].flat()],
     async beat() {
       world.clock.time += BEAT_MS;
@@ -233,7 +232,7 @@ async function takeSteps(world, weighted, count) {
 }
 
 async function openTable(world, gm, seated) {
-  Object.assign(world, { gm, seated, visits: world.visits + 1 });
+  Object.assign(world, { gm, seated, evening: world.evening + 1 });
   showEncounter(gm.store, 'fight');
   await host(gm.store, gm.around, 'party', RELAY);
   await world.network.pass();

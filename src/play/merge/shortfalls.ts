@@ -8,8 +8,8 @@ import type { MarkedCells } from './merge-marks';
 // Two devices can together take more coins or items out of a record than it had. If either handed some out, those are
 // now copies. The device that merges the record may not have the takers, so it notes the shortfall in the marks.
 
-const isCoinOrItem = (key: string): boolean =>
-  key === 'gold' || key === 'silver' || (key.startsWith('items/') && pathOf(key)[2] === 'count');
+const isCoinOrItem = (key: string, { cells }: MarkedCells): boolean =>
+  cells.get(key)?.merge === 'coins' || pathOf(key)[2] === 'count';
 
 /** The hand-outs that only one of the two sides knew of. */
 function handedOutApart(
@@ -61,7 +61,7 @@ export function withShortfallsNoted(
   if (dequal(a.gave, b.gave)) return merged;
   const [apart, haveBothGiven] = [handedOutApart(a, b), hasGivenUnseen(a, b) && hasGivenUnseen(b, a)];
   const found = Object.entries(merged.counts).flatMap(([key, count]): Shortfall[] => {
-    if (!isCoinOrItem(key)) return [];
+    if (!isCoinOrItem(key, sides[0])) return [];
     if (overruled.has(key)) {
       // Calling it one thing does not say who has it, if both sides handed it out.
       const short = overruled.get(key) ?? 0;
