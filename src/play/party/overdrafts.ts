@@ -1,23 +1,10 @@
 import { sum } from '../../rules/numbers';
-import { folded } from '../../rules/text';
-import { tagOf } from '../lineage';
-import { inOrder, type Draw, type Drawn, type LogEntry } from '../log/entry';
-import { keyOf } from '../merge/cells';
-import { hasSeen, mainMarksOf, type ChangeId, type Marked, type Shortfall } from '../merge/marks';
-import { goodsIn, type Owner } from './doubles';
+import { hasSeen, type Shortfall } from '../merge/marks';
+import { bySide, totalOf, type Gift } from './gifts';
 
 // Coins and items have no identity, so that two devices handed out the same ones shows only in the sums. The source's
 // marks say where a count fell short, and its log says who got what. All that is worked out here follows from those two,
 // so it is the same on every device, in whatever order the copies have met.
-
-/** Coins or items that went to one taker, in one step. */
-export interface Gift extends Draw, Pick<Drawn, 'knew'> {
-  id: string;
-  /** The changes that took it from its source, and that brought it to its taker. A foe's copy has no such change. */
-  left: ChangeId;
-  arrived: ChangeId | undefined;
-  isUndone: boolean;
-}
 
 export interface Overdraft {
   /** How many of the gifts' coins or items have to come back, with any that already have. */
@@ -25,26 +12,6 @@ export interface Overdraft {
   /** The gifts that were made while the devices were apart, in the order in which they go back. */
   gifts: Gift[];
 }
-
-/** All that a log says was handed out of a record, the latest first. */
-export const giftsFrom = (sourceId: string, log: readonly LogEntry[]): Gift[] =>
-  log
-    .filter((entry) => entry.kind === 'event' && entry.drawn?.from === sourceId && !entry.relayed)
-    .sort((a, b) => inOrder(b, a))
-    .flatMap((entry) => {
-      const { draws = [], changes = {}, knew = {} } = (entry.kind === 'event' && entry.drawn) || {};
-      const left = changes[sourceId];
-      if (!left) return [];
-      return draws.toReversed().map((draw, at) => ({
-        ...draw,
-        ...{ id: tagOf(`${left.join()} ${at}`), left, arrived: changes[draw.to], knew, isUndone: !!entry.undone },
-      }));
-    });
-
-const totalOf = (gifts: readonly Gift[]): number => sum(gifts.map(({ count }) => count));
-
-const bySide = (gifts: readonly Gift[]): Gift[][] =>
-  [...new Set(gifts.map(({ left }) => left[0]))].map((writer) => gifts.filter(({ left }) => left[0] === writer));
 
 /** How many were handed out, beyond the most that any one device handed out. */
 const doubledIn = (gifts: readonly Gift[]): number => totalOf(gifts) - Math.max(0, ...bySide(gifts).map(totalOf));
@@ -120,38 +87,4 @@ export function overdrawnLots(all: readonly Gift[], noted: readonly Shortfall[])
     const gifts = own.filter((gift) => clashes.some((clash) => clash.ends.some((end) => areApart(gift, end))));
     return gifts.length > 0 ? [{ short: sum(clashes.map(({ short }) => short)), gifts: inOrderOfReturn(gifts) }] : [];
   });
-}
-
-/** The gifts by which a gift's taker, and then theirs, may have handed it on. The nearest come first. */
-export function handedOn(gift: Gift, known: ReadonlyMap<string, readonly Gift[]>): Gift[] {
-  const trail = new Set([gift]);
-  for (const { to, arrived: [, number] = ['', Infinity], what, name = '' } of trail)
-    for (const next of known.get(to) ?? [])
-      if (!next.isUndone && next.left[1] > number && next.what === what && folded(next.name ?? '') === folded(name))
-        trail.add(next);
-  return [...trail].slice(1);
-}
-
-/** Whether a person has called two devices' gifts to this taker one thing, and so has already dropped one of them. */
-function isTakenAsOne({ record, marks }: Marked<Owner>, gifts: readonly Gift[]): boolean {
-  const [{ what, name = '' } = { what: 'item' }] = gifts;
-  const lines = goodsIn(record).items.filter((each) => folded(each.name) === folded(name));
-  return (what === 'item' ? lines.map(({ id }) => keyOf(['items', id, 'count'])) : [what]).some((key) => {
-    const covers = mainMarksOf(marks).counts[key]?.covers ?? {};
-    return gifts.every(({ arrived: [writer, number] = ['', Infinity] }) => (covers[writer]?.[0] ?? 0) >= number);
-  });
-}
-
-function isDroppedByReplace({ marks }: Marked<Owner>, { arrived }: Gift): boolean {
-  const { seen = {}, dropped = {} } = mainMarksOf(marks).replaced ?? {};
-  return !!arrived && hasSeen(dropped, arrived) && !hasSeen(seen, arrived);
-}
-
-/** How many of a gift its taker has given back, or has been let off. `gifts` are all those of the overdraft. */
-export function returnedOf(gift: Gift, gifts: readonly Gift[], taker: Marked<Owner>): number {
-  if (isDroppedByReplace(taker, gift)) return gift.count;
-  const own = gifts.filter((each) => each.to === gift.to && !isDroppedByReplace(taker, each));
-  const [kept = [], ...dropped] = bySide(own).sort((a, b) => totalOf(b) - totalOf(a));
-  if (dropped.length > 0 && !kept.includes(gift) && isTakenAsOne(taker, own)) return gift.count;
-  return sum(Object.values(mainMarksOf(taker.marks).returned ?? {}).map(([id, count]) => (id === gift.id ? count : 0)));
 }

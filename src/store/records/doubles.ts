@@ -9,7 +9,8 @@ import type { NoticesState } from '../state/notices';
 import type { Store } from '../store';
 import { Handover, type Loss } from './handover';
 import { outOfTrash } from './listing';
-import { readGifts, settleOverdrafts, type Gifts } from './overdrafts';
+import { settleOverdrafts } from './overdrafts';
+import { readGifts, type Gifts } from './read-gifts';
 
 // After a merge, what two browsers both handed out is made one again, and whoever loses it is told.
 

@@ -1,24 +1,16 @@
-import { isNewer, type LogEntry } from '../../play/log/entry';
 import { pathOf } from '../../play/merge/cells';
 import { withNote } from '../../play/merge/change';
-import { hasSeen, mainMarksOf, seenIn, type Marked, type Marks, type Shortfall } from '../../play/merge/marks';
+import { hasSeen, mainMarksOf, seenIn, type Marked, type Shortfall } from '../../play/merge/marks';
 import { goodsIn, nameOfOwner, type Owner } from '../../play/party/doubles';
-import {
-  giftsFrom,
-  handedOn,
-  isExplained,
-  overdraftFor,
-  overdrawnLots,
-  returnedOf,
-  type Gift,
-  type Overdraft,
-} from '../../play/party/overdrafts';
+import { handedOn, returnedOf, type Gift } from '../../play/party/gifts';
+import { isExplained, overdraftFor, overdrawnLots, type Overdraft } from '../../play/party/overdrafts';
 import { nameOf, withEntry } from '../../rules/character/character';
 import { describeGoods, NO_GOODS, takeThing, type Goods, type Parted } from '../../rules/character/goods';
 import { sum } from '../../rules/numbers';
 import { folded, withCommas } from '../../rules/text';
 import type { Store } from '../store';
 import type { Handover } from './handover';
+import { openShortfalls, type Gifts } from './read-gifts';
 
 // Takes back the coins and items that two devices have handed out beyond what there was.
 
@@ -52,9 +44,6 @@ function takeUpTo(goods: Goods, { what, name = '' }: Stock, most: number): (Part
   const emptied = { ...goods, items: withEntry(goods.items, line.id, { count: 0, slots: 0 }) };
   return { ...parted, count, left: count === line.count ? emptied : parted.left };
 }
-
-/** All that has been handed out of some records, by their ids. */
-export type Gifts = ReadonlyMap<string, readonly Gift[]>;
 
 const hasArrived = (handover: Handover, { to, arrived }: Gift): boolean =>
   !!arrived && hasSeen(seenIn(handover.marked(to)?.marks ?? {}), arrived);
@@ -97,9 +86,6 @@ function settle(handover: Handover, source: Marked<Owner>, overdraft: Overdraft,
   return spent > 0 ? [`${lead}. Nobody gave back ${describeStock(first, spent)}, since that has been spent.`] : [];
 }
 
-const openShortfalls = (marks: Marks = {}): [string, Shortfall][] =>
-  Object.entries(mainMarksOf(marks).shortfalls ?? {}).filter(([, { isSettled }]) => !isSettled);
-
 function markSettled({ repository }: Store, source: Marked<Owner>, [name, shortfall]: [string, Shortfall]): void {
   repository.apply([
     {
@@ -122,39 +108,6 @@ function describeWait(states: readonly [Owner, ...Owner[]], { key, short }: Shor
       ? 'you import a backup from the other device that handed things out'
       : 'this reaches the device that handed it out';
   return `${describeOverdraft(states[0], stock, short)}. Whoever was given too much gives it back once ${when}.`;
-}
-
-/** Reads what has ever been handed out of a record. The entries in memory are newer than those that are stored. */
-async function readGiftsFrom({ repository }: Store, id: string, arriving: readonly LogEntry[]): Promise<Gift[]> {
-  const stored = repository.logCache.of(id).isWhole ? [] : await repository.database.entriesOf(id).catch(() => []);
-  const entries = new Map<string, LogEntry>();
-  for (const entry of [...stored, ...repository.logCache.of(id).entries, ...arriving])
-    if (entry.kind === 'event' && entry.drawn && isNewer(entry, entries.get(entry.id))) entries.set(entry.id, entry);
-  return giftsFrom(id, [...entries.values()]);
-}
-
-/**
- * Reads the gifts of each of these records that may be overdrawn, since it has an open shortfall or the arriving log has
- * drawn on it. If it is, the gifts of its takers are read too.
- */
-export async function readGifts(store: Store, ids: readonly string[], arriving: readonly LogEntry[]): Promise<Gifts> {
-  const drawnOn = new Set(arriving.map((entry) => entry.kind === 'event' && entry.drawn?.from));
-  const giversTo = (id: string): number =>
-    Object.keys(mainMarksOf(store.repository.marked(id)?.marks ?? {}).gave ?? {}).length;
-  const isOpen = (id: string): boolean => openShortfalls(store.repository.marked(id)?.marks).length > 0;
-  const wanted = new Set(ids.filter((id) => isOpen(id) || (drawnOn.has(id) && giversTo(id) > 1)));
-  const [known, takers] = [new Map<string, Gift[]>(), new Set<string>()];
-  for (const id of wanted) {
-    const gifts = await readGiftsFrom(store, id, arriving);
-    known.set(id, gifts);
-    if (isOpen(id) || overdrawnLots(gifts, []).length > 0) for (const { to } of gifts) takers.add(to);
-  }
-  for (const id of takers) {
-    const gifts = known.get(id) ?? (giversTo(id) > 0 ? await readGiftsFrom(store, id, arriving) : []);
-    known.set(id, gifts);
-    for (const { to } of gifts) takers.add(to);
-  }
-  return known;
 }
 
 /**
