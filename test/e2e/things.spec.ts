@@ -38,6 +38,7 @@ test('a hero pays with change, makes a potion in one form, and drinks it in one 
   const pack = region(page, 'Pack');
   await field(pack, 'Silver').fill('-3');
   await page.keyboard.press('Enter');
+  await expect(button(pack, 'Change and pay')).toBeInViewport({ ratio: 1 });
   await button(pack, 'Change and pay').click();
   await expect(field(pack, 'Gold')).toHaveValue('13');
   await expect(field(pack, 'Silver')).toHaveValue('1');

@@ -51,7 +51,7 @@ export function ActionCards({ character }: CharacterProps): ReactElement {
   const actions = actionsOnCards(character);
   const hidden = actions.length - ON_SHOW;
   return (
-    <div role="group" aria-label="Saved actions" className="flex gap-2 @max-lg:flex-wrap">
+    <div role="group" aria-label="Saved actions" className="flex min-w-0 grow gap-2 @max-lg:w-full @max-lg:flex-wrap">
       {actions.slice(0, ON_SHOW).map((action, at) => (
         <ActionCard key={action.id} character={character} action={action} setup={setup} at={at} />
       ))}

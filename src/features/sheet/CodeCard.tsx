@@ -79,7 +79,7 @@ export function CodeCard({ character, code, setup, shared, lines }: Props): Reac
             {brief}
           </span>
         )}
-        <span className="hidden pt-1 italic roomy:block">{PURPOSES[code]}</span>
+        <span className="hidden pt-1 italic roomy:block overfull:hidden">{PURPOSES[code]}</span>
       </p>
     </div>
   );

@@ -8,7 +8,7 @@ import { ChangeOffer, purseAfter, shiftCoins } from '../common/character/ChangeO
 import type { CharacterProps } from '../common/character/props';
 
 const NOTE =
-  'absolute right-0 bottom-full z-20 mb-1 grid w-64 max-w-full gap-2 rounded-lg border bg-card p-2 text-sm wrap-anywhere shadow-lg';
+  'absolute right-0 bottom-full z-20 mb-1 grid w-64 gap-2 rounded-lg border bg-card p-2 text-sm wrap-anywhere shadow-lg';
 
 const focus = (button: HTMLElement | null): void => void (button && setTimeout(() => button.focus()));
 

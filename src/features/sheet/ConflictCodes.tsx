@@ -102,9 +102,9 @@ export function ConflictCodes({ character }: CharacterProps): ReactElement {
               data-tone={id}
               className="row-span-2 grid min-w-0 grid-cols-1 grid-rows-[auto_1fr] gap-y-0 supports-[grid-template-rows:subgrid]:grid-rows-subgrid"
             >
-              <div className="flex min-h-6 flex-wrap content-end items-center justify-end gap-x-2 px-0.5 fight:lg:min-h-1">
+              <div className="flex min-h-6 flex-wrap content-end items-center justify-end gap-x-2 px-0.5 overfull:min-h-1 fight:lg:min-h-1">
                 {code === attack && (
-                  <h2 className="heading mr-auto text-base text-tone fight:lg:sr-only">
+                  <h2 className="heading mr-auto text-base text-tone overfull:sr-only fight:lg:sr-only">
                     {rulesOf(character).areas[id]}
                   </h2>
                 )}

@@ -1,5 +1,5 @@
-import { Ellipsis, Minus, PawPrint, Plus, Shield, Swords } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { Ellipsis, Minus, Plus, Shield, Swords } from 'lucide-react';
+import type { ReactElement } from 'react';
 import { planRoll } from '../../play/plan';
 import { nameOf, type Character } from '../../rules/character/character';
 import { conditionsOf } from '../../rules/character/effects';
@@ -7,7 +7,6 @@ import { minionsOf } from '../../rules/character/minion';
 import { isStanding } from '../../rules/character/vitals';
 import { chanceToWin } from '../../rules/checks/odds';
 import { formatPool } from '../../rules/dice/pool';
-import { rulesOf } from '../../rules/versions/versions';
 import { useIsFighting, useSetup, useStore } from '../../store/context';
 import { perform } from '../../store/play/commands';
 import { roll } from '../../store/play/rolling';
@@ -20,7 +19,7 @@ import type { CharacterProps } from '../common/character/props';
 import { useVitalEntry } from '../common/character/vital-entry';
 import { MinionItems } from './MinionItems';
 
-const SMALL = 'min-h-7 px-1.5';
+const SMALL = 'min-h-7 px-1.5 py-0';
 
 function Health({ minion }: { minion: Character }): ReactElement {
   const store = useStore();
@@ -74,7 +73,10 @@ function CodeButton({ minion, code }: { minion: Character; code: 'physicalAttack
       className={SMALL}
       onClick={() => roll(store, minion.id, { kind: 'code', code })}
     >
-      <b className="text-tone">{pool}</b> {chance && <span className="caption">{chance}</span>}
+      {/* Two minions side by side have room for the chance only under the dice. */}
+      <span className="flex items-center gap-x-1.5 leading-none @max-md:flex-col">
+        <b className="text-tone">{pool}</b> {chance && <span className="caption leading-none">{chance}</span>}
+      </span>
     </Button>
   );
 }
@@ -83,7 +85,7 @@ function Row({ master, minion }: { master: Character; minion: Character }): Reac
   // In a table's fight, the GM's browser rolls a minion's defense.
   const isFighting = useIsFighting(master.id);
   return (
-    <li className="flex max-w-full grow basis-88 fight:basis-72 flex-wrap items-center justify-end gap-x-1 rounded-xl border bg-card py-0.5 pr-0.5 pl-2.5">
+    <li className="@container flex max-w-full grow basis-88 fight:basis-72 flex-wrap items-center justify-end gap-x-1 rounded-xl border bg-card py-0.5 pr-0.5 pl-2.5">
       <p className="flex min-w-0 grow basis-16 flex-wrap items-center gap-x-1.5 leading-tight">
         <Name of={minion} className={`wraps font-semibold ${isStanding(minion) ? '' : 'text-muted line-through'}`} />
         {!isStanding(minion) && <span className="text-xs font-semibold text-bad">Down</span>}
@@ -104,34 +106,14 @@ function Row({ master, minion }: { master: Character; minion: Character }): Reac
   );
 }
 
-/** A row for each minion in play, and a button for each saved one that the Summon talent is not there to pay for. */
-export function MinionRows({ character }: CharacterProps): ReactNode {
-  const store = useStore();
-  const { id, minions, summoned } = character;
-  const hasSummon = rulesOf(character).talent?.(character)?.buys === 'story';
-  const toCall = minions.filter((each) =>
-    each.cost > 0 ? !hasSummon : summoned.every(({ minion }) => minion !== each.id),
-  );
-  if (toCall.length + summoned.length === 0) return null;
-  return (
-    <ul
-      aria-label="Minions"
-      className="flex min-w-0 grow basis-md flex-wrap gap-1.5 lg:max-h-19 lg:overflow-y-auto roomy:max-h-none"
-    >
-      {minionsOf(character).map((minion) => (
-        <Row key={minion.id} master={character} minion={minion} />
-      ))}
-      {toCall.map((each) => (
-        <li key={each.id} className="flex max-w-full">
-          <Button
-            icon={PawPrint}
-            className="max-w-full"
-            onClick={() => perform(store, { kind: 'summon', actor: id, minion: each.id, count: 1, akasha: each.cost })}
-          >
-            <span className="wraps">{`Summon ${nameOf(each)}${each.cost > 0 ? ` for ${each.cost} Akasha` : ''}`}</span>
-          </Button>
-        </li>
-      ))}
-    </ul>
-  );
-}
+/** A row for each minion in play. On a laptop the list takes what height the sheet has to spare, and scrolls by itself. */
+export const MinionRows = ({ character }: CharacterProps): ReactElement => (
+  <ul
+    aria-label="Minions"
+    className="relative flex flex-wrap content-start gap-x-1.5 gap-y-1 lg:shrink-0 lg:@xl:max-h-max lg:@xl:grow-999 lg:@xl:basis-12 lg:@xl:overflow-y-auto"
+  >
+    {minionsOf(character).map((minion) => (
+      <Row key={minion.id} master={character} minion={minion} />
+    ))}
+  </ul>
+);

@@ -17,6 +17,7 @@ import type { CharacterProps } from '../common/character/props';
 import { keyed, SHORTCUTS } from '../common/shortcuts';
 import { useArrivals } from './arrivals';
 import { CoinField } from './CoinField';
+import { isOverfull } from './crowding';
 
 const MOST_LISTED = 40;
 
@@ -97,7 +98,7 @@ export function Pack({ character }: CharacterProps): ReactElement {
   const isFresh = ({ item }: Usable): number => Number(fresh.includes(item.id));
   // An action that rolls a check has its card, and so needs no second button.
   const plain = usables.filter(({ action }) => isPlainUse(character, action));
-  const first = plain.toSorted((a, b) => isFresh(b) - isFresh(a)).slice(0, isFighting ? 1 : 2);
+  const first = plain.toSorted((a, b) => isFresh(b) - isFresh(a)).slice(0, isFighting || isOverfull(character) ? 1 : 2);
   const others = plain.filter((each) => !first.includes(each));
   // The buttons take the keys that the cards leave over.
   const cards = actionsOnCards(character).length;

@@ -7,25 +7,28 @@ import { ActionBar } from './ActionBar';
 import { ActionCards } from './ActionCards';
 import { CharacteristicList } from './CharacteristicList';
 import { ConflictCodes } from './ConflictCodes';
-import { isCrowded } from './crowding';
+import { isCrowded, isOverfull } from './crowding';
 import { EffectsBar } from './EffectsBar';
+import { minionsOnButtons } from './minions-on-buttons';
 import { sheetParts } from './parts';
 import { SkillButtons } from './SkillButtons';
 import { StateBanner } from './StateBanner';
 import { VitalTile } from './VitalTile';
 
 export function Sheet({ character }: CharacterProps): ReactElement {
-  const { MinionRows, Pack } = sheetParts.use();
-  const hasMinions = character.minions.length > 0;
+  const { MinionRows, Pack, SummonButtons } = sheetParts.use();
+  const cards = actionsOnCards(character).length;
   const hasSkills = character.skills.some(isRolled);
-  const hasPack = carriesAnything(character);
+  const hasSummonButtons = minionsOnButtons(character).length > 0;
   // The pack takes the free end of a row, so that it seldom needs one of its own.
-  const pack = hasPack && Pack && <Pack character={character} />;
+  const isPackFirst = hasSkills || hasSummonButtons || cards === 1 || cards === 2;
+  const pack = carriesAnything(character) && Pack && <Pack character={character} />;
   return (
     <div className="grid min-h-full grid-cols-1 gap-4 p-3 lg:grid-cols-[11.5rem_minmax(0,1fr)] lg:px-4 roomy:gap-6 roomy:p-6 fight:lg:grid-cols-1 fight:lg:grid-rows-[minmax(0,1fr)_auto] fight:lg:gap-2">
       <div
         data-crowded={isCrowded(character)}
-        className="@container flex flex-col gap-2 lg:data-[crowded=true]:-mb-1 lg:data-[crowded=true]:gap-1 fight:lg:-m-1 fight:lg:gap-1.5 fight:lg:overflow-y-auto fight:lg:p-1"
+        data-overfull={isOverfull(character)}
+        className="@container flex flex-col gap-2 lg:data-[crowded=true]:-mb-1 fight:lg:data-[crowded=true]:-my-2 lg:data-[crowded=true]:gap-1 fight:lg:-m-1 fight:lg:gap-1.5 fight:lg:overflow-y-auto fight:lg:p-1"
       >
         <div className="relative grid auto-cols-fr gap-1.5 @max-2xs:grid-cols-2 @2xs:grid-flow-col @xl:gap-2">
           {vitalsOf(character).map((vital) => (
@@ -35,15 +38,16 @@ export function Sheet({ character }: CharacterProps): ReactElement {
         <StateBanner character={character} />
         <ActionBar character={character} />
         <ConflictCodes character={character} />
-        {actionsOnCards(character).length > 0 && <ActionCards character={character} />}
-        <div className="flex shrink-0 flex-wrap items-start gap-1.5 empty:hidden">
+        <div className="flex flex-wrap items-center gap-x-1.5 gap-y-1 empty:hidden max-lg:gap-y-2">
+          {cards > 0 && <ActionCards character={character} />}
           {hasSkills && <SkillButtons character={character} />}
-          {hasMinions && MinionRows && <MinionRows character={character} />}
-          {(hasSkills || hasMinions) && pack}
+          {hasSummonButtons && SummonButtons && <SummonButtons character={character} />}
+          {isPackFirst && pack}
         </div>
-        <div className="flex flex-wrap gap-1.5">
+        {character.summoned.length > 0 && MinionRows && <MinionRows character={character} />}
+        <div className="flex flex-wrap gap-x-1.5 gap-y-1 max-lg:gap-y-2">
           <EffectsBar character={character} />
-          {!hasSkills && !hasMinions && pack}
+          {!isPackFirst && pack}
         </div>
       </div>
       <CharacteristicList character={character} />

@@ -5,7 +5,7 @@ import { nameOf, type Skill } from '../../rules/character/character';
 import { describeSkill, isRolled } from '../../rules/character/skill';
 import { chanceToWin } from '../../rules/checks/odds';
 import { formatPool } from '../../rules/dice/pool';
-import { dotted, shorten } from '../../rules/text';
+import { counted, dotted, shorten } from '../../rules/text';
 import { useSetup, useStore } from '../../store/context';
 import { roll } from '../../store/play/rolling';
 import { Menu, MenuItem } from '../../ui/Menu';
@@ -13,7 +13,8 @@ import { Name } from '../common/character/Name';
 import type { CharacterProps, Figures } from '../common/character/props';
 import { rollsOnClick } from '../common/dice/rolls-on-click';
 
-const ON_SHOW = 4;
+/** A list that needs the menu anyway shows fewer buttons, to leave room for the pack. */
+const ON_SHOW = { most: 4, besideMenu: 2 };
 
 function figuresOf(
   skill: Skill,
@@ -42,9 +43,10 @@ export function SkillButtons({ character }: CharacterProps): ReactElement {
   const setup = useSetup(character);
   const store = useStore();
   const skills = character.skills.filter(isRolled);
+  const onShow = skills.length > ON_SHOW.most ? ON_SHOW.besideMenu : ON_SHOW.most;
   return (
-    <div role="group" aria-label="Skills" className="flex flex-wrap gap-1.5">
-      {skills.slice(0, ON_SHOW).map((skill) => {
+    <div role="group" aria-label="Skills" className="contents">
+      {skills.slice(0, onShow).map((skill) => {
         const { intent, pool, chance } = figuresOf(skill, { character, setup });
         return (
           <button
@@ -60,9 +62,9 @@ export function SkillButtons({ character }: CharacterProps): ReactElement {
           </button>
         );
       })}
-      {skills.length > ON_SHOW && (
-        <Menu label={`${skills.length - ON_SHOW} more`} icon={ChevronDown} title="More skills">
-          <Others skills={skills.slice(ON_SHOW)} character={character} setup={setup} />
+      {skills.length > onShow && (
+        <Menu label={counted(skills.length - onShow, 'more skill')} icon={ChevronDown}>
+          <Others skills={skills.slice(onShow)} character={character} setup={setup} />
         </Menu>
       )}
     </div>

@@ -5,3 +5,4 @@ export { OtherDeeds } from './OtherDeeds';
 export { MinionRows } from './MinionRows';
 export { NewGear } from './NewGear';
 export { Pack } from './Pack';
+export { SummonButtons } from './SummonButtons';
