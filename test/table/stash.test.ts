@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { strikeOf, weaponIdOf, wear, wield } from '../../src/rules/character/gear';
 import { exportAll } from '../../src/store/files/exporting';
 import { perform } from '../../src/store/play/commands';
 import { edit } from '../../src/store/records/edits';
@@ -54,6 +55,38 @@ test('putting in cannot be undone once someone else has the thing', async () => 
   expect(told(wren.store)).toMatch(/cannot be undone/);
   expect([names(wren.sheet()), names(bram.sheet())]).toEqual([[], ['Saber']]);
 });
+
+test.each([
+  ['a weapon', 'weapons', wield, (sheet) => strikeOf(sheet).name, 'Mace'],
+  [
+    'an item to swing',
+    'items',
+    (sheet, id) => wield(sheet, weaponIdOf({ id })),
+    (sheet) => strikeOf(sheet).name,
+    'Mace',
+  ],
+  ['an armor', 'spareArmor', wear, (sheet) => sheet.armor?.name, 'Leather'],
+])(
+  'a hero who has taken up %s has their own again when the GM undoes its gift',
+  async (_, list, takeUp, inUse, own) => {
+    const table = await evening(
+      hero('Wren', { [list]: [{ id: 'gift', name: 'Gift' }] }),
+      hero('Bram', { weapons: [{ name: 'Mace', inHand: true }], armor: { name: 'Leather' } }),
+    );
+    const [wren, bram] = table.players;
+    const things = [{ list, id: 'gift', count: 1 }];
+    const [actor, taker] = [wren.sheet().id, bram.sheet().id];
+    perform(table.gm.store, { kind: 'give', actor, targets: [taker], gold: 0, silver: 0, things });
+    await table.settle();
+    edit(bram.store, taker, 'take up', (sheet) => takeUp(sheet, sheet[list].at(-1).id));
+    await table.settle();
+    expect(inUse(bram.sheet())).toBe('Gift');
+    undo(table.gm.store);
+    await table.settle();
+    expect(inUse(bram.sheet())).toBe(own);
+    expect(wren.sheet()[list]).toMatchObject([{ name: 'Gift' }]);
+  },
+);
 
 test('a player who is cut off is refused, and keeps their coins', async () => {
   const { table, wren } = await withSaberStashed();

@@ -17,6 +17,7 @@ import type { Replay, Step, StepChange } from '../state/history';
 import type { Store } from '../store';
 import { write } from './commit';
 import { afters, changesIn } from './history';
+import { withTakingUp } from './taken-up';
 
 /** The words for how a roll stands after a step has been undone or redone. */
 function describeRewrite({ before, after }: Change<LogEntry>): string {
@@ -165,7 +166,7 @@ function isLogAsLeft({ repository }: Pick<Store, 'repository'>, { entries, groun
  */
 export function replayStep(store: Store, given: Step, type: Replay): Result<{ text: string; step: Step }> {
   const step = towards(given, type);
-  const changes = changesIn(step);
+  const changes = changesIn({ ...step, characters: step.characters.map((each) => withTakingUp(store, each)) });
   const [obstacle] = changes.flatMap((change) => whyNotOnRecord(store, change) ?? []);
   if (obstacle) return refuse(obstacle);
   if (!isLogAsLeft(store, step))
