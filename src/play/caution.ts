@@ -38,6 +38,15 @@ function whyWasted(target: Character, kind: Action['then']): string | undefined 
   return state === 'down' || (kind === 'wounds' && state === 'bleeding') ? `${name} is already down.` : undefined;
 }
 
+/** Why an action that wounds or heals with no check would come to 0. */
+function whyEmpty(action: Action): string | undefined {
+  const { roll, then, dice, amount } = action;
+  const hasNoDice = !amount && (roll === 'none' || (roll === 'dice' && !dice));
+  return hasNoDice && (then === 'healing' || then === 'wounds')
+    ? `${nameOf(action)} does not say how much it ${then === 'healing' ? 'heals' : 'wounds'}. Type that in ${action.item ? 'Gear & notes' : 'Edit'}.`
+    : undefined;
+}
+
 /** The warning, if any, to give before a roll is paid for. */
 export function cautionFor(
   scene: Scene,
@@ -60,6 +69,8 @@ export function cautionFor(
       price,
     };
   if (action && obstacleToPaying(roller, action)) return undefined;
+  const empty = action && whyEmpty(action);
+  if (empty) return { text: empty };
 
   // Outside an encounter the target is whoever is set as the opponent, and help is not meant for them.
   const payload = action ? payloadOf(action) : undefined;

@@ -60,6 +60,17 @@ describe('a waste is advised against, and then allowed', () => {
     expect([waiting(store), sheet(store).items[0].count]).toEqual([undefined, 0]);
   });
 
+  test.each([
+    ['healing', 'heals'],
+    ['wounds', 'wounds'],
+  ])('a potion whose %s nobody has typed', async (then, verb) => {
+    const flask = character({ items: ['Flask'], actions: [{ name: 'Flask', then, item: 'Flask' }] });
+    const store = await tabWith(flask);
+    roll(store, 'c1', { kind: 'action', action: flask.actions[0] });
+    expect(waiting(store).caution.text).toBe(`Flask does not say how much it ${verb}. Type that in Gear & notes.`);
+    expect(sheet(store).items[0].count).toBe(1);
+  });
+
   test('a spell on someone who is down', async () => {
     const store = await tabWith(hero, rat('rat', { health: { current: 0, max: 9 } }));
     roll(store, 'c1', firebolt, ['rat']);
