@@ -164,6 +164,7 @@ test('the GM’s coins below 0 are paid, with change, and by nobody if one hero 
   expect(told(store)).toBe('Bo cannot pay 5 gold, with 3 gold and 2 silver.');
   pay(-8);
   expect(now()).toMatchObject({ ada: { gold: 6 }, bo: { gold: 0, silver: 0 } });
+  expect(linesOf(store, 'ada').join()).toContain('Pay 8 gold together. Ada: Gold 10 → 6.');
 });
 
 test('a change to the loot is put in the player’s words', () => {

@@ -16,7 +16,9 @@ export const lootKind: CommandKind<Loot, 'loot'> = {
     const targets = pickedIn(draft, command);
     insist(handOutLoot(draft, command).size > 0, 'There is nothing to hand out.');
     const [given, paid] = [command.items.length > 0 ? 'loot' : describeLoot(command), describePayment(command)];
-    const name = [given && `hand out ${given}`, paid && `pay ${paid}`].filter(Boolean).join(', and ');
+    // A player's log shows only their own share beside this.
+    const shared = targets.length > 1 ? ' together' : '';
+    const name = [given && `hand out ${given}`, paid && `pay ${paid}${shared}`].filter(Boolean).join(', and ');
     draft.tell({ type: 'loot', name }, { targets });
   },
   words: { loot: ({ name }) => ['', name] },
