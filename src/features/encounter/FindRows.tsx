@@ -36,7 +36,7 @@ export function FindRows({ title, finds, heroes, hasStash, allotmentOf, onAllot 
           {finds.map((find) => {
             const { to, count } = allotmentOf(find);
             return (
-              <li key={find.key} className="flex min-h-10 flex-wrap items-center justify-end gap-x-2 border-t py-0.5">
+              <li key={find.key} className="field-row min-h-10 items-center justify-end border-t py-0.5">
                 <ThingName thing={find} />
                 {find.count > 1 && to !== LEFT && (
                   <AmountField

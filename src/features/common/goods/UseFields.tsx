@@ -32,7 +32,7 @@ export function UseFields({ use: { then, amount, turns }, onUse, nth = '' }: Pro
         <DiceField
           optional
           label={AMOUNTS[then] + nth}
-          className="w-24"
+          className="w-28"
           placeholder={then === 'effect' ? 'none' : 'such as 1d8'}
           value={amount}
           onValue={(text, burst) => onUse({ amount: text }, burst)}
