@@ -46,6 +46,9 @@ test('a hero pays with change, makes a potion in one form, and drinks it in one 
   await page.getByText('Gear & notes').click();
   await button(page, 'Add item').click();
   await field(page, 'When used').selectOption('It heals');
+  await field(page, 'Healing').fill('lots');
+  await page.keyboard.press('Tab');
+  expect((await page.getByRole('alert').boundingBox()).width).toBeGreaterThan(180);
   await field(page, 'Healing').fill('1d8');
   await field(page, 'Item').fill('Elixir');
   await page.getByText('Play', { exact: true }).click();
