@@ -5,8 +5,8 @@ import { UPDATE_ALL } from '../../src/save/import/import-plan';
 import { acceptBundle, offerLink } from '../../src/store/files/importing';
 import { codeFor } from '../../src/store/files/sharing';
 import { edit } from '../../src/store/records/edits';
-import { undo } from '../../src/store/records/undo';
-import { valueOf } from '../characters';
+import { redo, undo } from '../../src/store/records/undo';
+import { seeded, valueOf } from '../characters';
 import { importText, profile, sheet } from '../play';
 import {
   backupOf,
@@ -22,6 +22,7 @@ import {
   take,
   totalOf,
   update,
+  updateAsOneThing,
 } from './two-laptops';
 
 // Coins and items that were handed out twice come back, wherever the copies first meet.
@@ -145,7 +146,84 @@ test('nothing is taken from the one taker who is left after Replace', async () =
   expect(holdings(one)).toEqual(['Cy: 3 Potion']);
 });
 
+test('a gift that the player typed as a payment too costs its taker nothing, once it is called one thing', async () => {
+  const [gm, player] = await laptops({ ada: { gold: 10 } });
+  give(gm, 'Ada', 'Bo', 8);
+  earn(player, -8);
+  await updateAsOneThing(gm, await backupOf(player));
+  expect([holdings(gm), noticeOn(gm)]).toEqual([['Ada: 2 gold', 'Bo: 8 gold'], undefined]);
+});
+
+test('a shortfall that two devices note at different sizes is taken back once', async () => {
+  const [[one, two], player] = [await laptops({ ada: { gold: 10 } }), await profile().open()];
+  give(one, 'Ada', 'Bo', 8);
+  give(two, 'Ada', 'Cy', 5);
+  for (const gm of [one, two]) await send(gm, player);
+  give(two, 'Ada', 'Cy', 2);
+  await update(one, await backupOf(two));
+  await send(player, one);
+  expect(holdings(one)).toEqual(['Bo: 8 gold', 'Cy: 2 gold']);
+});
+
+test.each([
+  ['a count', { gold: 3 }, ['Bo: 1 gold']],
+  ['a whole line', potions(3), ['Bo: 3 Potion']],
+])('a gift out of %s that was undone is not asked back', async (_, ada, held) => {
+  const [one, two] = await laptops({ ada });
+  edit(two, 'Cy', 'gold', (cy) => ({ ...cy, ...sheet(two, 'Ada'), id: 'Cy', name: 'Cy' }));
+  give(one, 'Ada', 'Bo', 3);
+  give(two, 'Ada', 'Cy', 3);
+  undo(two);
+  if (ada.gold) earn(two, -2);
+  expect((await meet([one, two])).held).toEqual([...held, `Cy: 3 ${ada.gold ? 'gold' : 'Potion'}`]);
+});
+
+test('nothing is taken from a taker whose gift has not reached this laptop', async () => {
+  const [one, two] = await laptops({ ada: { gold: 10 } });
+  edit(one, 'Cy', 'gold', (cy) => ({ ...cy, gold: 50 }));
+  give(one, 'Ada', 'Bo', 8);
+  give(two, 'Ada', 'Cy', 5);
+  const bundle = valueOf(decode(await backupOf(two)));
+  await acceptBundle(one, { ...bundle, characters: bundle.characters.filter(({ id }) => id !== 'Cy') }, UPDATE_ALL);
+  expect(holdings(one)).toEqual(['Bo: 8 gold', 'Cy: 50 gold']);
+  await send(two, one, 'Cy');
+  expect(holdings(one)).toEqual(['Bo: 8 gold', 'Cy: 52 gold']);
+});
+
+test('a taker is found who has another id on the other laptop', async () => {
+  const [one, two] = await laptops({ ada: { gold: 10 } });
+  give(one, 'Ada', 'Bo', 8);
+  give(two, 'Ada', 'Cy', 5);
+  const renamed = (await backupOf(two)).replace(/"Cy"(?<!"name": ?"Cy")/g, '"other"');
+  await update(one, renamed);
+  expect(holdings(one)).toEqual(['Bo: 8 gold', 'Cy: 2 gold']);
+});
+
+test('a line that its player deletes and brings back is not theirs again if it was given away meanwhile', async () => {
+  const [[gm], player] = [await laptops({ ada: potions(3) }), await profile().open()];
+  await send(gm, player);
+  give(gm, 'Ada', 'Bo', 3);
+  drink(player, 'Ada');
+  undo(player);
+  await send(player, gm);
+  expect(holdings(gm)).toEqual(['Bo: 3 Potion']);
+});
+
+test('undoing a gift that its taker has spent elsewhere brings back only what is left', async () => {
+  const [[gm], player] = [await laptops({ ada: { gold: 10 } }), await profile().open()];
+  give(gm, 'Ada', 'Bo', 8);
+  await send(gm, player, 'Bo');
+  edit(player, 'Bo', 'gold', (bo) => ({ ...bo, gold: 3 }));
+  undo(gm);
+  await send(player, gm, 'Bo');
+  expect(holdings(gm)).toEqual(['Ada: 5 gold']);
+});
+
+const isHandOut = (step) => /^(give|put|take \d|take Potion)/.test(step?.label);
+
 const ACTS = {
+  undo: ({ gm }) => isHandOut(gm.history.getState().past.at(-1)) && undo(gm),
+  redo: ({ gm }) => isHandOut(gm.history.getState().future.at(-1)) && redo(gm),
   give: ({ gm, hero, other, count }) => give(gm, hero, other, count),
   take: ({ gm, hero, count }) => take(gm, hero, count),
   stow: ({ gm, hero, count }) => stow(gm, hero, count),
@@ -176,16 +254,16 @@ test.each(Object.keys(GOODS))(
   async (kind) => {
     const hero = fc.constantFrom('Ada', ...HEROES);
     const step = fc.record({
-      act: fc.constantFrom('give', 'give', 'give', 'take', 'take', ...Object.keys(ACTS)),
+      act: fc.constantFrom('give', 'give', 'give', 'take', 'take', 'undo', ...Object.keys(ACTS)),
       ...{ at: fc.nat(1), hero, other: hero, count: fc.integer({ min: 1, max: 3 }) },
     });
     const histories = fc.array(step, { maxLength: 24, size: 'max' });
     await fc.assert(
       fc.asyncProperty(histories, (steps) => expectSix(GOODS[kind], steps)),
-      process.env.RUNS ? { numRuns: Number(process.env.RUNS) } : { numRuns: 15, seed: 1 },
+      process.env.RUNS ? { numRuns: Number(process.env.RUNS) } : seeded(100),
     );
   },
-  process.env.RUNS ? 3_600_000 : undefined,
+  process.env.RUNS ? 3_600_000 : 60_000,
 );
 
 // Each step is: the laptop, the act, how many, by whom, and to whom.

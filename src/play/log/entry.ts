@@ -221,6 +221,8 @@ export interface Draw {
   had: number;
   count: number;
   to: string;
+  /** The key of the taker's count that they went into. */
+  into: string;
   /** Whether the lot leaves no count behind: it is the last of a hero's line, or a foe's. */
   isLast: boolean;
   /** For a hero's line: what each writer had added to it by then. */
@@ -235,6 +237,8 @@ export interface Drawn {
   changes: Readonly<Record<string, ChangeId>>;
   /** The source's earlier hand-outs that this device knew of. */
   knew: Vector;
+  /** Undoing a hand-out is one too, from each taker. These are those of the last undo, and hold while the entry is undone. */
+  reversals?: Drawn[] | undefined;
 }
 
 export interface EventEntry extends Common {

@@ -31,6 +31,9 @@ const escaped = (step: string): string => step.replaceAll('%', '%p').replaceAll(
 
 export const keyOf = (path: FieldPath): string => path.map(escaped).join('/');
 
+/** The key of the count of a line of items. */
+export const keyOfLine = (id: string): string => keyOf(['items', id, 'count']);
+
 export const pathOf = (key: string): string[] =>
   key.split('/').map((step) => step.replace('%e', '').replaceAll('%s', '/').replaceAll('%p', '%'));
 

@@ -61,7 +61,10 @@ function countAfter(marks: PartMarks, key: string, cell: Cell, change: CellChang
   const { was, now, id } = change;
   const [from, to] = [Number(was.get(key)?.value ?? 0), Number(now.get(key)?.value ?? 0)];
   const known = marks.counts[key];
-  if (cell.entry !== undefined && !was.has(cell.entry)) return known && settledAt(known, id, to);
+  if (cell.entry !== undefined && !was.has(cell.entry)) {
+    if (change.counting !== 'undo' || cell.merge !== 'amount' || to === 0) return known && settledAt(known, id, to);
+    return { ...settledAt(known ?? { totals: {} }, id, to), isRestored: true };
+  }
   if (cell.entry !== undefined && !now.has(cell.entry))
     return known && cell.merge === 'amount' ? asRemoved(known) : undefined;
   const count = countAt(marks, key, { ...cell, value: from });
@@ -139,17 +142,21 @@ function withReplayed<T extends Mergeable>(
   return { record, marks: markCells(current.marks, was, now, author, 'undo') };
 }
 
-/** Makes a change to a record, which may have moved on since `before`, and marks it. Every change is made here. */
-export function withChange<T extends Mergeable>(current: Marked<T>, change: Change<T>, author: Author): Marked<T> {
-  const { before, after, counting, gave } = change;
-  if (counting === 'undo') return withReplayed(current, change, author);
+function withMade<T extends Mergeable>(current: Marked<T>, change: Change<T>, author: Author): Marked<T> {
+  const { before, after, counting } = change;
   const [last, record] = [current.record, before === current.record ? after : threeWay(before, after, current.record)];
   // Settling also looks at the counts that seem unchanged, since their marks may say otherwise.
   const [was, now] =
     counting === 'settle' ? [cellsOf(last), cellsOf(record)] : [cellsOf(last, record), cellsOf(record, last)];
-  const marked = markCells(current.marks, was, now, author, counting);
-  const marks = gave ? withMainMarks(marked, { gave: { ...mainMarksOf(marked).gave, [gave[0]]: gave[1] } }) : marked;
-  return record === last && marks === current.marks ? current : { record, marks };
+  return { record, marks: markCells(current.marks, was, now, author, counting) };
+}
+
+/** Makes a change to a record, which may have moved on since `before`, and marks it. Every change is made here. */
+export function withChange<T extends Mergeable>(current: Marked<T>, change: Change<T>, author: Author): Marked<T> {
+  const { record, marks } = (change.counting === 'undo' ? withReplayed : withMade)(current, change, author);
+  if (!change.gave) return record === current.record && marks === current.marks ? current : { record, marks };
+  const gave = { ...mainMarksOf(marks).gave, ...Object.fromEntries([change.gave]) };
+  return { record, marks: withMainMarks(marks, { gave }) };
 }
 
 /** Makes a change to nothing but the marks of a record's main part. */

@@ -48,7 +48,7 @@ export function withAdded(count: CountMarks, [writer, number]: ChangeId, by: num
   return { ...count, totals: { ...count.totals, [writer]: own } };
 }
 
-export const settledAt = ({ totals }: CountMarks, settledBy: ChangeId, value: number): CountMarks => ({
+export const settledAt = ({ totals }: Pick<CountMarks, 'totals'>, settledBy: ChangeId, value: number): CountMarks => ({
   settledBy,
   value,
   covers: totals,
@@ -103,13 +103,14 @@ function settling(one: CountMarks, oneSeen: Vector, { count: other, seen }: Coun
   if (one.isRefill && other.isRefill && (isSame || areApart))
     return { ...later, value: Math.max(one.value, other.value), covers };
   // One settling differs between the sides only where a side has removed the line.
-  return isSame ? { settledBy: one.settledBy, value: Math.min(one.value, other.value), covers } : later;
+  const isRestored = one.isRestored && other.isRestored;
+  return isSame ? { settledBy: one.settledBy, value: Math.min(one.value, other.value), covers, isRestored } : later;
 }
 
 export function mergeCounts(a: CountSide, b: CountSide): CountMarks | undefined {
   const settled = a.count ? settling(a.count, a.seen, b) : b.count && settling(b.count, b.seen, a);
   if (!settled) return undefined;
-  const { settledBy, value, covers, isRefill } = settled;
+  const { settledBy, value, covers, isRefill, isRestored } = settled;
   const totals = laterTotals(totalsNotRemoved(a, b), totalsNotRemoved(b, a));
-  return { settledBy, value, covers, totals, ...(isRefill && { isRefill }) };
+  return { settledBy, value, covers, totals, ...(isRefill && { isRefill }), ...(isRestored && { isRestored }) };
 }

@@ -30,6 +30,8 @@ export interface CountMarks {
   totals: Totals;
   /** The count was settled by New day or a repair. That counts once, even if both sides did it. */
   isRefill?: true | undefined;
+  /** The line of items was brought back by an undo. To a side that has removed it too, it looks like a new line. */
+  isRestored?: true | undefined;
   /**
    * The line of items has been removed. A writer's total stays until that writer has learnt of it, so that a merge can
    * tell what they added meanwhile from what was removed.
@@ -46,8 +48,11 @@ export interface Shortfall {
   /** For each writer, its hand-outs after `since` and up to `until` were made while the devices were apart. */
   since: Vector;
   until: Vector;
-  /** The line of items was `removed` on one side, or a person called the two sides' takings `oneThing`. */
-  kind?: 'removed' | 'oneThing' | undefined;
+  /**
+   * The line of items was `removed` on one side, or a person called the two sides' takings `oneThing`. A line that one side
+   * has `restored` is short only if the other has given it away, which the log tells.
+   */
+  kind?: 'removed' | 'restored' | 'oneThing' | undefined;
   isSettled?: true | undefined;
 }
 

@@ -51,32 +51,38 @@ function withShortfall(marks: PartMarks, shortfall: Shortfall): PartMarks {
 /** The counts that a person has not let add up. For one that they called one thing, it says how much each side took. */
 export type Overruled = ReadonlyMap<string, number | undefined>;
 
-/** The marks of a merged part, with a note of each shortfall that the merge of `a` and `b` has made. */
-export function withShortfallsNoted(
-  merged: PartMarks,
-  sides: readonly [MarkedCells, MarkedCells],
-  overruled: Overruled,
-): PartMarks {
+type Finding = Pick<Shortfall, 'short' | 'upTo' | 'kind' | 'isSettled'>;
+type Sides = readonly [MarkedCells, MarkedCells];
+
+/** What there is to note about one count of a merged part. */
+function findingFor(key: string, merged: PartMarks, sides: Sides, overruled: Overruled): Finding | undefined {
+  const [a, b, count] = [mainMarksOf(sides[0].marks), mainMarksOf(sides[1].marks), merged.counts[key]];
+  if (!count || !isCoinOrItem(key, sides[0])) return undefined;
+  if (overruled.has(key)) {
+    // Calling it one thing does not say who has it, if both sides handed it out.
+    const short = overruled.get(key) ?? 0;
+    return short > 0 && hasGivenUnseen(a, b) && hasGivenUnseen(b, a) ? { short, kind: 'oneThing' } : undefined;
+  }
+  const short = belowZero(merged, key) - Math.max(belowZero(a, key), belowZero(b, key));
+  const lack = short > 0 ? { short, upTo: (count.totals[COVERED]?.[1] ?? 0) + short } : undefined;
+  if (sides[0].cells.has(key) === sides[1].cells.has(key)) return lack;
+
+  // One side has this line of items, and the other does not.
+  const [holder, other] = sides[0].cells.has(key) ? [a, b] : [b, a];
+  if (!hasSeen(other.seen, count.settledBy))
+    return count.isRestored && hasGivenUnseen(other, holder) ? { short: count.value, kind: 'restored' } : lack;
+  if (lack) return { ...lack, kind: 'removed' };
+  // That there was enough is noted too, since the logs alone would say that there was not.
+  const isContested = hasGivenUnseen(other, holder) && !dequal(a.counts[key]?.totals, b.counts[key]?.totals);
+  return isContested ? { short: 0, kind: 'removed', isSettled: true } : undefined;
+}
+
+/** The marks of a merged part, with a note of each shortfall that the merge of these sides has made. */
+export function withShortfallsNoted(merged: PartMarks, sides: Sides, overruled: Overruled): PartMarks {
   const [a, b] = [mainMarksOf(sides[0].marks), mainMarksOf(sides[1].marks)];
   if (dequal(a.gave, b.gave)) return merged;
-  const [apart, haveBothGiven] = [handedOutApart(a, b), hasGivenUnseen(a, b) && hasGivenUnseen(b, a)];
-  const found = Object.entries(merged.counts).flatMap(([key, count]): Shortfall[] => {
-    if (!isCoinOrItem(key, sides[0])) return [];
-    if (overruled.has(key)) {
-      // Calling it one thing does not say who has it, if both sides handed it out.
-      const short = overruled.get(key) ?? 0;
-      return short > 0 && haveBothGiven ? [{ key, short, ...apart, kind: 'oneThing' }] : [];
-    }
-    const short = belowZero(merged, key) - Math.max(belowZero(a, key), belowZero(b, key));
-    const isRemovedOnOneSide =
-      sides[0].cells.has(key) !== sides[1].cells.has(key) && [a, b].every(({ seen }) => hasSeen(seen, count.settledBy));
-    const common = { key, ...apart, ...(isRemovedOnOneSide && { kind: 'removed' as const }) };
-    if (short > 0) return [{ ...common, short, upTo: (count.totals[COVERED]?.[1] ?? 0) + short }];
-    // That there was enough is noted too, since the logs alone would say that there was not.
-    const isGivenAway = isRemovedOnOneSide && (sides[0].cells.has(key) ? hasGivenUnseen(b, a) : hasGivenUnseen(a, b));
-    return isGivenAway && !dequal(a.counts[key]?.totals, b.counts[key]?.totals)
-      ? [{ ...common, short: 0, isSettled: true }]
-      : [];
-  });
-  return found.reduce(withShortfall, merged);
+  return Object.keys(merged.counts).reduce((marks, key) => {
+    const finding = findingFor(key, merged, sides, overruled);
+    return finding ? withShortfall(marks, { key, ...finding, ...handedOutApart(a, b) }) : marks;
+  }, merged);
 }

@@ -2,9 +2,8 @@ import { sum } from '../../rules/numbers';
 import { folded } from '../../rules/text';
 import { tagOf } from '../lineage';
 import { inOrder, type Draw, type Drawn, type LogEntry } from '../log/entry';
-import { keyOf } from '../merge/cells';
 import { hasSeen, mainMarksOf, type ChangeId, type Marked } from '../merge/marks';
-import { goodsIn, type Owner } from './doubles';
+import type { Owner } from './doubles';
 
 // Who got coins or items out of a record, as its log tells it, and what has become of them.
 
@@ -17,19 +16,24 @@ export interface Gift extends Draw, Pick<Drawn, 'knew'> {
   isUndone: boolean;
 }
 
+function giftsIn({ from, draws, changes, knew }: Drawn, isUndone: boolean): Gift[] {
+  const left = changes[from];
+  if (!left) return [];
+  return draws.toReversed().map((draw, at) => ({
+    ...draw,
+    ...{ id: tagOf(`${left.join()} ${at}`), left, arrived: changes[draw.to], knew, isUndone },
+  }));
+}
+
 /** All that a log says was handed out of a record, the latest first. */
 export const giftsFrom = (sourceId: string, log: readonly LogEntry[]): Gift[] =>
   log
-    .filter((entry) => entry.kind === 'event' && entry.drawn?.from === sourceId && !entry.relayed)
-    .sort((a, b) => inOrder(b, a))
+    .toSorted((a, b) => inOrder(b, a))
     .flatMap((entry) => {
-      const { draws = [], changes = {}, knew = {} } = (entry.kind === 'event' && entry.drawn) || {};
-      const left = changes[sourceId];
-      if (!left) return [];
-      return draws.toReversed().map((draw, at) => ({
-        ...draw,
-        ...{ id: tagOf(`${left.join()} ${at}`), left, arrived: changes[draw.to], knew, isUndone: !!entry.undone },
-      }));
+      if (entry.kind !== 'event' || !entry.drawn || entry.relayed) return [];
+      const { drawn, undone = false } = entry;
+      const reversal = drawn.reversals?.find(({ from }) => from === sourceId);
+      return drawn.from === sourceId ? giftsIn(drawn, undone) : reversal ? giftsIn(reversal, !undone) : [];
     });
 
 export const totalOf = (gifts: readonly Gift[]): number => sum(gifts.map(({ count }) => count));
@@ -49,13 +53,11 @@ export function handedOn(gift: Gift, known: ReadonlyMap<string, readonly Gift[]>
 }
 
 /** Whether a person has called two devices' gifts to this taker one thing, and so has already dropped one of them. */
-function isTakenAsOne({ record, marks }: Marked<Owner>, gifts: readonly Gift[]): boolean {
-  const [{ what, name = '' } = { what: 'item' }] = gifts;
-  const lines = goodsIn(record).items.filter((each) => folded(each.name) === folded(name));
-  return (what === 'item' ? lines.map(({ id }) => keyOf(['items', id, 'count'])) : [what]).some((key) => {
-    const covers = mainMarksOf(marks).counts[key]?.covers ?? {};
-    return gifts.every(({ arrived: [writer, number] = ['', Infinity] }) => (covers[writer]?.[0] ?? 0) >= number);
-  });
+function isTakenAsOne({ marks }: Marked<Owner>, gifts: readonly Gift[]): boolean {
+  const { counts } = mainMarksOf(marks);
+  return gifts.every(
+    ({ into, arrived: [writer, number] = ['', Infinity] }) => (counts[into]?.covers[writer]?.[0] ?? 0) >= number,
+  );
 }
 
 function isDroppedByReplace({ marks }: Marked<Owner>, { arrived }: Gift): boolean {

@@ -38,9 +38,23 @@ function sumOf(shortfalls: readonly Shortfall[]): number {
   return all;
 }
 
+/** A line that an undo has brought back while another device gave it away is, in effect, a second gift: to its owner. */
+function overdraftOfRestored(sourceId: string, { short, since }: Shortfall, given: readonly Gift[]): Overdraft {
+  const last = given.find(({ isLast }) => isLast);
+  if (!last) return { short: 0, gifts: [] };
+  const kept = { id: `${last.id} kept`, to: sourceId, into: last.lot, count: short, arrived: last.left, knew: since };
+  return { short: Math.min(short, totalOf(given)), gifts: [{ ...last, ...kept }, ...given] };
+}
+
 /** What a shortfall asks of the takers, together with the others that are about the same gifts. */
-export function overdraftFor(shortfall: Shortfall, noted: readonly Shortfall[], all: readonly Gift[]): Overdraft {
+export function overdraftFor(
+  sourceId: string,
+  shortfall: Shortfall,
+  noted: readonly Shortfall[],
+  all: readonly Gift[],
+): Overdraft {
   const own = giftsOf(shortfall, all);
+  if (shortfall.kind === 'restored') return overdraftOfRestored(sourceId, shortfall, own);
   const together = noted.filter((each) => giftsOf(each, all).some((gift) => own.includes(gift)));
   const gifts = new Set(together.flatMap((each) => giftsOf(each, all)));
   return {
@@ -72,7 +86,7 @@ function sharedBy(one: Gift, other: Gift, lot: readonly Gift[]): number {
  */
 export function overdrawnLots(all: readonly Gift[], noted: readonly Shortfall[]): Overdraft[] {
   const standing = all.filter(({ isUndone }) => !isUndone);
-  const judged = new Set(noted.flatMap(({ kind, key }) => (kind === 'removed' ? key : [])));
+  const judged = new Set(noted.flatMap(({ kind, key }) => (kind === 'removed' || kind === 'restored' ? key : [])));
   return [...new Set(standing.flatMap(({ lot, isLast }) => (isLast ? lot : [])))].flatMap((lot) => {
     const own = standing.filter((each) => each.lot === lot);
     const ends = own.filter((gift) => !own.some((later) => isFollowedBy(gift, later, own)));

@@ -61,13 +61,14 @@ function buildAll<A, B>(noun: string, typed: readonly A[], build: (typed: A) => 
   return ok(all);
 }
 
-function drawnWith({ from, draws, changes, knew }: Drawn, moved: ReadonlyMap<string, string>): Drawn {
+function drawnWith({ from, draws, changes, knew, reversals }: Drawn, moved: ReadonlyMap<string, string>): Drawn {
   const idFor = (id: string): string => moved.get(id) ?? id;
   return {
     from: idFor(from),
     draws: draws.map((each) => ({ ...each, to: idFor(each.to) })),
     changes: Object.fromEntries(Object.entries(changes).map(([id, change]) => [idFor(id), change])),
     knew,
+    ...(reversals && { reversals: reversals.map((each) => drawnWith(each, moved)) }),
   };
 }
 
@@ -77,7 +78,8 @@ function drawnWith({ from, draws, changes, knew }: Drawn, moved: ReadonlyMap<str
 function rehome(log: readonly LogEntry[], moved: ReadonlyMap<string, string>): LogEntry[] {
   if (moved.size === 0) return [...log];
   const party = (each: Participant): Participant => ({ ...each, id: moved.get(each.id) ?? each.id });
-  return log.flatMap((entry): LogEntry[] => {
+  return log.flatMap((given): LogEntry[] => {
+    const entry = given.kind === 'event' && given.drawn ? { ...given, drawn: drawnWith(given.drawn, moved) } : given;
     const staying = entry.who.filter((id) => !moved.has(id));
     const copies = entry.who
       .flatMap((id) => moved.get(id) ?? [])
@@ -96,7 +98,6 @@ function rehome(log: readonly LogEntry[], moved: ReadonlyMap<string, string>): L
               ...entry,
               ...own,
               ...(entry.actor && { actor: party(entry.actor) }),
-              ...(entry.drawn && { drawn: drawnWith(entry.drawn, moved) }),
               consequences: entry.consequences.map((each) => ({ ...each, party: party(each.party) })),
             };
       });

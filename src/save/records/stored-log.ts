@@ -87,16 +87,18 @@ const draw = v.object({
   had: whole,
   count: whole,
   to: text,
+  into: text,
   isLast: v.boolean(),
   totals: v.optional(v.record(text, storedTotal)),
 });
 
-const drawn = v.object({
+const handOut = v.object({
   from: text,
   draws: v.array(draw),
   changes: v.record(text, storedChangeId),
   knew: storedVector,
 });
+const drawn = v.object({ ...handOut.entries, reversals: v.optional(v.array(handOut)) });
 
 export const storedEnding = v.object({ rounds: whole, victor: v.optional(v.picklist(ROLES)), fallen: v.array(text) });
 

@@ -28,6 +28,7 @@ const part = v.object({
       covers: totals,
       totals,
       isRefill: yes,
+      isRestored: yes,
       isRemoved: yes,
     }),
   ),
@@ -38,7 +39,7 @@ const part = v.object({
       writer,
       v.object({
         ...{ key: v.string(), short: number, upTo: v.optional(number), since: vector, until: vector },
-        kind: v.optional(v.picklist(['removed', 'oneThing'])),
+        kind: v.optional(v.picklist(['removed', 'restored', 'oneThing'])),
         isSettled: yes,
       }),
     ),

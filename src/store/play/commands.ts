@@ -18,7 +18,7 @@ import { clearToast, toast } from '../screen/notices';
 import type { Step } from '../state/history';
 import type { Store } from '../store';
 import { isCatchingUp, publish } from '../sync/saved';
-import { handOutFrom, withDrawsMarked } from './drawn';
+import { withDrawsMarked, withHandOuts } from './drawn';
 import { causeOf, commandOf, sceneFor } from './scene';
 
 /** What a command logged, and the step that takes it back. A roll that cost nothing has none. */
@@ -45,8 +45,7 @@ export function applyAndSave(store: Store, command: Command): Result<Performed> 
   const entries = written.map(({ entry }) => entry);
   const { keepsVersion, undoLabel } = kindOf(command);
   if (keepsVersion) for (const { before } of changes.characters) store.repository.keepVersion(before, keepsVersion);
-  const marked = changesIn(changes).map((each) => ({ ...each, gave: handOutFrom(each.after.id, entries) }));
-  write(store, marked, entries, causeOf(store, command) && command.id);
+  write(store, withHandOuts(changesIn(changes), entries), entries, causeOf(store, command) && command.id);
 
   const event = entries.find((entry) => entry.kind === 'event');
   const label = undoLabel ?? (event && labelOf(event));

@@ -1,4 +1,4 @@
-import { pathOf } from '../../play/merge/cells';
+import { keyOfLine } from '../../play/merge/cells';
 import { withNote } from '../../play/merge/change';
 import { hasSeen, mainMarksOf, seenIn, type Marked, type Shortfall } from '../../play/merge/marks';
 import { goodsIn, nameOfOwner, type Owner } from '../../play/party/doubles';
@@ -28,16 +28,22 @@ function describeOverdraft(source: Owner, stock: Stock, short: number, isOffFoes
 }
 
 /**
- * Takes up to so many of a coin or an item. The last line of that name is the one that came last. A line that this empties
- * stays, so that it falls short if another device has handed it on meanwhile.
+ * Takes up to so many of a gift, from the line that it went into or else from another of that name. A line that this
+ * empties stays, so that it falls short if another device has handed it on meanwhile.
  */
-function takeUpTo(goods: Goods, { what, name = '' }: Stock, most: number): (Parted & { count: number }) | undefined {
+function takeUpTo(
+  goods: Goods,
+  { what, name = '', into }: Gift,
+  most: number,
+): (Parted & { count: number }) | undefined {
   if (what !== 'item') {
     const count = Math.min(most, goods[what]);
     const left = { ...goods, [what]: goods[what] - count };
     return count > 0 ? { count, taken: { ...NO_GOODS, [what]: count }, left } : undefined;
   }
-  const line = goods.items.findLast((each) => each.count > 0 && folded(each.name) === folded(name));
+  const lines = goods.items.filter(({ count }) => count > 0);
+  const line =
+    lines.find(({ id }) => keyOfLine(id) === into) ?? lines.findLast((each) => folded(each.name) === folded(name));
   const count = Math.min(most, line?.count ?? 0);
   const parted = line && count > 0 && takeThing(goods, { list: 'items', id: line.id, count });
   if (!parted) return undefined;
@@ -100,7 +106,7 @@ function markSettled({ repository }: Store, source: Marked<Owner>, [name, shortf
 
 /** The words for a shortfall that cannot be settled here yet. `states` are those of the source that may have the line. */
 function describeWait(states: readonly [Owner, ...Owner[]], { key, short }: Shortfall, gifts: readonly Gift[]): string {
-  const line = states.flatMap((each) => goodsIn(each).items).find(({ id }) => id === pathOf(key)[1]);
+  const line = states.flatMap((each) => goodsIn(each).items).find(({ id }) => keyOfLine(id) === key);
   const stock: Stock =
     key === 'gold' || key === 'silver' ? { what: key } : { what: 'item', name: line?.name ?? 'an item' };
   const when =
@@ -126,9 +132,10 @@ export function settleOverdrafts(
   const noted = Object.values(mainMarksOf(source.marks).shortfalls ?? {});
   const ofCounts = openShortfalls(source.marks).flatMap(([name, shortfall]) => {
     const told =
-      isExplained(shortfall, gifts) && settle(handover, source, overdraftFor(shortfall, noted, gifts), known);
+      isExplained(shortfall, gifts) && settle(handover, source, overdraftFor(id, shortfall, noted, gifts), known);
     if (told) markSettled(store, source, [name, shortfall]);
-    return told || (states.length > 0 ? describeWait([source.record, ...states], shortfall, gifts) : []);
+    const isNews = states.length > 0 && shortfall.kind !== 'restored';
+    return told || (isNews ? describeWait([source.record, ...states], shortfall, gifts) : []);
   });
   return [...ofCounts, ...overdrawnLots(gifts, noted).flatMap((each) => settle(handover, source, each, known) ?? [])];
 }

@@ -24,7 +24,8 @@ async function readGiftsFrom({ repository }: Store, id: string, arriving: readon
  * drawn on it. If it is, the gifts of its takers are read too.
  */
 export async function readGifts(store: Store, ids: readonly string[], arriving: readonly LogEntry[]): Promise<Gifts> {
-  const drawnOn = new Set(arriving.map((entry) => entry.kind === 'event' && entry.drawn?.from));
+  const drawn = arriving.flatMap((entry) => (entry.kind === 'event' && entry.drawn) || []);
+  const drawnOn = new Set(drawn.flatMap((each) => [each, ...(each.reversals ?? [])].map(({ from }) => from)));
   const giversTo = (id: string): number =>
     Object.keys(mainMarksOf(store.repository.marked(id)?.marks ?? {}).gave ?? {}).length;
   const isOpen = (id: string): boolean => openShortfalls(store.repository.marked(id)?.marks).length > 0;

@@ -11,6 +11,7 @@ import { ok, refuse, type Result } from '../../rules/result';
 import { capitalize } from '../../rules/text';
 import { rulesOf } from '../../rules/versions/versions';
 import type { AnyRecord } from '../../save/records/kinds';
+import { withDrawsReplayed, withHandOuts } from '../play/drawn';
 import { keepTurnInSight } from '../play/turn-in-sight';
 import { settleRoute } from '../screen/screen';
 import type { Replay, Step, StepChange } from '../state/history';
@@ -152,7 +153,7 @@ const areAlike = (a: unknown, b: unknown): boolean =>
 /** Whether the step's entries, and the rolls that they follow from, still stand as it left them. */
 function isLogAsLeft({ repository }: Pick<Store, 'repository'>, { entries, grounds = [] }: Step): boolean {
   const { log } = repository.logCache;
-  const bare = (entry: LogEntry | undefined): object => ({ ...entry, revision: 0, table: '' });
+  const bare = (entry: LogEntry | undefined): object => ({ ...entry, revision: 0, table: '', drawn: undefined });
   return (
     entries.every(({ before }) => areAlike(bare(log.get(before.id)), bare(before))) &&
     grounds.every(({ id, roll }) => areAlike(rollIn(log, id)?.roll, roll)) &&
@@ -171,16 +172,14 @@ export function replayStep(store: Store, given: Step, type: Replay): Result<{ te
   if (obstacle) return refuse(obstacle);
   if (!isLogAsLeft(store, step))
     return refuse('A roll has been changed or built on since. Whoever did that can undo it first.');
-  const [name, entries] = [step.label + step.entries.map(describeRewrite).join(''), afters(step.entries)];
+  const name = step.label + step.entries.map(describeRewrite).join('');
+  const entries = afters(step.entries).map((entry) => withDrawsReplayed(store, entry, changes));
 
   for (const change of changes) if (change.marks) putBack(store, change);
-  write(
-    store,
-    changes.flatMap(({ before, after, marks, counting }) =>
-      marks ? [] : [{ before, after, counting: counting ?? ('undo' as const) }],
-    ),
-    [...entries, ...noticesOf(store, entries, type, name)],
+  const replayed = changes.flatMap(({ before, after, marks, counting }) =>
+    marks ? [] : [{ before, after, counting: counting ?? ('undo' as const) }],
   );
+  write(store, withHandOuts(replayed, entries), [...entries, ...noticesOf(store, entries, type, name)]);
   const inSight = keepTurnInSight(store, step);
   step.onReplay?.(type);
   const [only, ...more] = afters(step.characters);

@@ -17,7 +17,7 @@ import {
 import { capitalize, withCommas } from '../../../rules/text';
 import { idOnArrival, lineageOf, tagOf, type Lineage } from '../../lineage';
 import type { Draw } from '../../log/entry';
-import { keyOf } from '../../merge/cells';
+import { keyOfLine } from '../../merge/cells';
 import type { Party } from '../../party/party';
 import type { Draft } from './draft';
 import { anId, atLeastOne, someCoins } from './fields';
@@ -76,7 +76,7 @@ export function stashAsHolder(draft: Draft): Holder {
 export type Moving = Goods & { lineage?: Lineage; drawings?: Drawing[] };
 
 /** Coins or items that are leaving a record, for a taker who is not known yet. */
-type Drawing = Omit<Draw, 'to'> & { from: string };
+type Drawing = Omit<Draw, 'to' | 'into'> & { from: string };
 
 export function drawingOn(
   { id, encounterId, keepsEmptyLines }: Pick<Holder, 'id' | 'encounterId' | 'keepsEmptyLines'>,
@@ -104,16 +104,18 @@ export function takeFrom(holder: Holder, wanted: ThingRef): Moving {
   const isEmptied = holder.keepsEmptyLines && count === had;
   holder.set(isEmptied ? { ...goods, items: withEntry(goods.items, id, { count: 0, slots: 0 }) } : left);
   const draw = { what: 'item' as const, name: there?.name, had, count };
-  return { ...taken, drawings: [drawingOn(holder, keyOf(['items', id, 'count']), draw)] };
+  return { ...taken, drawings: [drawingOn(holder, keyOfLine(id), draw)] };
 }
 
 export function addTo(draft: Draft, holder: Holder, { lineage, drawings = [], ...goods }: Moving): void {
-  for (const { from, ...draw } of drawings) draft.draw(from, { ...draw, to: holder.id });
   const [own, handed] = [holder.get(), lineage && idOnArrival(lineage, holder.id)];
   const isFree = [...own.weapons, ...own.spareArmor].every(({ id }) => id !== handed);
   const add = holder.keepsEmptyLines ? withStocked : withAdded;
   const all = add(own, goods, () => (handed && isFree ? handed : draft.newId()));
   holder.set(insist(all, `${capitalize(holder.name)} has no room for ${describeGoods(goods)}.`));
+  const line = all?.items.find((each) => !own.items.includes(each))?.id ?? '';
+  for (const { from, ...draw } of drawings)
+    draft.draw(from, { ...draw, to: holder.id, into: draw.what === 'item' ? keyOfLine(line) : draw.what });
 }
 
 /** Moves what is picked, and gives it in words. They are empty if nothing was picked. */

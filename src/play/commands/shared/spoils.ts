@@ -44,7 +44,7 @@ function drawCoins(draft: Draft, encounter: Encounter, loot: Loot & { targets: s
       for (const lot of lots) {
         const count = Math.min(share, lot.left);
         const { from, ...draw } = drawingOn(lot, what, { what, had: lot.left, count });
-        if (count > 0) draft.draw(from, { ...draw, to: id === STASH ? encounter.party : id });
+        if (count > 0) draft.draw(from, { ...draw, to: id === STASH ? encounter.party : id, into: what });
         [share, lot.left] = [share - count, lot.left - count];
       }
     }
