@@ -283,6 +283,14 @@ test.each([
     'items',
     '1 give 2 Ada Cy, 0 give 2 Ada Cy, 0 backup, 0 take 2 Ada, 1 backup, 1 give 2 Ada Bo, 0 give 2 Ada Cy',
   ],
+  ['a gift that went back is undone', 'coins', '0 give 2 Ada Cy, 1 give 2 Ada Bo, 0 backup, 1 undo, 1 give 3 Ada Bo'],
+  ['a line that fell short is restored', 'items', '0 give 3 Ada Bo, 1 stow 1 Ada, 1 backup, 0 undo, 1 take 1 Ada'],
+  ['a gift beside one that went back is undone', 'items', '1 take 3 Cy, 0 take 2 Cy, 1 backup, 0 undo'],
+  [
+    'the rest of a line is restored',
+    'items',
+    '0 take 1 Ada, 1 give 3 Ada Cy, 0 give 3 Ada Cy, 0 give 1 Ada Cy, 0 undo',
+  ],
 ])('nothing is copied or lost when %s', (_, kind, story) => {
   const steps = story.split(', ').map((step) => step.split(' '));
   return expectSix(

@@ -231,6 +231,7 @@ export interface Draw {
 
 /** All that an event handed out of one record. It says who gives back, if two devices turn out to have handed out the same. */
 export interface Drawn {
+  id: string;
   from: string;
   draws: Draw[];
   /** For the source and each taker, by their ids: the change to that record, or an earlier number that no change has. */

@@ -64,8 +64,16 @@ export const asRemoved = ({ settledBy, totals }: CountMarks): CountMarks => ({
   isRemoved: true,
 });
 
+/**
+ * Takers make up for a shortfall, so the count does not stay in debt as well: this writer's total covers all of its
+ * shortfalls so far. The total is also its number, so that of two the greater holds.
+ */
+export const COVERED = 'rcovered';
+
 /** A removed line's count without one writer's total. Nothing is left of it once every writer has forgotten theirs. */
 export function forgottenBy(writer: string, count: CountMarks): CountMarks | undefined {
+  // The totals that made a shortfall have to stay for as long as its cover does.
+  if (count.totals[COVERED]) return count;
   const { [writer]: _total, ...totals } = count.totals;
   const { [writer]: _covered, ...covers } = count.covers;
   return Object.keys(totals).length > 0 ? { ...count, covers, totals } : undefined;

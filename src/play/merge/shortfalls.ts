@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { tagOf } from '../lineage';
 import { pathOf } from './cells';
-import { valueOf } from './counts';
+import { COVERED, valueOf } from './counts';
 import { hasSeen, mainMarksOf, type PartMarks, type Shortfall, type Vector } from './marks';
 import type { MarkedCells } from './merge-marks';
 
@@ -27,12 +27,6 @@ const hasGivenUnseen = ({ gave = {} }: PartMarks, other: PartMarks): boolean =>
 
 const belowZero = ({ counts }: PartMarks, key: string): number =>
   counts[key] ? Math.max(0, -valueOf(counts[key])) : 0;
-
-/**
- * The takers will make up for a shortfall, so the count does not stay in debt as well: this writer's total covers all of
- * its shortfalls so far. The total is also its number, so that of two the greater holds.
- */
-const COVERED = 'rcovered';
 
 /** Notes a shortfall as a change whose writer is named after it, so that it counts once wherever it is found. */
 function withShortfall(marks: PartMarks, shortfall: Shortfall): PartMarks {
@@ -70,7 +64,9 @@ function findingFor(key: string, merged: PartMarks, sides: Sides, overruled: Ove
   // One side has this line of items, and the other does not.
   const [holder, other] = sides[0].cells.has(key) ? [a, b] : [b, a];
   if (!hasSeen(other.seen, count.settledBy))
-    return count.isRestored && hasGivenUnseen(other, holder) ? { short: count.value, kind: 'restored' } : lack;
+    return count.isRestored && hasGivenUnseen(other, holder)
+      ? { short: Math.max(0, valueOf(count)), kind: 'restored' }
+      : lack;
   if (lack) return { ...lack, kind: 'removed' };
   // That there was enough is noted too, since the logs alone would say that there was not.
   const isContested = hasGivenUnseen(other, holder) && !dequal(a.counts[key]?.totals, b.counts[key]?.totals);

@@ -13,15 +13,17 @@ export interface Gift extends Draw, Pick<Drawn, 'knew'> {
   /** The changes that took it from its source, and that brought it to its taker. A foe's copy has no such change. */
   left: ChangeId;
   arrived: ChangeId | undefined;
+  /** One that is undone has a count of 0, but what had been given back of it still counts. */
   isUndone: boolean;
 }
 
-function giftsIn({ from, draws, changes, knew }: Drawn, isUndone: boolean): Gift[] {
+function giftsIn({ id, from, draws, changes, knew }: Drawn, isUndone: boolean): Gift[] {
   const left = changes[from];
   if (!left) return [];
   return draws.toReversed().map((draw, at) => ({
     ...draw,
-    ...{ id: tagOf(`${left.join()} ${at}`), left, arrived: changes[draw.to], knew, isUndone },
+    count: isUndone ? 0 : draw.count,
+    ...{ id: tagOf(`${id} ${at}`), left, arrived: changes[draw.to], knew, isUndone },
   }));
 }
 

@@ -21,7 +21,7 @@ const inOrderOfReturn = (gifts: readonly Gift[]): Gift[] =>
   gifts.toSorted((a, b) => Number(a.isLast) - Number(b.isLast));
 
 const giftsOf = ({ key, since, until }: Shortfall, all: readonly Gift[]): Gift[] =>
-  all.filter(({ lot, left, isUndone }) => lot === key && !isUndone && hasSeen(until, left) && !hasSeen(since, left));
+  all.filter(({ lot, left }) => lot === key && hasSeen(until, left) && !hasSeen(since, left));
 
 /** Whether the log has the hand-outs of every device that had a part in a shortfall. */
 export const isExplained = ({ until }: Shortfall, all: readonly Gift[]): boolean =>
@@ -39,11 +39,12 @@ function sumOf(shortfalls: readonly Shortfall[]): number {
 }
 
 /** A line that an undo has brought back while another device gave it away is, in effect, a second gift: to its owner. */
-function overdraftOfRestored(sourceId: string, { short, since }: Shortfall, given: readonly Gift[]): Overdraft {
-  const last = given.find(({ isLast }) => isLast);
+function overdraftOfRestored(sourceId: string, { short }: Shortfall, given: readonly Gift[]): Overdraft {
+  const last = given.find(({ isLast, isUndone }) => isLast && !isUndone);
   if (!last) return { short: 0, gifts: [] };
-  const kept = { id: `${last.id} kept`, to: sourceId, into: last.lot, count: short, arrived: last.left, knew: since };
-  return { short: Math.min(short, totalOf(given)), gifts: [{ ...last, ...kept }, ...given] };
+  const kept = { ...last, id: `${last.id} kept`, to: sourceId, into: last.lot, count: short, arrived: last.left };
+  const givenThere = totalOf(given.filter(({ left }) => left[0] === last.left[0]));
+  return { short: Math.min(givenThere, short + totalOf(given) - givenThere), gifts: [kept, ...inOrderOfReturn(given)] };
 }
 
 /** What a shortfall asks of the takers, together with the others that are about the same gifts. */

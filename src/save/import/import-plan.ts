@@ -61,13 +61,13 @@ function buildAll<A, B>(noun: string, typed: readonly A[], build: (typed: A) => 
   return ok(all);
 }
 
-function drawnWith({ from, draws, changes, knew, reversals }: Drawn, moved: ReadonlyMap<string, string>): Drawn {
+function drawnWith({ from, draws, changes, reversals, ...rest }: Drawn, moved: ReadonlyMap<string, string>): Drawn {
   const idFor = (id: string): string => moved.get(id) ?? id;
   return {
     from: idFor(from),
     draws: draws.map((each) => ({ ...each, to: idFor(each.to) })),
     changes: Object.fromEntries(Object.entries(changes).map(([id, change]) => [idFor(id), change])),
-    knew,
+    ...rest,
     ...(reversals && { reversals: reversals.map((each) => drawnWith(each, moved)) }),
   };
 }

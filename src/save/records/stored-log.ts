@@ -93,6 +93,7 @@ const draw = v.object({
 });
 
 const handOut = v.object({
+  id: text,
   from: text,
   draws: v.array(draw),
   changes: v.record(text, storedChangeId),

@@ -33,13 +33,13 @@ export function withDrawsMarked(store: Records, written: Written): Written {
 }
 
 /** What a taker hands back by an undo, which leaves them as `after`. */
-function reversalBy(after: AnyRecord, { from, draws }: Drawn): Drawn {
+function reversalBy(after: AnyRecord, { id, from, draws }: Drawn): Drawn {
   const items = 'role' in after ? after.items : 'stash' in after ? after.stash.items : [];
   const back = draws.flatMap(({ lot, into, to, what, name, count }) => {
-    const isLast = what === 'item' && items.every(({ id }) => keyOfLine(id) !== into);
+    const isLast = what === 'item' && items.every((each) => keyOfLine(each.id) !== into);
     return to === after.id ? [{ lot: into, into: lot, to: from, what, name, count, had: count, isLast }] : [];
   });
-  return { from: after.id, draws: back, changes: {}, knew: {} };
+  return { id: `${id} undone`, from: after.id, draws: back, changes: {}, knew: {} };
 }
 
 /** An entry that these changes undo or redo, with its hand-outs tied to the marks anew. */

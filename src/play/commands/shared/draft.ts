@@ -125,9 +125,9 @@ export class Draft {
     this.refilled.push(this.scene.characters.has(owner) ? owner : (this.encounter?.id ?? owner));
   }
 
-  /** Notes coins or items that leave a record. One event hands out of only one. */
+  /** Notes coins or items that leave a record. One command hands out of only one. */
   draw(from: string, draw: Draw): void {
-    this.drawn = { from, draws: [...(this.drawn?.draws ?? []), draw], changes: {}, knew: {} };
+    this.drawn = { id: this.command.id, from, draws: [...(this.drawn?.draws ?? []), draw], changes: {}, knew: {} };
   }
 
   pay(id: string, cost: Cost): void {
