@@ -68,8 +68,10 @@ const areApart = (one: Gift, other: Gift): boolean =>
   one.left[0] !== other.left[0] && !hasSeen(one.knew, other.left) && !hasSeen(other.knew, one.left);
 
 /** Whether a device went on to give more of a lot. What is added to a hero's line after its end is another lot. */
-const isFollowedBy = (gift: Gift, later: Gift, lot: readonly Gift[]): boolean =>
-  later.left[0] === gift.left[0] && lot.indexOf(later) < lot.indexOf(gift) && !(gift.isLast && gift.totals);
+const isFollowedBy = (gift: Gift, later: Gift): boolean =>
+  later.left[0] === gift.left[0] &&
+  (later.left[1] - gift.left[1] || gift.had - later.had) > 0 &&
+  !(gift.isLast && gift.totals);
 
 /** How many of the things in a lot two devices both knew of, when each made one of these gifts. */
 function sharedBy(one: Gift, other: Gift, lot: readonly Gift[]): number {
@@ -90,7 +92,7 @@ export function overdrawnLots(all: readonly Gift[], noted: readonly Shortfall[])
   const judged = new Set(noted.flatMap(({ kind, key }) => (kind === 'removed' || kind === 'restored' ? key : [])));
   return [...new Set(standing.flatMap(({ lot, isLast }) => (isLast ? lot : [])))].flatMap((lot) => {
     const own = standing.filter((each) => each.lot === lot);
-    const ends = own.filter((gift) => !own.some((later) => isFollowedBy(gift, later, own)));
+    const ends = own.filter((gift) => !own.some((later) => isFollowedBy(gift, later)));
     const clashes = ends.flatMap((one, at) =>
       ends.slice(at + 1).flatMap((other) => {
         const isOpen = judged.has(lot) ? one.isLast && other.isLast : one.isLast || other.isLast;
@@ -99,7 +101,9 @@ export function overdrawnLots(all: readonly Gift[], noted: readonly Shortfall[])
         return short > 0 ? [{ short, ends: [one, other] }] : [];
       }),
     );
-    const gifts = own.filter((gift) => clashes.some((clash) => clash.ends.some((end) => areApart(gift, end))));
+    const gifts = all.filter(
+      (gift) => gift.lot === lot && clashes.some((clash) => clash.ends.some((end) => areApart(gift, end))),
+    );
     return gifts.length > 0 ? [{ short: sum(clashes.map(({ short }) => short)), gifts: inOrderOfReturn(gifts) }] : [];
   });
 }

@@ -3,6 +3,7 @@ import type { Drawn, LogEntry } from '../../play/log/entry';
 import { keyOfLine } from '../../play/merge/cells';
 import type { Change } from '../../play/merge/change';
 import { latestOf, mainMarksOf, seenIn, type ChangeId } from '../../play/merge/marks';
+import type { Item } from '../../rules/character/character';
 import type { AnyRecord } from '../../save/records/kinds';
 import type { Store } from '../store';
 
@@ -32,12 +33,17 @@ export function withDrawsMarked(store: Records, written: Written): Written {
   return { entry: { ...entry, drawn }, undoneAs: undoneAs && ({ ...undoneAs, drawn } as LogEntry) };
 }
 
-/** What a taker hands back by an undo, which leaves them as `after`. */
-function reversalBy(after: AnyRecord, { id, from, draws }: Drawn): Drawn {
-  const items = 'role' in after ? after.items : 'stash' in after ? after.stash.items : [];
+function lineIn(record: AnyRecord, key: string): Item | undefined {
+  const items = 'role' in record ? record.items : 'stash' in record ? record.stash.items : [];
+  return items.find(({ id }) => keyOfLine(id) === key);
+}
+
+/** What a taker hands back by this change, which undoes a hand-out. */
+function reversalBy({ repository }: Records, { after }: Change<AnyRecord>, { id, from, draws }: Drawn): Drawn {
   const back = draws.flatMap(({ lot, into, to, what, name, count }) => {
-    const isLast = what === 'item' && items.every((each) => keyOfLine(each.id) !== into);
-    return to === after.id ? [{ lot: into, into: lot, to: from, what, name, count, had: count, isLast }] : [];
+    const had = lineIn(repository.find(after.id) ?? after, into)?.count ?? count;
+    const isLast = what === 'item' && had <= count && !lineIn(after, into);
+    return to === after.id ? [{ lot: into, into: lot, to: from, what, name, count, had, isLast }] : [];
   });
   return { id: `${id} undone`, from: after.id, draws: back, changes: {}, knew: {} };
 }
@@ -48,7 +54,7 @@ export function withDrawsReplayed(store: Records, entry: LogEntry, changes: read
   if (entry.kind !== 'event' || logged.kind !== 'event' || !logged.drawn) return entry;
   const { drawn } = logged;
   if (!entry.undone) return { ...entry, drawn: withChangesNamed(store, drawn) };
-  const reversals = changes.map(({ after }) => reversalBy(after, drawn)).filter(({ draws }) => draws.length > 0);
+  const reversals = changes.map((each) => reversalBy(store, each, drawn)).filter(({ draws }) => draws.length > 0);
   return { ...entry, drawn: { ...drawn, reversals: reversals.map((each) => withChangesNamed(store, each)) } };
 }
 
