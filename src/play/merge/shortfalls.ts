@@ -64,9 +64,7 @@ function findingFor(key: string, merged: PartMarks, sides: Sides, overruled: Ove
   // One side has this line of items, and the other does not.
   const [holder, other] = sides[0].cells.has(key) ? [a, b] : [b, a];
   if (!hasSeen(other.seen, count.settledBy))
-    return count.isRestored && hasGivenUnseen(other, holder)
-      ? { short: Math.max(0, valueOf(count)), kind: 'restored' }
-      : lack;
+    return count.isRestored && hasGivenUnseen(other, holder) ? { short: count.value, kind: 'restored' } : lack;
   if (lack) return { ...lack, kind: 'removed' };
   // That there was enough is noted too, since the logs alone would say that there was not.
   const isContested = hasGivenUnseen(other, holder) && !dequal(a.counts[key]?.totals, b.counts[key]?.totals);

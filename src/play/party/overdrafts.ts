@@ -39,12 +39,14 @@ function sumOf(shortfalls: readonly Shortfall[]): number {
 }
 
 /** A line that an undo has brought back while another device gave it away is, in effect, a second gift: to its owner. */
-function overdraftOfRestored(sourceId: string, { short }: Shortfall, given: readonly Gift[]): Overdraft {
-  const last = given.find(({ isLast, isUndone }) => isLast && !isUndone);
+function overdraftOfRestored(sourceId: string, shortfall: Shortfall, all: readonly Gift[]): Overdraft {
+  const last = giftsOf(shortfall, all).find(({ isLast, isUndone }) => isLast && !isUndone);
   if (!last) return { short: 0, gifts: [] };
+  const rivals = all.filter((gift) => gift.lot === last.lot && areApart(gift, last));
+  const [first, given] = [rivals.at(-1), giftsOf(shortfall, all).filter((gift) => !rivals.includes(gift))];
+  const short = first ? sharedBy(last, first, all) : Math.min(shortfall.short, totalOf(given));
   const kept = { ...last, id: `${last.id} kept`, to: sourceId, into: last.lot, count: short, arrived: last.left };
-  const givenThere = totalOf(given.filter(({ left }) => left[0] === last.left[0]));
-  return { short: Math.min(givenThere, short + totalOf(given) - givenThere), gifts: [kept, ...inOrderOfReturn(given)] };
+  return { short, gifts: [kept, ...inOrderOfReturn([...rivals, ...given])] };
 }
 
 /** What a shortfall asks of the takers, together with the others that are about the same gifts. */
@@ -54,8 +56,8 @@ export function overdraftFor(
   noted: readonly Shortfall[],
   all: readonly Gift[],
 ): Overdraft {
+  if (shortfall.kind === 'restored') return overdraftOfRestored(sourceId, shortfall, all);
   const own = giftsOf(shortfall, all);
-  if (shortfall.kind === 'restored') return overdraftOfRestored(sourceId, shortfall, own);
   const together = noted.filter((each) => giftsOf(each, all).some((gift) => own.includes(gift)));
   const gifts = new Set(together.flatMap((each) => giftsOf(each, all)));
   return {
