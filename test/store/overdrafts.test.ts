@@ -299,6 +299,11 @@ test.each([
   ['a gift that went back is given anew', 'items', '0 give 3 Ada Cy, 1 give 1 Ada Bo, 0 backup, 1 undo, 1 stow 3 Ada'],
   ['a restored line has gained', 'items', '1 take 1 Ada, 1 give 4 Ada Cy, 0 stow 3 Ada, 0 undo, 0 take 1 Ada'],
   ['a whole line that went back is restored', 'items', '0 give 3 Ada Cy, 1 stow 3 Ada, 0 backup, 1 undo'],
+  [
+    'the end of a line that fell short is restored',
+    'items',
+    '0 give 3 Ada Cy, 1 stow 2 Ada, 0 backup, 1 stow 1 Ada, 1 undo',
+  ],
 ])('nothing is copied or lost when %s', (_, kind, story) => {
   const steps = story.split(', ').map((step) => step.split(' '));
   return expectSix(

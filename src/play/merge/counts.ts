@@ -118,7 +118,11 @@ function settling(one: CountMarks, oneSeen: Vector, { count: other, seen }: Coun
 export function mergeCounts(a: CountSide, b: CountSide): CountMarks | undefined {
   const settled = a.count ? settling(a.count, a.seen, b) : b.count && settling(b.count, b.seen, a);
   if (!settled) return undefined;
-  const { settledBy, value, covers, isRefill, isRestored } = settled;
+  const { settledBy, value, isRefill, isRestored } = settled;
   const totals = laterTotals(totalsNotRemoved(a, b), totalsNotRemoved(b, a));
+  // A restored line's value takes in the totals that were forgotten with it, so their cover must not be added again.
+  const isForgotten = [a, b].some(({ count }) => Object.keys(count?.totals ?? {}).some((writer) => !totals[writer]));
+  const cover = isRestored && isForgotten && totals[COVERED];
+  const covers = cover ? { ...settled.covers, [COVERED]: cover } : settled.covers;
   return { settledBy, value, covers, totals, ...(isRefill && { isRefill }), ...(isRestored && { isRestored }) };
 }
