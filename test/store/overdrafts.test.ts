@@ -304,6 +304,11 @@ test.each([
     'items',
     '0 give 3 Ada Cy, 1 stow 2 Ada, 0 backup, 1 stow 1 Ada, 1 undo',
   ],
+  [
+    'the end of a line is given again',
+    'items',
+    '1 give 2 Ada Bo, 1 give 1 Ada Bo, 1 undo, 1 give 1 Ada Cy, 0 give 3 Ada Cy',
+  ],
 ])('nothing is copied or lost when %s', (_, kind, story) => {
   const steps = story.split(', ').map((step) => step.split(' '));
   return expectSix(

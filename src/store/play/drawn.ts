@@ -20,7 +20,7 @@ function withChangesNamed({ repository }: Records, drawn: Drawn): Drawn {
   const { gave = {}, counts } = mainMarksOf(source?.marks ?? {});
   const isOnFoe = (lot: string): boolean => !lot.startsWith('items/');
   const draws = drawn.draws.map((each) =>
-    each.what === 'item' && !isOnFoe(each.lot) ? { ...each, totals: counts[each.lot]?.totals ?? {} } : each,
+    each.what === 'item' && !isOnFoe(each.lot) ? { totals: counts[each.lot]?.totals ?? {}, ...each } : each,
   );
   return { ...drawn, draws, changes: Object.fromEntries(changes), knew: gave };
 }
