@@ -2,7 +2,7 @@ import { sum } from '../../rules/numbers';
 import { folded } from '../../rules/text';
 import { tagOf } from '../lineage';
 import { inOrder, type Draw, type Drawn, type LogEntry } from '../log/entry';
-import { hasSeen, mainMarksOf, type ChangeId, type Marked } from '../merge/marks';
+import { hasSeen, mainMarksOf, type ChangeId, type Marked, type Shortfall } from '../merge/marks';
 import type { Owner } from './doubles';
 
 // Who got coins or items out of a record, as its log tells it, and what has become of them.
@@ -43,6 +43,21 @@ export const totalOf = (gifts: readonly Gift[]): number => sum(gifts.map(({ coun
 /** The gifts of each device. */
 export const bySide = (gifts: readonly Gift[]): Gift[][] =>
   [...new Set(gifts.map(({ left }) => left[0]))].map((writer) => gifts.filter(({ left }) => left[0] === writer));
+
+export interface Overdraft {
+  /** How many of the gifts' coins or items have to come back, with any that already have. */
+  short: number;
+  /** The gifts that were made while the devices were apart, in the order in which they go back. */
+  gifts: Gift[];
+}
+
+/** The latest gifts go back first, but whoever got a whole line gives back last. */
+export const inOrderOfReturn = (gifts: readonly Gift[]): Gift[] =>
+  gifts.toSorted((a, b) => Number(a.isLast) - Number(b.isLast));
+
+/** The gifts out of a count that were made while it fell short. */
+export const giftsOf = ({ key, since, until }: Shortfall, all: readonly Gift[]): Gift[] =>
+  all.filter(({ lot, left }) => lot === key && hasSeen(until, left) && !hasSeen(since, left));
 
 /** The gifts by which a gift's taker, and then theirs, may have handed it on. The nearest come first. */
 export function handedOn(gift: Gift, known: ReadonlyMap<string, readonly Gift[]>): Gift[] {
