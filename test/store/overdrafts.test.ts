@@ -257,7 +257,9 @@ test.each(Object.keys(GOODS))(
       act: fc.constantFrom('give', 'give', 'give', 'take', 'take', 'undo', ...Object.keys(ACTS)),
       ...{ at: fc.nat(1), hero, other: hero, count: fc.integer({ min: 1, max: 3 }) },
     });
-    const histories = fc.array(step, { maxLength: 24, size: 'max' });
+    // Undo settles a line that it brings back, and of two settlings only one holds. So just one laptop undoes.
+    const onOneLaptop = ([steps, at]) => steps.map((each) => (/do$/.test(each.act) ? { ...each, at } : each));
+    const histories = fc.tuple(fc.array(step, { maxLength: 24, size: 'max' }), fc.nat(1)).map(onOneLaptop);
     await fc.assert(
       fc.asyncProperty(histories, (steps) => expectSix(GOODS[kind], steps)),
       process.env.RUNS ? { numRuns: Number(process.env.RUNS) } : seeded(100),
