@@ -28,7 +28,11 @@ function partAsSeries(marks: PartMarks, cells: Cells, form: FileForm): PartMarks
   for (const [key, { entry = '', ...cell }] of cells) {
     const isAdded = entry !== '' && marks.wrote[entry]?.[form.writer] !== undefined;
     const maker = isAdded ? `f${tagOf(form.series + entry, 10)}` : '';
-    if (isAdded && cell.merge === 'entry') wrote[key] = { [maker]: (seen[maker] = (seen[maker] ?? 0) + 1) };
+    if (isAdded && cell.merge === 'entry') {
+      const number = (seen[maker] ?? 0) + 1;
+      seen[maker] = number;
+      wrote[key] = { [maker]: number };
+    }
     if (!isCount(cell)) continue;
     const count = counts[key];
     if (count?.totals[form.writer]) {
@@ -87,7 +91,7 @@ export function caughtUp<T extends Mergeable>(form: T, then: Totals, record: T, 
  * How far the `losing` side's form of a file is from the form whose total a merge has kept, if nothing says that this is
  * the later one. Otherwise 0.
  */
-export function disputedBy(losing: CountSide, winning: CountSide, merged: CountMarks): number {
+export function disputedGap(losing: CountSide, winning: CountSide, merged: CountMarks): number {
   const gapTo = ([writer, [, total]]: [string, Total]): number =>
     writer.startsWith('s') ? total - (merged.totals[writer]?.[1] ?? total) : 0;
   const gap = Object.entries(losing.count?.totals ?? {}).reduce((all, each) => all + gapTo(each), 0);

@@ -3,7 +3,7 @@ import type { Mergeable } from '../fields/field';
 import { partsOf, reusing, withParts } from '../fields/layouts';
 import { cellsOf, isCount, type Cell, type Cells, type Values } from './cells';
 import { valueOf } from './counts';
-import { disputedBy } from './file-edits';
+import { disputedGap } from './file-edits';
 import {
   changesAt,
   hasSeenAll,
@@ -62,7 +62,7 @@ function compareMarks(a: MarkedCells, b: MarkedCells): Compared {
       const [here, there, merged] = [countSide(a, key, cell), countSide(b, key, cell), mergedCount(a, b, key, cell)];
       const [own = 0, its = 0, both = 0] = [here.count, there.count, merged].map((count) => count && valueOf(count));
       const [ownGap, itsGap] =
-        isShared && merged ? [disputedBy(here, there, merged), disputedBy(there, here, merged)] : [0, 0];
+        isShared && merged ? [disputedGap(here, there, merged), disputedGap(there, here, merged)] : [0, 0];
       if (!ownGap !== !itsGap) {
         disputes.set(key, ownGap ? 'theirs' : 'mine');
         base.set(key, UNKNOWN);

@@ -67,7 +67,7 @@ function takeBack(handover: Handover, gift: Gift, most: number, lead: string, ow
   return parted.count;
 }
 
-/** Settles an overdraft, and gives what else there is to tell. Gives nothing while a taker here has yet to get their gift. */
+/** Settles an overdraft, and gives what else there is to tell. Gives nothing while a gift has yet to reach its taker here. */
 function settle(handover: Handover, source: Marked<Owner>, overdraft: Overdraft, known: Gifts): string[] | undefined {
   const gifts = overdraft.gifts.filter(({ arrived }) => arrived);
   const [first] = gifts;
