@@ -27,6 +27,7 @@ async function expectToFit(page) {
 }
 
 for (const [what, hero] of Object.entries({
+  'two skills and a potion': exampleHeroes('level').find(({ name }) => name.startsWith('Wren')),
   'two skills and two potions': richer('level', 'Wren'),
   'many skills': richer('level', 'Wren', { skills: SKILLS }),
   'many skills and twelve minions': richer('level', 'Osric', {

@@ -90,7 +90,7 @@ export function ConflictCodes({ character }: CharacterProps): ReactElement {
   // A contest on no characteristic is just what every code begins with, such as the level's dice.
   const common = setup.rules.contestTerms(character, []);
   const shared = { terms: common.length, id: useId() };
-  const lines = useIsFighting(character.id) || isCrowded(character) ? 1 : 2;
+  const lines = useIsFighting(character.id) || isCrowded(character, false) ? 1 : 2;
   return (
     <div className="grid grow grid-cols-2 gap-x-2.5 gap-y-0.5 lg:auto-rows-[auto_1fr] fight:lg:auto-rows-[min-content_auto]">
       {AREAS.flatMap(({ id, attack, defense }) =>

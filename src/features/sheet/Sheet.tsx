@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { actionsOnCards, carriesAnything } from '../../rules/character/pack';
 import { isRolled } from '../../rules/character/skill';
 import { vitalsOf } from '../../rules/character/vitals';
+import { useIsFighting } from '../../store/context';
 import type { CharacterProps } from '../common/character/props';
 import { ActionBar } from './ActionBar';
 import { ActionCards } from './ActionCards';
@@ -17,6 +18,7 @@ import { VitalTile } from './VitalTile';
 
 export function Sheet({ character }: CharacterProps): ReactElement {
   const { MinionRows, Pack, SummonButtons } = sheetParts.use();
+  const isFighting = useIsFighting(character.id);
   const cards = actionsOnCards(character).length;
   const hasSkills = character.skills.some(isRolled);
   const hasSummonButtons = minionsOnButtons(character).length > 0;
@@ -26,7 +28,7 @@ export function Sheet({ character }: CharacterProps): ReactElement {
   return (
     <div className="grid min-h-full grid-cols-1 gap-4 p-3 lg:grid-cols-[11.5rem_minmax(0,1fr)] lg:px-4 roomy:gap-6 roomy:p-6 fight:lg:grid-cols-1 fight:lg:grid-rows-[minmax(0,1fr)_auto] fight:lg:gap-2">
       <div
-        data-crowded={isCrowded(character)}
+        data-crowded={isCrowded(character, isFighting)}
         data-overfull={isOverfull(character)}
         className="@container flex flex-col gap-2 lg:data-[crowded=true]:-mb-1 fight:lg:data-[crowded=true]:-my-2 lg:data-[crowded=true]:gap-1 fight:lg:-m-1 fight:lg:gap-1.5 fight:lg:overflow-y-auto fight:lg:p-1"
       >
