@@ -150,6 +150,17 @@ test('cleared storage leaves the characters on the screen until they are saved a
   ]);
 });
 
+test('saving again stores the latest log entries at once, with their characters', async () => {
+  const browser = profile();
+  const store = seat(await browser.open(), character());
+  perform(store, { kind: 'shift', actor: 'c1', vital: 'karma', by: 2 });
+  const [{ id }] = logOf(store);
+  rewind(browser.storage, {});
+  hearStorage(store, undefined);
+  saveAgain(store);
+  expect(Object.values(browser.storage).join()).toContain(`"id":"${id}"`);
+});
+
 test('without IndexedDB the characters save, the player is told, and the latest entries last', async () => {
   const blocked = vi.spyOn(indexedDB, 'open').mockImplementation(() => {
     throw new DOMException('Denied', 'SecurityError');

@@ -274,6 +274,7 @@ export class Repository {
       recordStore.vanished.clear();
     }
     this.owe([...this.logCache.logs.values()].flatMap(({ entries }) => entries));
+    this.recent.announce();
   }
 
   /**

@@ -197,6 +197,8 @@ export function hearUnsaved(store: Store, unsaved: Unsaved): void {
 export function saveAgain(store: Store): void {
   store.repository.saveAgain();
   publish(store);
+  // The older part of the log is in memory alone, so it cannot wait for the usual pause.
+  void flush(store);
 }
 
 export function discardUnreadable(store: Store, record: Unreadable): void {
