@@ -1,7 +1,21 @@
 import { extractText } from 'unpdf';
 import { BRAM, button, dialog, expect, field, openAmbush, openWith, test, WREN } from './app';
 
+/** The printed sheet is loaded just after the first frame, and a test is quicker than that. */
+const paperLoaded = (page) =>
+  page.waitForFunction(() => {
+    dispatchEvent(new Event('beforeprint'));
+    const paper = document.querySelector('#paper');
+    dispatchEvent(new Event('afterprint'));
+    return !!paper;
+  });
+
 async function pages(page, format) {
+  await paperLoaded(page);
+  return pagesShown(page, format);
+}
+
+async function pagesShown(page, format) {
   const { text } = await extractText(new Uint8Array(await page.pdf({ format })));
   return text.map((each) => each.replace(/\s+/g, ' '));
 }
@@ -177,13 +191,13 @@ test('the paper stays from the start of printing to its end, as Chromium’s pre
 
 test('printed damage breaks only between its terms', async ({ page }) => {
   await openWith(page, { ...WREN, weapons: [{ name: 'Maul', damage: '12d6+11d8+10d100+1200' }] });
-  const { text } = await extractText(new Uint8Array(await page.pdf()));
-  for (const term of ['12d6', '+11d8', '+10d100', '+1200']) expect(text[0]).toContain(term);
+  const [text] = await pages(page);
+  for (const term of ['12d6', '+11d8', '+10d100', '+1200']) expect(text).toContain(term);
 });
 
 test('the players’ screen prints what it shows', async ({ page, context }) => {
   await openAmbush(page);
   const [players] = await Promise.all([context.waitForEvent('page'), button(page, 'Players’ screen').click()]);
   await expect(players.getByText('Goblin 5')).toBeVisible();
-  expect((await pages(players, 'A4')).join()).toMatch(/^(?!.*Chief).*Ambush.*Goblin 5/);
+  expect((await pagesShown(players, 'A4')).join()).toMatch(/^(?!.*Chief).*Ambush.*Goblin 5/);
 });
