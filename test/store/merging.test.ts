@@ -13,6 +13,7 @@ import { edit, editEncounter } from '../../src/store/records/edits';
 import { createParty, editParty } from '../../src/store/records/parties';
 import { addExample } from '../../src/store/records/roster';
 import { moveToTrash, restoreFromTrash } from '../../src/store/records/trash';
+import { undo } from '../../src/store/records/undo';
 import { earlierVersionsOf, restoreVersion } from '../../src/store/records/versions';
 import { showEncounter } from '../../src/store/screen/screen';
 import { hearStorage } from '../../src/store/sync/saved';
@@ -278,6 +279,23 @@ describe('past the limits of what can be typed', () => {
     perform(gm, { kind: 'levelUp', actor: 'wren' });
     await expectToTravel(gm);
   });
+});
+
+test('a line that both sides deleted and brought back is asked about, if they differ', async () => {
+  const { player, gm } = await apart();
+  addPotions(gm, 2);
+  for (const store of [gm, player]) {
+    change(store, ({ items }) => ({ items: items.slice(1) }));
+    undo(store);
+  }
+  const [own, its] = [await linkFrom(gm), await linkFrom(player)];
+  await offer(gm, its);
+  await offer(player, own);
+  const figures = (store) => conflictOf(store).update.questions.map(({ mine, theirs }) => [mine, theirs]);
+  expect([figures(gm), figures(player)]).toEqual([[[7, 5]], [[5, 7]]]);
+  await answer(gm, { 'items/potion/count': 'mine' });
+  await receive(player, await linkFrom(gm));
+  expect([itemsOf(gm)[0], itemsOf(player)[0]]).toEqual(['7 Potion', '7 Potion']);
 });
 
 describe('an export that is edited by hand', () => {

@@ -257,7 +257,7 @@ test.each(Object.keys(GOODS))(
       act: fc.constantFrom('give', 'give', 'give', 'take', 'take', 'undo', ...Object.keys(ACTS)),
       ...{ at: fc.nat(1), hero, other: hero, count: fc.integer({ min: 1, max: 3 }) },
     });
-    // Undo settles a line that it brings back, and of two settlings only one holds. So just one laptop undoes.
+    // A line that both laptops bring back can be a question that only a person can answer. So just one laptop undoes.
     const onOneLaptop = ([steps, at]) => steps.map((each) => (/do$/.test(each.act) ? { ...each, at } : each));
     const histories = fc.tuple(fc.array(step, { maxLength: 24, size: 'max' }), fc.nat(1)).map(onOneLaptop);
     await fc.assert(
@@ -311,6 +311,7 @@ test.each([
     'items',
     '1 give 2 Ada Bo, 1 give 1 Ada Bo, 1 undo, 1 give 1 Ada Cy, 0 give 3 Ada Cy',
   ],
+  ['both undo a gift, one after it went back', 'items', '0 give 3 Ada Bo, 1 give 3 Ada Cy, 1 undo, 1 backup, 0 undo'],
 ])('nothing is copied or lost when %s', (_, kind, story) => {
   const steps = story.split(', ').map((step) => step.split(' '));
   return expectSix(

@@ -110,9 +110,25 @@ function settling(one: CountMarks, oneSeen: Vector, { count: other, seen }: Coun
   // If both sides refilled, it counts as one refill, which heals whatever either of them healed.
   if (one.isRefill && other.isRefill && (isSame || areApart))
     return { ...later, value: Math.max(one.value, other.value), covers };
+  // If both sides undid giving a line away, it is no longer double, and what its owner gave back for that is theirs again.
+  if (one.isRestored && other.isRestored && areApart) {
+    const totals = Object.entries(laterTotals(one.totals, other.totals));
+    const returns = totals.filter(([writer]) => writer.startsWith('r') && writer !== COVERED);
+    return { ...later, covers: { ...later.covers, ...Object.fromEntries(returns) } };
+  }
   // One settling differs between the sides only where a side has removed the line.
   const isRestored = one.isRestored && other.isRestored;
   return isSame ? { settledBy: one.settledBy, value: Math.min(one.value, other.value), covers, isRestored } : later;
+}
+
+/**
+ * How many more the `losing` side brought back than the other, if both sides removed a line and undid that while apart.
+ * What each had added before is forgotten, so only a person can say how many there are. Otherwise 0.
+ */
+export function restoredGap(losing: CountSide, winning: CountSide): number {
+  const [lost, won] = [losing.count, winning.count];
+  if (!lost?.isRestored || !won?.isRestored || !isLater(won.settledBy, lost.settledBy)) return 0;
+  return hasSeen(winning.seen, lost.settledBy) ? 0 : lost.value - won.value;
 }
 
 export function mergeCounts(a: CountSide, b: CountSide): CountMarks | undefined {

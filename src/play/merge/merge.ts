@@ -2,7 +2,7 @@ import { dequal } from 'dequal/lite';
 import type { Mergeable } from '../fields/field';
 import { partsOf, reusing, withParts } from '../fields/layouts';
 import { cellsOf, isCount, type Cell, type Cells, type Values } from './cells';
-import { valueOf } from './counts';
+import { restoredGap, valueOf, type CountSide } from './counts';
 import { disputedGap } from './file-edits';
 import {
   changesAt,
@@ -46,7 +46,7 @@ interface Compared {
   base: Values;
   mine: Cells;
   theirs: Cells;
-  /** The counts that two forms of one file disagree on, each with the side whose form the merged marks follow. */
+  /** The counts whose two figures cannot be added up, each with the side that the merged marks follow. */
   disputes: Map<string, Side>;
 }
 
@@ -61,8 +61,9 @@ function compareMarks(a: MarkedCells, b: MarkedCells): Compared {
     if (isCount(cell)) {
       const [here, there, merged] = [countSide(a, key, cell), countSide(b, key, cell), mergedCount(a, b, key, cell)];
       const [own = 0, its = 0, both = 0] = [here.count, there.count, merged].map((count) => count && valueOf(count));
-      const [ownGap, itsGap] =
-        isShared && merged ? [disputedGap(here, there, merged), disputedGap(there, here, merged)] : [0, 0];
+      const gapOf = (losing: CountSide, winning: CountSide): number =>
+        isShared && merged ? disputedGap(losing, winning, merged) || restoredGap(losing, winning) : 0;
+      const [ownGap, itsGap] = [gapOf(here, there), gapOf(there, here)];
       if (!ownGap !== !itsGap) {
         disputes.set(key, ownGap ? 'theirs' : 'mine');
         base.set(key, UNKNOWN);
