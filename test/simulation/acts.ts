@@ -93,11 +93,13 @@ export const ON_A_HERO = {
   },
   drop(world, device, hero) {
     const { things } = world.tally.heroes.get(hero);
-    const { name } = world.pick(device.sheet(hero).items.filter((item) => things.has(item.name))) ?? {};
+    // A thing that one device has dropped and brought back outlasts a drop on any device that has not heard of that.
+    const canDrop = ({ name }) => things.has(name) && (world.dropped.get(name) ?? device) === device;
+    const { name } = world.pick(device.sheet(hero).items.filter(canDrop)) ?? {};
     if (!name) return;
     change(device, hero, ({ items }) => ({ items: items.filter((item) => item.name !== name) }));
     things.delete(name);
-    world.dropped.add(name);
+    world.dropped.set(name, device);
     device.undoable.push({ takeBack: () => things.add(name) });
   },
 };

@@ -10,7 +10,7 @@ import { valueOf } from '../characters';
 import { closeTab, exported, fakeStorage, sizeOf } from '../play';
 import { memoryDatabase } from './memory-database';
 
-const ABOUT_DOUBLES = /^Imported, but|was in two places|^Two devices .* × Relic(?!.*Nobody)/;
+const ABOUT_DOUBLES = /^Imported, but|was in two places|^Two devices .* (× Relic|items? more)(?!.*Nobody)/;
 
 /** A laptop or a phone with one tab. Its clock is off by up to an hour. */
 export async function device(name, { network, random, clock, newId }) {

@@ -66,7 +66,7 @@ async function newWorld(seed, seen) {
       random,
       network: fakeNetwork(),
       tally: newTally(HEROES),
-      dropped: new Set(),
+      dropped: new Map(),
       called: new Set(),
       mail: [],
     },

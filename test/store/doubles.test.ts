@@ -127,14 +127,14 @@ describe.each([
   });
 
   test.each([
-    [3, 1],
-    [1, 3],
-  ])('come to what a hero had, who gave %i of 3 here and %i there', async (here, there) => {
+    [3, 1, ['Bo: 3 Potion']],
+    [1, 3, ['Bo: 1 Potion', 'Cy: 2 Potion']],
+  ])('come to what a hero had, who gave %i of 3 here and %i there', async (here, there, expected) => {
     const both = await laptops({ ada: potions(3) });
-    give(both[0], 'Ada', here === 3 ? 'Bo' : 'Cy', here);
-    give(both[1], 'Ada', here === 3 ? 'Cy' : 'Bo', there);
+    give(both[0], 'Ada', 'Bo', here);
+    give(both[1], 'Ada', 'Cy', there);
     const { held, notice } = await meet(both, updateFirst);
-    expect(held).toEqual(['Bo: 3 Potion']);
+    expect(held).toEqual(expected);
     expect(notice).toContain('1 × Potion more than Ada had, so Cy gives back Potion.');
   });
 

@@ -281,21 +281,29 @@ describe('past the limits of what can be typed', () => {
   });
 });
 
-test('a line that both sides deleted and brought back is asked about, if they differ', async () => {
-  const { player, gm } = await apart();
-  addPotions(gm, 2);
-  for (const store of [gm, player]) {
-    change(store, ({ items }) => ({ items: items.slice(1) }));
-    undo(store);
-  }
-  const [own, its] = [await linkFrom(gm), await linkFrom(player)];
-  await offer(gm, its);
-  await offer(player, own);
-  const figures = (store) => conflictOf(store).update.questions.map(({ mine, theirs }) => [mine, theirs]);
-  expect([figures(gm), figures(player)]).toEqual([[[7, 5]], [[5, 7]]]);
-  await answer(gm, { 'items/potion/count': 'mine' });
-  await receive(player, await linkFrom(gm));
-  expect([itemsOf(gm)[0], itemsOf(player)[0]]).toEqual(['7 Potion', '7 Potion']);
+describe('a line that is deleted and brought back by Undo', () => {
+  const deletePotions = (store) => change(store, ({ items }) => ({ items: items.slice(1) }));
+
+  test('on both sides keeps what each had added or used', async () => {
+    const { player, gm } = await apart();
+    addPotions(gm, 2);
+    addPotions(player, -1);
+    for (const store of [gm, player]) {
+      deletePotions(store);
+      undo(store);
+    }
+    await receive(gm, await linkFrom(player));
+    await receive(player, await linkFrom(gm));
+    expect([itemsOf(gm)[0], itemsOf(player)[0]]).toEqual(['6 Potion', '6 Potion']);
+  });
+
+  test('outlasts a deletion on the other side', async () => {
+    const { player, gm } = await apart();
+    for (const store of [gm, player]) deletePotions(store);
+    undo(player);
+    await receive(gm, await linkFrom(player));
+    expect(itemsOf(gm)).toEqual(['5 Potion', '1 Torch']);
+  });
 });
 
 describe('an export that is edited by hand', () => {

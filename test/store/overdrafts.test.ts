@@ -221,10 +221,14 @@ test('undoing a gift that its taker has spent elsewhere brings back only what is
 
 const isHandOut = (step) => /^(give|put|take \d|take Potion)/.test(step?.label);
 
+const allOf = ({ items, gold }) => items.find(({ count }) => count > 0)?.count ?? (gold || 1);
+
 const ACTS = {
   undo: ({ gm }) => isHandOut(gm.history.getState().past.at(-1)) && undo(gm),
   redo: ({ gm }) => isHandOut(gm.history.getState().future.at(-1)) && redo(gm),
   give: ({ gm, hero, other, count }) => give(gm, hero, other, count),
+  giveAll: ({ gm, hero, other }) => give(gm, hero, other, allOf(sheet(gm, hero))),
+  stowAll: ({ gm, hero }) => stow(gm, hero, allOf(sheet(gm, hero))),
   take: ({ gm, hero, count }) => take(gm, hero, count),
   stow: ({ gm, hero, count }) => stow(gm, hero, count),
   toPlayer: ({ gm, player, hero }) => send(gm, player, hero),
@@ -252,14 +256,15 @@ async function expectSix(goods, steps) {
 test.each(Object.keys(GOODS))(
   'whatever two laptops hand round, and whichever links go between, %s come to what there was',
   async (kind) => {
-    const hero = fc.constantFrom('Ada', ...HEROES);
+    // Mostly one hero gives, and many steps are undone at once, so that the steps get in each other's way.
     const step = fc.record({
-      act: fc.constantFrom('give', 'give', 'give', 'take', 'take', 'undo', ...Object.keys(ACTS)),
-      ...{ at: fc.nat(1), hero, other: hero, count: fc.integer({ min: 1, max: 3 }) },
+      act: fc.constantFrom('give', 'give', 'giveAll', 'giveAll', 'take', 'undo', 'backup', ...Object.keys(ACTS)),
+      ...{ hero: fc.constantFrom('Ada', 'Ada', 'Ada', ...HEROES), other: fc.constantFrom(...HEROES) },
+      ...{ at: fc.nat(1), count: fc.integer({ min: 1, max: 3 }), isUndone: fc.constantFrom(false, false, true) },
     });
-    // A line that both laptops bring back can be a question that only a person can answer. So just one laptop undoes.
-    const onOneLaptop = ([steps, at]) => steps.map((each) => (/do$/.test(each.act) ? { ...each, at } : each));
-    const histories = fc.tuple(fc.array(step, { maxLength: 24, size: 'max' }), fc.nat(1)).map(onOneLaptop);
+    const histories = fc
+      .array(step, { maxLength: 20, size: 'max' })
+      .map((steps) => steps.flatMap((each) => (each.isUndone ? [each, { ...each, act: 'undo' }] : each)));
     await fc.assert(
       fc.asyncProperty(histories, (steps) => expectSix(GOODS[kind], steps)),
       process.env.RUNS ? { numRuns: Number(process.env.RUNS) } : seeded(100),
@@ -312,6 +317,24 @@ test.each([
     '1 give 2 Ada Bo, 1 give 1 Ada Bo, 1 undo, 1 give 1 Ada Cy, 0 give 3 Ada Cy',
   ],
   ['both undo a gift, one after it went back', 'items', '0 give 3 Ada Bo, 1 give 3 Ada Cy, 1 undo, 1 backup, 0 undo'],
+  ['both undo the end of a line', 'items', '1 stow 3 Ada, 0 give 2 Ada Bo, 0 give 1 Ada Bo, 0 undo, 1 undo'],
+  [
+    'both give the rest of a line',
+    'items',
+    '1 give 1 Ada Cy, 0 stow 1 Ada, 0 backup, 1 give 2 Ada Bo, 0 give 1 Ada Bo',
+  ],
+  [
+    'what outlived a gift is given twice',
+    'items',
+    '1 take 2 Ada, 0 give 3 Ada Bo, 0 backup, 0 give 1 Ada Bo, 1 give 5 Ada Cy',
+  ],
+  ['a line that outlived a gift is restored', 'items', '1 take 1 Ada, 0 stow 3 Ada, 1 backup, 0 undo, 1 give 1 Ada Cy'],
+  [
+    'a line is restored and given on',
+    'items',
+    '0 give 3 Ada Bo, 1 give 3 Ada Cy, 1 undo, 1 backup, 0 undo, 0 give 3 Ada Cy',
+  ],
+  ['a line that gained is restored', 'items', '0 take 3 Ada, 1 stow 3 Ada, 1 backup, 0 stow 6 Ada, 0 undo'],
 ])('nothing is copied or lost when %s', (_, kind, story) => {
   const steps = story.split(', ').map((step) => step.split(' '));
   return expectSix(
@@ -326,4 +349,23 @@ test('a line that was given whole is short even if the other laptop gave some an
   give(two, 'Ada', 'Cy', 2);
   drink(two, 'Ada');
   expect((await meet([one, two])).held).toEqual(['Bo: 3 Potion']);
+});
+
+test('a whole line that its player deletes, having given it away on the GM’s laptop, stays with its taker', async () => {
+  const [gm, player] = await laptops({ ada: potions(3) });
+  give(gm, 'Ada', 'Bo', 3);
+  edit(player, 'Ada', 'find', (ada) => ({ ...ada, items: [{ ...ada.items[0], count: 5 }] }));
+  give(player, 'Ada', 'Cy', 1);
+  drink(player, 'Ada');
+  expect(await meet([gm, player])).toEqual({ held: ['Bo: 3 Potion', 'Cy: 1 Potion'], notice: undefined });
+});
+
+test('a line that was given whole on two laptops is noticed by a link alone', async () => {
+  const [[one, two], player] = [await laptops({ ada: potions(3) }), await profile().open()];
+  give(one, 'Ada', 'Bo', 3);
+  give(two, 'Ada', 'Cy', 3);
+  for (const gm of [one, two]) await send(gm, player);
+  await send(player, two);
+  expect(noticeOn(player)).toContain('gave 3 items more than Ada had');
+  expect(noticeOn(two)).toContain('gave 3 × Potion more than Ada had');
 });

@@ -5,7 +5,7 @@ import type { State } from '../../rules/character/vitals';
 import type { Roll } from '../../rules/checks/check';
 import type { Pool } from '../../rules/dice/pool';
 import type { CommandDeed } from '../commands/command';
-import type { ChangeId, Totals, Vector } from '../merge/marks';
+import type { ChangeId, Vector } from '../merge/marks';
 
 /** Someone in a log entry, with the name that they had then. */
 export interface Participant {
@@ -223,10 +223,7 @@ export interface Draw {
   to: string;
   /** The key of the taker's count that they went into. */
   into: string;
-  /** Whether the lot leaves no count behind: it is the last of a hero's line, or a foe's. */
-  isLast: boolean;
-  /** For a hero's line: what each writer had added to it by then. */
-  totals?: Totals | undefined;
+  isOffFoe?: true | undefined;
 }
 
 /** All that an event handed out of one record. It says who gives back, if two devices turn out to have handed out the same. */

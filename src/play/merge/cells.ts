@@ -37,6 +37,8 @@ export const keyOfLine = (id: string): string => keyOf(['items', id, 'count']);
 export const pathOf = (key: string): string[] =>
   key.split('/').map((step) => step.replace('%e', '').replaceAll('%s', '/').replaceAll('%p', '%'));
 
+export const isKeyOfLine = (key: string): boolean => key === keyOfLine(pathOf(key)[1] ?? '');
+
 type Entry = Record<string, unknown> & { id: string };
 
 /** The cells of a record. With `other`, what the two share as the very same object is left out, which is much quicker. */

@@ -1,8 +1,17 @@
 import { dequal } from 'dequal/lite';
 import type { Mergeable, Part } from '../fields/field';
 import { reusing } from '../fields/layouts';
-import { cellsOf, isCount, isGoods, recordFrom, valuesOf, type Cell, type Cells } from './cells';
-import { asRemoved, countAt, forgottenBy, settledAt, valueOf, withAdded, withUnboundedCounts } from './counts';
+import { cellsOf, isCount, isGoods, isKeyOfLine, recordFrom, valuesOf, type Cell, type Cells } from './cells';
+import {
+  asRemoved,
+  countAt,
+  forgottenBy,
+  isUsedUp,
+  settledAt,
+  valueOf,
+  withAdded,
+  withUnboundedCounts,
+} from './counts';
 import {
   latestOf,
   mainMarksOf,
@@ -34,12 +43,16 @@ export interface Change<T> {
   gave?: ChangeId | undefined;
 }
 
+type Manner = Pick<Change<unknown>, 'counting' | 'gave'>;
+
 /** One change, as the cells before and after it. */
 interface CellChange {
   was: Cells;
   now: Cells;
   id: ChangeId;
   counting: Counting | undefined;
+  isHandOut: boolean;
+  lastTotals: Author['lastTotals'];
 }
 
 function changedCount(
@@ -56,19 +69,33 @@ function changedCount(
   return withAdded(valueOf(count) === from ? count : settledAt(count, id, from), id, to - from, cell);
 }
 
+/** The marks of a count in a list entry that a change has added, or has brought back. */
+function countOfNewEntry(
+  known: CountMarks | undefined,
+  key: string,
+  cell: Cell,
+  change: CellChange,
+): CountMarks | undefined {
+  const [{ id }, value] = [change, Number(cell.value)];
+  if (change.counting !== 'undo' || cell.merge !== 'amount') return known && settledAt(known, id, value);
+  if (known && isUsedUp(known)) return changedCount(known, cell, [0, value], change);
+  // The writer's total goes back in, so that a device which has not seen it can still add it.
+  const own = change.lastTotals?.get(key);
+  return settledAt({ ...known, totals: { ...(own && { [id[0]]: own }), ...known?.totals } }, id, value);
+}
+
 /** The marks that a count has after a change, if it needs any. */
 function countAfter(marks: PartMarks, key: string, cell: Cell, change: CellChange): CountMarks | undefined {
-  const { was, now, id } = change;
+  const { was, now } = change;
   const [from, to] = [Number(was.get(key)?.value ?? 0), Number(now.get(key)?.value ?? 0)];
   const known = marks.counts[key];
-  if (cell.entry !== undefined && !was.has(cell.entry)) {
-    if (change.counting !== 'undo' || cell.merge !== 'amount' || to === 0) return known && settledAt(known, id, to);
-    return { ...settledAt(known ?? { totals: {} }, id, to), isRestored: true };
-  }
-  if (cell.entry !== undefined && !now.has(cell.entry))
+  const isHandedOut = change.isHandOut && to < from && isKeyOfLine(key);
+  if (cell.entry !== undefined && !was.has(cell.entry)) return countOfNewEntry(known, key, cell, change);
+  if (cell.entry !== undefined && !now.has(cell.entry) && !isHandedOut)
     return known && cell.merge === 'amount' ? asRemoved(known) : undefined;
   const count = countAt(marks, key, { ...cell, value: from });
   const changed = changedCount(count, cell, [from, to], change);
+  if (isHandedOut) return { ...changed, isDrawnOn: true };
   return changed === count ? known : changed;
 }
 
@@ -111,7 +138,13 @@ const nextChange = (marks: Marks, { writer, now, isOnce }: Author): ChangeId => 
 ];
 
 /** Marks the difference between two sets of cells as one change. Marks that it does not touch stay the same objects. */
-export function markCells(marks: Marks, was: Cells, now: Cells, author: Author, counting?: Counting): Marks {
+export function markCells(
+  marks: Marks,
+  was: Cells,
+  now: Cells,
+  author: Author,
+  { counting, gave }: Manner = {},
+): Marks {
   const id = nextChange(marks, author);
   const byPart = new Map<Part, [string, Cell][]>();
   for (const pair of new Map([...was, ...now]))
@@ -119,18 +152,15 @@ export function markCells(marks: Marks, was: Cells, now: Cells, author: Author, 
   byPart.delete('thisBrowser');
   const changed = [...byPart].flatMap(([part, cells]) => {
     const before = marks[part] ?? NO_MARKS;
-    const after = markPart(before, cells, { was, now, id, counting });
+    const after = markPart(before, cells, { was, now, id, counting, isHandOut: !!gave, lastTotals: author.lastTotals });
     return after === before ? [] : [[part, after]];
   });
   return changed.length > 0 ? { ...marks, ...Object.fromEntries(changed) } : marks;
 }
 
 /** Takes a change back, or makes it again. Its counts move by exactly as much as they did, whatever the bounds. */
-function withReplayed<T extends Mergeable>(
-  current: Marked<T>,
-  { before, after }: Change<T>,
-  author: Author,
-): Marked<T> {
+function withReplayed<T extends Mergeable>(current: Marked<T>, change: Change<T>, author: Author): Marked<T> {
+  const { before, after } = change;
   const shown = cellsOf(current.record);
   const was = withUnboundedCounts(shown, current.marks);
   const values = mergeCells(valuesOf(cellsOf(before)), cellsOf(after), was, (clash) => keepingMost(clash, 'mine'));
@@ -139,7 +169,7 @@ function withReplayed<T extends Mergeable>(
   const record = isAsLeft ? after : reusing(current.record, recordFrom(values, [current.record, after]));
   const now = cellsOf(record);
   for (const [key, cell] of now) if (isCount(cell)) now.set(key, { ...cell, value: values.get(key) ?? cell.value });
-  return { record, marks: markCells(current.marks, was, now, author, 'undo') };
+  return { record, marks: markCells(current.marks, was, now, author, change) };
 }
 
 function withMade<T extends Mergeable>(current: Marked<T>, change: Change<T>, author: Author): Marked<T> {
@@ -148,7 +178,7 @@ function withMade<T extends Mergeable>(current: Marked<T>, change: Change<T>, au
   // Settling also looks at the counts that seem unchanged, since their marks may say otherwise.
   const [was, now] =
     counting === 'settle' ? [cellsOf(last), cellsOf(record)] : [cellsOf(last, record), cellsOf(record, last)];
-  return { record, marks: markCells(current.marks, was, now, author, counting) };
+  return { record, marks: markCells(current.marks, was, now, author, change) };
 }
 
 /** Makes a change to a record, which may have moved on since `before`, and marks it. Every change is made here. */

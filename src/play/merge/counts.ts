@@ -48,19 +48,15 @@ export function withAdded(count: CountMarks, [writer, number]: ChangeId, by: num
   return { ...count, totals: { ...count.totals, [writer]: own } };
 }
 
-export const settledAt = ({ totals }: Pick<CountMarks, 'totals'>, settledBy: ChangeId, value: number): CountMarks => ({
-  settledBy,
-  value,
-  covers: totals,
-  totals,
-});
+export const settledAt = (
+  { totals, isDrawnOn }: Pick<CountMarks, 'totals' | 'isDrawnOn'>,
+  settledBy: ChangeId,
+  value: number,
+): CountMarks => ({ settledBy, value, covers: totals, totals, ...(isDrawnOn && { isDrawnOn }) });
 
-/** Removing a line of items takes away all that the remover has seen of it. */
-export const asRemoved = ({ settledBy, totals }: CountMarks): CountMarks => ({
-  settledBy,
-  value: 0,
-  covers: totals,
-  totals,
+/** Deleting a line of items takes away all that the deleter has seen of it. */
+export const asRemoved = (count: CountMarks): CountMarks => ({
+  ...settledAt(count, count.settledBy, 0),
   isRemoved: true,
 });
 
@@ -72,8 +68,8 @@ export const COVERED = 'rcovered';
 
 /** A removed line's count without one writer's total. Nothing is left of it once every writer has forgotten theirs. */
 export function forgottenBy(writer: string, count: CountMarks): CountMarks | undefined {
-  // The totals that made a shortfall have to stay for as long as its cover does.
-  if (count.totals[COVERED]) return count;
+  // The totals that could make a shortfall have to stay, as do those that have made one.
+  if (count.isDrawnOn || count.totals[COVERED]) return count;
   const { [writer]: _total, ...totals } = count.totals;
   const { [writer]: _covered, ...covers } = count.covers;
   return Object.keys(totals).length > 0 ? { ...count, covers, totals } : undefined;
@@ -91,7 +87,15 @@ function laterTotals(one: Totals, other: Totals): Totals {
 export interface CountSide {
   count: CountMarks | undefined;
   seen: Vector;
+  /** This side has no such line. */
+  isGone: boolean;
 }
+
+/** For the count of a line that is gone: whether its last item was handed out. */
+export const isUsedUp = ({ isDrawnOn, isRemoved }: CountMarks): boolean => !!isDrawnOn && !isRemoved;
+
+export const usedUpCount = ({ count, isGone }: CountSide): CountMarks | undefined =>
+  isGone && count && isUsedUp(count) ? count : undefined;
 
 /** One side's totals, without those that the other side has seen and then dropped by removing the item. */
 const totalsNotRemoved = ({ count }: CountSide, other: CountSide): Totals =>
@@ -110,35 +114,27 @@ function settling(one: CountMarks, oneSeen: Vector, { count: other, seen }: Coun
   // If both sides refilled, it counts as one refill, which heals whatever either of them healed.
   if (one.isRefill && other.isRefill && (isSame || areApart))
     return { ...later, value: Math.max(one.value, other.value), covers };
-  // If both sides undid giving a line away, it is no longer double, and what its owner gave back for that is theirs again.
-  if (one.isRestored && other.isRestored && areApart) {
-    const totals = Object.entries(laterTotals(one.totals, other.totals));
-    const returns = totals.filter(([writer]) => writer.startsWith('r') && writer !== COVERED);
-    return { ...later, covers: { ...later.covers, ...Object.fromEntries(returns) } };
-  }
-  // One settling differs between the sides only where a side has removed the line.
-  const isRestored = one.isRestored && other.isRestored;
-  return isSame ? { settledBy: one.settledBy, value: Math.min(one.value, other.value), covers, isRestored } : later;
+  // One settling differs between the sides only where a side has deleted the line.
+  return isSame ? { settledBy: one.settledBy, value: Math.min(one.value, other.value), covers } : later;
 }
 
 /**
- * How many more the `losing` side brought back than the other, if both sides removed a line and undid that while apart.
- * What each had added before is forgotten, so only a person can say how many there are. Otherwise 0.
+ * A line that was handed out on one side and deleted on the other. The deletion may be only a note of that gift, so it
+ * takes nothing from the taker. What the deleting side had used or handed out before that does count.
  */
-export function restoredGap(losing: CountSide, winning: CountSide): number {
-  const [lost, won] = [losing.count, winning.count];
-  if (!lost?.isRestored || !won?.isRestored || !isLater(won.settledBy, lost.settledBy)) return 0;
-  return hasSeen(winning.seen, lost.settledBy) ? 0 : lost.value - won.value;
+function usedUpAndDeleted(usedUp: CountMarks, deleted: CountMarks | undefined): CountMarks {
+  const count = { ...usedUp, totals: laterTotals(usedUp.totals, deleted?.totals ?? {}) };
+  return { ...count, value: count.value - Math.max(0, valueOf(count)) };
 }
 
 export function mergeCounts(a: CountSide, b: CountSide): CountMarks | undefined {
+  const [one, other] = [usedUpCount(a), usedUpCount(b)];
+  if (one && !other && b.isGone) return usedUpAndDeleted(one, b.count);
+  if (other && !one && a.isGone) return usedUpAndDeleted(other, a.count);
   const settled = a.count ? settling(a.count, a.seen, b) : b.count && settling(b.count, b.seen, a);
   if (!settled) return undefined;
-  const { settledBy, value, isRefill, isRestored } = settled;
+  const { settledBy, value, covers, isRefill } = settled;
   const totals = laterTotals(totalsNotRemoved(a, b), totalsNotRemoved(b, a));
-  // A restored line's value takes in the totals that were forgotten with it, so their cover must not be added again.
-  const isForgotten = [a, b].some(({ count }) => Object.keys(count?.totals ?? {}).some((writer) => !totals[writer]));
-  const cover = isRestored && isForgotten && totals[COVERED];
-  const covers = cover ? { ...settled.covers, [COVERED]: cover } : settled.covers;
-  return { settledBy, value, covers, totals, ...(isRefill && { isRefill }), ...(isRestored && { isRestored }) };
+  const isDrawnOn = a.count?.isDrawnOn ?? b.count?.isDrawnOn;
+  return { settledBy, value, covers, totals, ...(isRefill && { isRefill }), ...(isDrawnOn && { isDrawnOn }) };
 }

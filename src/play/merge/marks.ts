@@ -30,10 +30,13 @@ export interface CountMarks {
   totals: Totals;
   /** The count was settled by New day or a repair. That counts once, even if both sides did it. */
   isRefill?: true | undefined;
-  /** The line of items was brought back by an undo. To a side that has removed it too, it looks like a new line. */
-  isRestored?: true | undefined;
   /**
-   * The line of items has been removed. A writer's total stays until that writer has learnt of it, so that a merge can
+   * Items have been handed out of this line. Its marks then outlast it, since another device may hand out the same ones.
+   * If the last went that way, the line is gone and is not `isRemoved`: its count has just come to 0.
+   */
+  isDrawnOn?: true | undefined;
+  /**
+   * The line of items has been deleted. A writer's total stays until that writer has learnt of it, so that a merge can
    * tell what they added meanwhile from what was removed.
    */
   isRemoved?: true | undefined;
@@ -48,11 +51,8 @@ export interface Shortfall {
   /** For each writer, its hand-outs after `since` and up to `until` were made while the devices were apart. */
   since: Vector;
   until: Vector;
-  /**
-   * The line of items was `removed` on one side, or a person called the two sides' takings `oneThing`. A line that one side
-   * has `restored` is short only if the other has given it away, which the log tells.
-   */
-  kind?: 'removed' | 'restored' | 'oneThing' | undefined;
+  /** A person called the two sides' takings one thing. */
+  isOneThing?: true | undefined;
   isSettled?: true | undefined;
 }
 
@@ -90,6 +90,8 @@ export interface Author {
   now: number;
   /** The writer is named after this one change, which is therefore its number 1 in every browser. */
   isOnce?: boolean;
+  /** The writer's totals by count, those of removed lines included. */
+  lastTotals?: ReadonlyMap<string, Total>;
 }
 
 /** The key under which `wrote` has the change that made the record. */

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 import type { Part } from '../fields/field';
 import { isCount, type Cell, type Cells } from './cells';
-import { countAt, mergeCounts, untouchedCount, type CountSide } from './counts';
+import { countAt, mergeCounts, untouchedCount, usedUpCount, type CountSide } from './counts';
 import {
   changesAt,
   hasSeen,
@@ -27,7 +27,8 @@ export const hasEntryOf = ({ cells }: MarkedCells, { entry }: Cell): boolean => 
 export function countSide(side: MarkedCells, key: string, cell: Cell): CountSide {
   const marks = marksOfPart(side, cell.part);
   const own = side.cells.get(key) ?? { ...cell, value: 0 };
-  return { count: hasEntryOf(side, cell) ? countAt(marks, key, own) : marks.counts[key], seen: marks.seen };
+  const isGone = !hasEntryOf(side, cell);
+  return { count: isGone ? marks.counts[key] : countAt(marks, key, own), seen: marks.seen, isGone };
 }
 
 /**
@@ -83,22 +84,22 @@ function mergePart(a: MarkedCells, b: MarkedCells, merged: Cells, part: Part): P
   const countCells = [...new Map([...a.cells, ...b.cells])].filter(([, cell]) => cell.part === part && isCount(cell));
   const cells = new Map(countCells);
   for (const key of new Set([...cells.keys(), ...Object.keys(one.counts), ...Object.keys(other.counts)])) {
-    const isRemoved = (one.counts[key] ?? other.counts[key])?.isRemoved;
-    const cell = cells.get(key) ?? countWithoutCell(key, part, !!isRemoved);
+    const cell = cells.get(key) ?? countWithoutCell(key, part, one.counts[key] ?? other.counts[key]);
     const count = mergedCount(a, b, key, cell);
     if (!count) continue;
     if (cell.entry === undefined || merged.has(cell.entry)) {
       if (!dequal(count, untouchedCount(marks, merged.get(key) ?? { ...cell, value: 0 }))) counts[key] = count;
-    } else if (cell.merge === 'amount' && Object.keys(count.totals).length > 0)
+    } else if ([a, b].some((side) => usedUpCount(countSide(side, key, cell)))) counts[key] = count;
+    else if (cell.merge === 'amount' && Object.keys(count.totals).length > 0)
       counts[key] = { ...count, isRemoved: true };
   }
   return marks;
 }
 
-/** A count that has marks and no cell on either side: one of a removed line, or a foe's that is back at 0. */
-function countWithoutCell(key: string, part: Part, isRemoved: boolean): Cell {
+/** A count that has marks and no cell on either side: one of a line that is gone, or a foe's that is back at 0. */
+function countWithoutCell(key: string, part: Part, count: CountMarks | undefined): Cell {
   const [list, id] = key.split('/');
-  return { merge: isRemoved ? 'amount' : 'count', part, entry: `${list}/${id}`, value: 0 };
+  return { merge: count?.isRemoved || count?.isDrawnOn ? 'amount' : 'count', part, entry: `${list}/${id}`, value: 0 };
 }
 
 export function mergeMarks(a: MarkedCells, b: MarkedCells, merged: Cells): Marks {

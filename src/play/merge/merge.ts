@@ -2,7 +2,7 @@ import { dequal } from 'dequal/lite';
 import type { Mergeable } from '../fields/field';
 import { partsOf, reusing, withParts } from '../fields/layouts';
 import { cellsOf, isCount, type Cell, type Cells, type Values } from './cells';
-import { restoredGap, valueOf, type CountSide } from './counts';
+import { valueOf, type CountSide } from './counts';
 import { disputedGap } from './file-edits';
 import {
   changesAt,
@@ -62,7 +62,7 @@ function compareMarks(a: MarkedCells, b: MarkedCells): Compared {
       const [here, there, merged] = [countSide(a, key, cell), countSide(b, key, cell), mergedCount(a, b, key, cell)];
       const [own = 0, its = 0, both = 0] = [here.count, there.count, merged].map((count) => count && valueOf(count));
       const gapOf = (losing: CountSide, winning: CountSide): number =>
-        isShared && merged ? disputedGap(losing, winning, merged) || restoredGap(losing, winning) : 0;
+        isShared && merged ? disputedGap(losing, winning, merged) : 0;
       const [ownGap, itsGap] = [gapOf(here, there), gapOf(there, here)];
       if (!ownGap !== !itsGap) {
         disputes.set(key, ownGap ? 'theirs' : 'mine');

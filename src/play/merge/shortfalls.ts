@@ -45,7 +45,7 @@ function withShortfall(marks: PartMarks, shortfall: Shortfall): PartMarks {
 /** The counts that a person has not let add up. For one that they called one thing, it says how much each side took. */
 export type Overruled = ReadonlyMap<string, number | undefined>;
 
-type Finding = Pick<Shortfall, 'short' | 'upTo' | 'kind' | 'isSettled'>;
+type Finding = Pick<Shortfall, 'short' | 'upTo' | 'isOneThing'>;
 type Sides = readonly [MarkedCells, MarkedCells];
 
 /** What there is to note about one count of a merged part. */
@@ -55,20 +55,10 @@ function findingFor(key: string, merged: PartMarks, sides: Sides, overruled: Ove
   if (overruled.has(key)) {
     // Calling it one thing does not say who has it, if both sides handed it out.
     const short = overruled.get(key) ?? 0;
-    return short > 0 && hasGivenUnseen(a, b) && hasGivenUnseen(b, a) ? { short, kind: 'oneThing' } : undefined;
+    return short > 0 && hasGivenUnseen(a, b) && hasGivenUnseen(b, a) ? { short, isOneThing: true } : undefined;
   }
   const short = belowZero(merged, key) - Math.max(belowZero(a, key), belowZero(b, key));
-  const lack = short > 0 ? { short, upTo: (count.totals[COVERED]?.[1] ?? 0) + short } : undefined;
-  if (sides[0].cells.has(key) === sides[1].cells.has(key)) return lack;
-
-  // One side has this line of items, and the other does not.
-  const [holder, other] = sides[0].cells.has(key) ? [a, b] : [b, a];
-  if (!hasSeen(other.seen, count.settledBy))
-    return count.isRestored && hasGivenUnseen(other, holder) ? { short: count.value, kind: 'restored' } : lack;
-  if (lack) return { ...lack, kind: 'removed' };
-  // That there was enough is noted too, since the logs alone would say that there was not.
-  const isContested = hasGivenUnseen(other, holder) && !dequal(a.counts[key]?.totals, b.counts[key]?.totals);
-  return isContested ? { short: 0, kind: 'removed', isSettled: true } : undefined;
+  return short > 0 ? { short, upTo: (count.totals[COVERED]?.[1] ?? 0) + short } : undefined;
 }
 
 /** The marks of a merged part, with a note of each shortfall that the merge of these sides has made. */

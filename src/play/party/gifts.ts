@@ -47,13 +47,9 @@ export const bySide = (gifts: readonly Gift[]): Gift[][] =>
 export interface Overdraft {
   /** How many of the gifts' coins or items have to come back, with any that already have. */
   short: number;
-  /** The gifts that were made while the devices were apart, in the order in which they go back. */
+  /** The gifts that were made while the devices were apart, in the order in which they go back: the latest first. */
   gifts: Gift[];
 }
-
-/** The latest gifts go back first, but whoever got a whole line gives back last. */
-export const inOrderOfReturn = (gifts: readonly Gift[]): Gift[] =>
-  gifts.toSorted((a, b) => Number(a.isLast) - Number(b.isLast));
 
 /** The gifts out of a count that were made while it fell short. */
 export const giftsOf = ({ key, since, until }: Shortfall, all: readonly Gift[]): Gift[] =>

@@ -1,6 +1,5 @@
 import type { Shortfall } from '../merge/marks';
-import { bySide, giftsOf, inOrderOfReturn, totalOf, type Gift, type Overdraft } from './gifts';
-import { overdraftOfRestored } from './used-up-lots';
+import { bySide, giftsOf, totalOf, type Gift, type Overdraft } from './gifts';
 
 // Coins and items have no identity, so that two devices handed out the same ones shows only in the sums. The source's
 // marks say where a count fell short, and its log says who got what. All that is worked out here follows from those two,
@@ -25,18 +24,12 @@ function sumOf(shortfalls: readonly Shortfall[]): number {
 }
 
 /** What a shortfall asks of the takers, together with the others that are about the same gifts. */
-export function overdraftFor(
-  sourceId: string,
-  shortfall: Shortfall,
-  noted: readonly Shortfall[],
-  all: readonly Gift[],
-): Overdraft {
-  if (shortfall.kind === 'restored') return overdraftOfRestored(sourceId, shortfall, all);
+export function overdraftFor(shortfall: Shortfall, noted: readonly Shortfall[], all: readonly Gift[]): Overdraft {
   const own = giftsOf(shortfall, all);
   const together = noted.filter((each) => giftsOf(each, all).some((gift) => own.includes(gift)));
   const gifts = new Set(together.flatMap((each) => giftsOf(each, all)));
   return {
-    short: sumOf(together) + (shortfall.kind === 'oneThing' ? Math.min(shortfall.short, doubledIn(own)) : 0),
-    gifts: inOrderOfReturn(all.filter((gift) => gifts.has(gift))),
+    short: sumOf(together) + (shortfall.isOneThing ? Math.min(shortfall.short, doubledIn(own)) : 0),
+    gifts: all.filter((gift) => gifts.has(gift)),
   };
 }

@@ -13,6 +13,7 @@ import { Backlog } from './backlog';
 import { ClearingMark } from './clearing';
 import type { Database, WriteBatch, Mirror } from './database';
 import { heardKey, OLD_KEYS, readUpToKey } from './keys';
+import { LastTotals } from './last-totals';
 import { LogCache } from './log-cache';
 import { LogOrder } from './log-order';
 import { RecentEntries } from './recent-entries';
@@ -69,6 +70,7 @@ export class Repository {
   private readonly unreadLogs = new Set<string>();
   private flushing = Promise.resolve();
   private readonly due = new Backlog();
+  private readonly lastTotals = new LastTotals();
 
   constructor(
     readonly storage: SafeStorage,
@@ -174,10 +176,12 @@ export class Repository {
       ];
       return {
         record: after,
-        edit: (current, author) =>
-          current
-            ? withChange(current, { before, after, counting, gave }, { ...author, now: Math.max(author.now, earliest) })
-            : withFirstMarks(after, [author.writer, author.now]),
+        edit: (current, { writer, now }) => {
+          if (!current) return withFirstMarks(after, [writer, now]);
+          const lastTotals = this.lastTotals.note(after.id, writer, current.marks);
+          const author = { writer, now: Math.max(now, earliest), lastTotals };
+          return withChange(current, { before, after, counting, gave }, author);
+        },
       };
     });
     this.apply(edits, once);

@@ -11,7 +11,7 @@ import { MAX_SIDES } from '../../rules/dice/notation';
 import { diceOf, isRollable } from '../../rules/dice/pool';
 import { RULES_IDS } from '../../rules/versions/versions';
 import { storedAffliction, storedHouseRules } from './stored';
-import { storedChangeId, storedTotal, storedVector } from './stored-marks';
+import { storedChangeId, storedVector } from './stored-marks';
 
 const text = v.string();
 const whole = v.pipe(v.number(), v.safeInteger());
@@ -88,8 +88,7 @@ const draw = v.object({
   count: whole,
   to: text,
   into: text,
-  isLast: v.boolean(),
-  totals: v.optional(v.record(text, storedTotal)),
+  isOffFoe: v.optional(v.literal(true)),
 });
 
 const handOut = v.object({

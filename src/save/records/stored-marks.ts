@@ -28,7 +28,7 @@ const part = v.object({
       covers: totals,
       totals,
       isRefill: yes,
-      isRestored: yes,
+      isDrawnOn: yes,
       isRemoved: yes,
     }),
   ),
@@ -39,7 +39,7 @@ const part = v.object({
       writer,
       v.object({
         ...{ key: v.string(), short: number, upTo: v.optional(number), since: vector, until: vector },
-        kind: v.optional(v.picklist(['removed', 'restored', 'oneThing'])),
+        isOneThing: yes,
         isSettled: yes,
       }),
     ),

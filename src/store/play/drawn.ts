@@ -1,9 +1,7 @@
 import type { Written } from '../../play/commands/command';
 import type { Drawn, LogEntry } from '../../play/log/entry';
-import { keyOfLine } from '../../play/merge/cells';
 import type { Change } from '../../play/merge/change';
 import { latestOf, mainMarksOf, seenIn, type ChangeId } from '../../play/merge/marks';
-import type { Item } from '../../rules/character/character';
 import type { AnyRecord } from '../../save/records/kinds';
 import type { Store } from '../store';
 
@@ -16,13 +14,8 @@ function withChangesNamed({ repository }: Records, drawn: Drawn): Drawn {
     const marks = repository.marked(id)?.marks;
     return marks ? [[id, [repository.writerIds.of(id), latestOf(seenIn(marks))[1] + 1]]] : [];
   });
-  const source = repository.marked(drawn.from);
-  const { gave = {}, counts } = mainMarksOf(source?.marks ?? {});
-  const isOnFoe = (lot: string): boolean => !lot.startsWith('items/');
-  const draws = drawn.draws.map((each) =>
-    each.what === 'item' && !isOnFoe(each.lot) ? { totals: counts[each.lot]?.totals ?? {}, ...each } : each,
-  );
-  return { ...drawn, draws, changes: Object.fromEntries(changes), knew: gave };
+  const { gave = {} } = mainMarksOf(repository.marked(drawn.from)?.marks ?? {});
+  return { ...drawn, changes: Object.fromEntries(changes), knew: gave };
 }
 
 /** What a command has logged, with its hand-outs tied to the records' marks. */
@@ -33,19 +26,12 @@ export function withDrawsMarked(store: Records, written: Written): Written {
   return { entry: { ...entry, drawn }, undoneAs: undoneAs && ({ ...undoneAs, drawn } as LogEntry) };
 }
 
-function lineIn(record: AnyRecord, key: string): Item | undefined {
-  const items = 'role' in record ? record.items : 'stash' in record ? record.stash.items : [];
-  return items.find(({ id }) => keyOfLine(id) === key);
-}
-
-/** What a taker hands back by this change, which undoes a hand-out. */
-function reversalBy({ repository }: Records, { after }: Change<AnyRecord>, { id, from, draws }: Drawn): Drawn {
-  const back = draws.flatMap(({ lot, into, to, what, name, count }) => {
-    const had = lineIn(repository.find(after.id) ?? after, into)?.count ?? count;
-    const isLast = what === 'item' && had <= count && !lineIn(after, into);
-    return to === after.id ? [{ lot: into, into: lot, to: from, what, name, count, had, isLast }] : [];
-  });
-  return { id: `${id} undone`, from: after.id, draws: back, changes: {}, knew: {} };
+/** What a taker hands back when a hand-out is undone. */
+function reversalBy(taker: string, { id, from, draws }: Drawn): Drawn {
+  const back = draws.flatMap(({ lot, into, to, what, name, count }) =>
+    to === taker ? [{ lot: into, into: lot, to: from, what, name, count, had: count }] : [],
+  );
+  return { id: `${id} undone`, from: taker, draws: back, changes: {}, knew: {} };
 }
 
 /** An entry that these changes undo or redo, with its hand-outs tied to the marks anew. */
@@ -54,7 +40,7 @@ export function withDrawsReplayed(store: Records, entry: LogEntry, changes: read
   if (entry.kind !== 'event' || logged.kind !== 'event' || !logged.drawn) return entry;
   const { drawn } = logged;
   if (!entry.undone) return { ...entry, drawn: withChangesNamed(store, drawn) };
-  const reversals = changes.map((each) => reversalBy(store, each, drawn)).filter(({ draws }) => draws.length > 0);
+  const reversals = changes.map(({ after }) => reversalBy(after.id, drawn)).filter(({ draws }) => draws.length > 0);
   return { ...entry, drawn: { ...drawn, reversals: reversals.map((each) => withChangesNamed(store, each)) } };
 }
 

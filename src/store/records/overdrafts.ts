@@ -8,7 +8,7 @@ import { overdrawnLots } from '../../play/party/used-up-lots';
 import { nameOf, withEntry } from '../../rules/character/character';
 import { describeGoods, NO_GOODS, takeThing, type Goods, type Parted } from '../../rules/character/goods';
 import { sum } from '../../rules/numbers';
-import { folded, withCommas } from '../../rules/text';
+import { counted, folded, withCommas } from '../../rules/text';
 import type { Store } from '../store';
 import type { Handover } from './handover';
 import { openShortfalls, type Gifts } from './read-gifts';
@@ -17,8 +17,11 @@ import { openShortfalls, type Gifts } from './read-gifts';
 
 type Stock = Pick<Gift, 'what' | 'name'>;
 
-const describeStock = ({ what, name = '' }: Stock, count: number): string =>
-  `${withCommas(count)} ${what === 'item' ? `× ${nameOf({ name })}` : what}`;
+/** An item has no name here if its line is gone and this device has no log of it. */
+function describeStock({ what, name }: Stock, count: number): string {
+  if (what !== 'item') return `${withCommas(count)} ${what}`;
+  return name === undefined ? counted(count, 'item') : `${withCommas(count)} × ${nameOf({ name })}`;
+}
 
 function describeOverdraft(source: Owner, stock: Stock, short: number, isOffFoes = false): string {
   const [went, whose] = [
@@ -77,7 +80,7 @@ function settle(handover: Handover, source: Marked<Owner>, overdraft: Overdraft,
   const returned = (gift: Gift): number => returnedOf(gift, gifts, takerOf(gift));
   const owed = (): number => overdraft.short - sum(gifts.map(returned));
   const dueOf = (gift: Gift): number => Math.min(owed(), gift.count - returned(gift));
-  const lead = describeOverdraft(source.record, first, owed(), first.isLast && 'loot' in source.record);
+  const lead = describeOverdraft(source.record, first, owed(), first.isOffFoe);
   for (const gift of gifts) takeBack(handover, gift, dueOf(gift), lead);
 
   // What a taker has handed on comes back from there.
@@ -108,8 +111,8 @@ function markSettled({ repository }: Store, source: Marked<Owner>, [name, shortf
 /** The words for a shortfall that cannot be settled here yet. `states` are those of the source that may have the line. */
 function describeWait(states: readonly [Owner, ...Owner[]], { key, short }: Shortfall, gifts: readonly Gift[]): string {
   const line = states.flatMap((each) => goodsIn(each).items).find(({ id }) => keyOfLine(id) === key);
-  const stock: Stock =
-    key === 'gold' || key === 'silver' ? { what: key } : { what: 'item', name: line?.name ?? 'an item' };
+  const name = (line ?? gifts.find(({ lot }) => lot === key))?.name;
+  const stock: Stock = key === 'gold' || key === 'silver' ? { what: key } : { what: 'item', name };
   const when =
     gifts.length > 0
       ? 'you import a backup from the other device that handed things out'
@@ -133,10 +136,9 @@ export function settleOverdrafts(
   const noted = Object.values(mainMarksOf(source.marks).shortfalls ?? {});
   const ofCounts = openShortfalls(source.marks).flatMap(([name, shortfall]) => {
     const told =
-      isExplained(shortfall, gifts) && settle(handover, source, overdraftFor(id, shortfall, noted, gifts), known);
+      isExplained(shortfall, gifts) && settle(handover, source, overdraftFor(shortfall, noted, gifts), known);
     if (told) markSettled(store, source, [name, shortfall]);
-    const isNews = states.length > 0 && shortfall.kind !== 'restored';
-    return told || (isNews ? describeWait([source.record, ...states], shortfall, gifts) : []);
+    return told || (states.length > 0 ? describeWait([source.record, ...states], shortfall, gifts) : []);
   });
-  return [...ofCounts, ...overdrawnLots(gifts, noted).flatMap((each) => settle(handover, source, each, known) ?? [])];
+  return [...ofCounts, ...overdrawnLots(gifts).flatMap((each) => settle(handover, source, each, known) ?? [])];
 }

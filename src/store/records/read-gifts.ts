@@ -34,7 +34,7 @@ export async function readGifts(store: Store, ids: readonly string[], arriving: 
   for (const id of wanted) {
     const gifts = await readGiftsFrom(store, id, arriving);
     known.set(id, gifts);
-    if (isOpen(id) || overdrawnLots(gifts, []).length > 0) for (const { to } of gifts) takers.add(to);
+    if (isOpen(id) || overdrawnLots(gifts).length > 0) for (const { to } of gifts) takers.add(to);
   }
   for (const id of takers) {
     const gifts = known.get(id) ?? (giversTo(id) > 0 ? await readGiftsFrom(store, id, arriving) : []);

@@ -79,12 +79,12 @@ export type Moving = Goods & { lineage?: Lineage; drawings?: Drawing[] };
 type Drawing = Omit<Draw, 'to' | 'into'> & { from: string };
 
 export function drawingOn(
-  { id, encounterId, keepsEmptyLines }: Pick<Holder, 'id' | 'encounterId' | 'keepsEmptyLines'>,
+  { id, encounterId }: Pick<Holder, 'id' | 'encounterId'>,
   key: string,
   draw: Pick<Draw, 'what' | 'name' | 'had' | 'count'>,
 ): Drawing {
-  if (encounterId) return { ...draw, from: encounterId, lot: `${tagOf(id)}/${key}`, isLast: true };
-  return { ...draw, from: id, lot: key, isLast: draw.what === 'item' && draw.count === draw.had && !keepsEmptyLines };
+  if (encounterId) return { ...draw, from: encounterId, lot: `${tagOf(id)}/${key}`, isOffFoe: true };
+  return { ...draw, from: id, lot: key };
 }
 
 export function takeFrom(holder: Holder, wanted: ThingRef): Moving {
