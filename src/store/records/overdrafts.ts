@@ -4,7 +4,7 @@ import { hasSeen, mainMarksOf, seenIn, type Marked, type Shortfall } from '../..
 import { goodsIn, nameOfOwner, type Owner } from '../../play/party/doubles';
 import { handedOn, returnedOf, type Gift, type Overdraft } from '../../play/party/gifts';
 import { isExplained, overdraftFor } from '../../play/party/overdrafts';
-import { overdrawnLots } from '../../play/party/used-up-lots';
+import { overdrawnLots } from '../../play/party/foes-looted-twice';
 import { nameOf, withEntry } from '../../rules/character/character';
 import { describeGoods, NO_GOODS, takeThing, type Goods, type Parted } from '../../rules/character/goods';
 import { sum } from '../../rules/numbers';

@@ -1,7 +1,7 @@
 import { isNewer, type LogEntry } from '../../play/log/entry';
 import { mainMarksOf, type Marks, type Shortfall } from '../../play/merge/marks';
 import { giftsFrom, type Gift } from '../../play/party/gifts';
-import { overdrawnLots } from '../../play/party/used-up-lots';
+import { overdrawnLots } from '../../play/party/foes-looted-twice';
 import type { Store } from '../store';
 
 /** All that has been handed out of some records, by their ids. */
