@@ -240,7 +240,7 @@ export const BY_A_PLAYER = {
   emptyQuiver(world, device, hero) {
     const line = device.sheet(hero).items.find(({ id }) => id === 'arrows');
     if (!line || world.dropped.has(`${hero}'s arrows`)) return;
-    world.dropped.add(`${hero}'s arrows`);
+    world.dropped.set(`${hero}'s arrows`, device);
     change(device, hero, ({ items }) => ({ items: items.filter(({ id }) => id !== 'arrows') }));
     world.tally.heroes.get(hero).arrows -= line.count;
     device.undoable = [];
