@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { sheetOf } from '../../src/play/encounter/encounter';
 import { differencesBetween } from '../../src/features/common/diff/differences';
 import { withPage } from '../../src/play/log/evenings';
 import { heardKey } from '../../src/save/browser/keys';
@@ -7,12 +8,24 @@ import { shareCode } from '../../src/save/export/link';
 import { offerLink } from '../../src/store/files/importing';
 import { codeFor } from '../../src/store/files/sharing';
 import { perform } from '../../src/store/play/commands';
-import { edit } from '../../src/store/records/edits';
+import { edit, editEncounter } from '../../src/store/records/edits';
+import { editParty } from '../../src/store/records/parties';
 import { redo, undo } from '../../src/store/records/undo';
 import { createParty } from '../../src/store/records/parties';
 import { character, fileOf, seeded, valueOf } from '../characters';
 import { profile, sheet, sizeOf, tabWith } from '../play';
-import { answer, change, fileFrom, gain, linkFrom, questionsOf, receive, conflictOf, wren } from './sending';
+import {
+  backupFrom,
+  answer,
+  change,
+  fileFrom,
+  gain,
+  linkFrom,
+  questionsOf,
+  receive,
+  conflictOf,
+  wren,
+} from './sending';
 
 const WREN = character({ id: 'wren', name: 'Wren', level: 2, health: 12, gold: 10, items: ['Torch', 'Chalk'] });
 
@@ -211,6 +224,102 @@ describe('files typed by hand', () => {
     await receive(two, typed({ gold: 40, karma: 4 }));
     await receive(one, await linkFrom(two));
     expect(wren(one)).toMatchObject({ gold: 40, karma: 4 });
+  });
+
+  const namesOf = (goods) => goods.items.map(({ name, count }) => `${count} ${name}`).sort();
+
+  test.each([
+    ['the same thing at different places', ['Rope', 'Torch', 'Chalk'], ['Torch', 'Chalk', 'Oil', 'Rope']],
+    ['different things at the same place', ['Torch', 'Chalk', 'Rope'], ['Torch', 'Chalk', 'Oil']],
+  ])('that add %s, each in another browser, add each thing once', async (_, here, there) => {
+    const [one, two] = await twoWith(typed());
+    await receive(one, typed({ items: here }));
+    await receive(two, typed({ items: there }));
+    await receive(one, await linkFrom(two));
+    expect(namesOf(wren(one))).toEqual(['1 Chalk', '1 Oil', '1 Rope', '1 Torch']);
+  });
+
+  test('have their entries matched by name if each browser began with another of them', async () => {
+    const [one, two] = [await profile().open(), await profile().open()];
+    await receive(one, typed());
+    await receive(two, typed({ items: ['Rope', 'Chalk'] }));
+    await receive(one, await linkFrom(two));
+    await receive(two, await linkFrom(one));
+    for (const store of [one, two]) expect(namesOf(wren(store))).toEqual(['1 Chalk', '1 Rope', '1 Torch']);
+  });
+
+  test('match a stash’s entries by name too', async () => {
+    const gm = await profile().open();
+    const party = (items) => JSON.stringify({ parties: [{ id: 'party', stash: { items } }] });
+    await receive(gm, party(['Torch', 'Chalk']));
+    editParty(gm, 'party', 'stock', ({ stash, ...rest }) => ({
+      ...rest,
+      stash: { ...stash, items: stash.items.with(0, { ...stash.items[0], count: 5 }) },
+    }));
+    await receive(gm, party(['Rope', 'Torch', 'Chalk']));
+    expect(namesOf(gm.repository.parties.latest('party').stash)).toEqual(['1 Chalk', '1 Rope', '5 Torch']);
+  });
+
+  test('leave a wound on its foe, and a word in its handout, when others are typed in before them', async () => {
+    const gm = await profile().open();
+    const characters = ['Goblin', 'Orc'].map((name) => ({ name, role: 'foe', health: 10 }));
+    const file = (combatants, names) =>
+      JSON.stringify({
+        characters,
+        encounters: [{ id: 'den', combatants, handouts: names.map((name) => ({ name })) }],
+      });
+    const den = () => gm.repository.encounters.latest('den');
+    await receive(gm, file(['Goblin'], ['Map']));
+    perform(gm, { kind: 'shift', encounter: 'den', actor: den().combatants[0].id, vital: 'health', by: -4 });
+    editEncounter(gm, 'den', 'write', (each) => ({ ...each, handouts: [{ ...each.handouts[0], text: 'North' }] }));
+    await receive(gm, file(['Orc', 'Goblin'], ['Letter', 'Map']));
+    const sheets = den().combatants.map((each) => sheetOf(den(), each, gm.repository.characters.records));
+    expect(sheets.map(({ name, health }) => `${name} ${health.current}`)).toEqual(['Orc 10', 'Goblin 6']);
+    expect(den().handouts.map(({ name, text }) => [name, text])).toEqual([
+      ['Letter', ''],
+      ['Map', 'North'],
+    ]);
+  });
+
+  test('give one party and one encounter on a GM’s two laptops, though they name no ids', async () => {
+    const characters = [{ name: 'Wren' }, ...['Goblin', 'Orc'].map((name) => ({ name, role: 'foe', health: 10 }))];
+    const parties = [{ name: 'Lanterns', heroes: ['Wren'], stash: { gold: 10 } }];
+    const file = (foes) =>
+      JSON.stringify({
+        characters,
+        parties,
+        encounters: [{ name: 'Den', party: 'Lanterns', combatants: ['Wren', ...foes] }],
+      });
+    const [one, two] = await twoWith(file(['Goblin']));
+    const all = (store, kind) => [...store.repository[kind].records.values()];
+    for (const [store, by] of [
+      [one, -1],
+      [two, -2],
+    ]) {
+      await receive(store, file(['Orc', 'Goblin']));
+      const [[den], [party]] = [all(store, 'encounters'), all(store, 'parties')];
+      perform(store, { kind: 'shift', encounter: den.id, actor: den.combatants[2].id, vital: 'health', by });
+      editParty(store, party.id, 'pay', (each) => ({ ...each, stash: { ...each.stash, gold: 10 + by } }));
+    }
+    await receive(one, await backupFrom(two));
+    await receive(two, await backupFrom(one));
+    for (const store of [one, two]) {
+      const sheets = all(store, 'encounters').flatMap((den) =>
+        den.combatants.map((each) => sheetOf(den, each, store.repository.characters.records)),
+      );
+      expect(sheets.map(({ name, health }) => `${name} ${health.current}`)).toEqual(['Wren 0', 'Orc 10', 'Goblin 7']);
+      expect(all(store, 'parties')).toMatchObject([{ heroes: [sheets[0].id], stash: { gold: 7 } }]);
+    }
+  });
+
+  test('go on from the entries that Replace has taken from one', async () => {
+    const gm = await profile().open();
+    const withOil = (count) => typed({ items: ['Torch', 'Chalk', { name: 'Oil', count }] });
+    await receive(gm, typed());
+    await receive(gm, withOil(3), 'replace');
+    change(gm, ({ items }) => ({ items: items.with(2, { ...items[2], count: 2 }) }));
+    await receive(gm, withOil(5));
+    expect(namesOf(wren(gm))).toEqual(['1 Chalk', '1 Torch', '4 Oil']);
   });
 
   test('follow one that came through another browser', async () => {

@@ -3,6 +3,7 @@ import { isObject } from '../../play/is-object';
 import { differencesOf } from '../../play/merge/three-way';
 import { folded } from '../../rules/text';
 import type { AnyRecord } from '../records/kinds';
+import { withIdsOf } from './entry-ids';
 import { indexBy } from './finder';
 import { replacing } from './replace';
 
@@ -37,7 +38,7 @@ function contentOf(record: AnyRecord): string {
 /** Whether an arrival would change nothing in a saved record, but perhaps its name. */
 function addsNothing<T extends AnyRecord>(record: T, saved: T): boolean {
   if (dequal({ ...record, id: saved.id }, saved)) return true;
-  const paths = differencesOf(saved, replacing(saved, record, 'theirs'));
+  const paths = differencesOf(saved, replacing(saved, withIdsOf([saved], record), 'theirs'));
   return paths.every(([key]) => key === 'name' || key === 'inTrash');
 }
 

@@ -41,7 +41,7 @@ function deletedCell(record: AnyRecord, key: string, check: string | number): Ce
 /**
  * The writer id for the changes that a file brings. It is a digest of the record, so every browser gets the same id.
  */
-export const writerOfFile = (record: AnyRecord): string =>
+export const writerOfFile = (record: object): string =>
   writerId('f', digestOfValue({ ...record, id: '', inTrash: false }), 10);
 
 /** A file's marks, with whatever was edited by hand as one more change. `nameOfExport` is the same for all its forms. */

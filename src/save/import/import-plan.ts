@@ -9,7 +9,7 @@ import { recordIn, versionOf, type EarlierVersion } from '../records/versions';
 import { whoIs, type Bundle } from './bundle';
 import { quote } from './fields';
 import { finder } from './finder';
-import { marksOnArrival } from './hand-edits';
+import { marksOnArrival, writerOfFile } from './hand-edits';
 import { place, type Decisions, type LocalRecords, type Placed } from './placing';
 import { areEditedApart, withEachOnce } from './combine-bundles';
 import { buildEncounter } from './typed-encounter';
@@ -41,7 +41,8 @@ const arrivalsOf = <T extends AnyRecord>(
     built.map((record, at) => {
       const { sent, sendings, madeAt, file = 0 } = origins.get(given[at] ?? record) ?? {};
       const marked = sent && marksOnArrival(record, sent, local.unmarkedOf(record.id).edited);
-      return { record, ...marked, sendings, madeAt, file };
+      const typed = !sent && !sendings && given[at] !== record && given[at];
+      return { record, ...marked, sendings, madeAt, file, maker: typed ? writerOfFile(typed) : undefined };
     }),
   );
 

@@ -130,7 +130,7 @@ export function place<T extends AnyRecord>(
       if (existing) return withFirstMarks(after, [writer, now]);
       return arriving.marks
         ? { record: after, marks: arriving.marks }
-        : withFirstMarks(after, [writerOfFile(record), 1]);
+        : withFirstMarks(after, [arriving.maker ?? writerOfFile(record), 1]);
     };
     const unmarked = existing ? undefined : (): Unmarked => withArrivalNoted(NO_UNMARKED, arriving);
     return { ...common, before: undefined, after, edit, unmarked };

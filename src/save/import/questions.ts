@@ -98,8 +98,8 @@ export function conflictOf<T extends AnyRecord>(
   };
 }
 
-export const replacementIn = <T extends AnyRecord>({ existing, record, newer }: ImportConflict<T>): T =>
-  replacing(existing, record, newer === 'both' ? undefined : newer);
+export const replacementIn = <T extends AnyRecord>({ existing, update, newer }: ImportConflict<T>): T =>
+  replacing(existing, update.arrived, newer === 'both' ? undefined : newer);
 
 const isReplacing = ({ wasReplaced }: ImportConflict, decision: Decision): decision is 'replace' =>
   decision === 'replace' || (wasReplaced && decision[BRING_BACK] !== 'mine');

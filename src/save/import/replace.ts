@@ -3,7 +3,6 @@ import type { Side } from '../../play/merge/three-way';
 import type { Character, JournalEntry } from '../../rules/character/character';
 import type { AnyRecord } from '../records/kinds';
 import { tidyParagraphs } from '../records/limits';
-import { withIdsOf } from './entry-ids';
 
 const trigramsIn = (text: string): string[] =>
   Array.from({ length: text.length - 2 }, (_, at) => text.slice(at, at + 3).toLowerCase());
@@ -44,7 +43,7 @@ function keepingExtras(existing: Character, hero: Character): Character {
   const kept = Object.entries(existing).filter(
     ([name]) => hero[name as keyof Character] === '' && fields[name] && fields[name].part !== 'sheet',
   );
-  return { ...withIdsOf([existing], hero), ...Object.fromEntries(kept) };
+  return { ...hero, ...Object.fromEntries(kept) };
 }
 
 /**

@@ -66,6 +66,7 @@ export const withTotalsNoted = (known: Unmarked, name: string, marks: Marks): Un
 export interface Comparison<T> {
   /** The last state that both sides had, if it is known. */
   base: T | undefined;
+  arrived: T;
   theirs: T;
   isStale: boolean;
   unmarked: Unmarked;
@@ -88,10 +89,7 @@ export function compareUnmarked<T extends AnyRecord>(
   const found = isTyped
     ? typed && caughtUp(typed, lastTyped?.totals ?? {}, mine, totalsOfSeries(saved.marks, TYPED))
     : stateAfter(sharedSendings(known.sendings, sendings ?? {}), known.states, read);
-  const record =
-    isTyped && 'role' in given
-      ? (withIdsOf([found ?? [], mine].flat() as Character[], given as Character) as T)
-      : given;
+  const record = isTyped || !found ? withIdsOf([found ?? [], mine].flat() as T[], given) : given;
 
   const isKnown = !marks && !!sendings && hasSeenAll(known.sendings, sendings);
   const held = partsOf(mine).filter((part) => !marks || marks[part]);
@@ -105,6 +103,7 @@ export function compareUnmarked<T extends AnyRecord>(
   const noted = withArrivalNoted(known, { ...arriving, record }, () => name);
   return {
     base,
+    arrived: record,
     theirs,
     isStale: !marks && (name in known.sendings || (isKnown && !isEdited)),
     unmarked: isEdited ? { ...noted, sendings: { ...noted.sendings, [name]: 1 } } : noted,

@@ -18,6 +18,8 @@ export interface Arriving<T extends AnyRecord = AnyRecord> {
   sendings?: Vector | undefined;
   /** When it was sent or, for a typed file, the latest time that the file mentions. */
   madeAt?: number | undefined;
+  /** For a typed party or encounter: a writer that is named after it as typed, before it has this browser's ids. */
+  maker?: string | undefined;
   /** What to remember for the next import, if this is an export that was edited by hand. */
   edited?: EditedExport | undefined;
 }
@@ -25,7 +27,9 @@ export interface Arriving<T extends AnyRecord = AnyRecord> {
 /** How a saved record will merge with an arriving copy of it. */
 export interface UpdatePlan<T extends AnyRecord = AnyRecord> {
   mine: T;
-  /** The arriving record, with the parts that it lacks filled in from the saved one. */
+  /** The arriving record, with the ids that its list entries have here. */
+  arrived: T;
+  /** The same, with the parts that it lacks filled in from the saved one. */
   theirs: T;
   /** Whether it is known what each side has changed. If not, every difference is a question. */
   hasBase: boolean;
@@ -67,6 +71,7 @@ function planByMarks<T extends AnyRecord>(
   const { questions, recordWith } = merge(mine, isStale ? mine : theirs, winner);
   return {
     mine: mine.record,
+    arrived: theirs.record,
     theirs: withParts(mine.record, theirs.record, held),
     hasBase: true,
     newer: newerOf(!holdsAllOf({ ...mine.marks, ...theirs.marks }, mine.marks), !isStale),
@@ -99,7 +104,7 @@ function planByBase<T extends AnyRecord>(
 ): UpdatePlan<T> {
   const mine = saved.record;
   const form = formOf(arriving, known);
-  const { base, theirs, isStale, unmarked } = compareUnmarked(saved, arriving, known);
+  const { base, arrived, theirs, isStale, unmarked } = compareUnmarked(saved, arriving, known);
   const usualFor = (clash: Clash): Answer => usualAnswer(clash, !!base, prefers);
   const recordBy = (decide: (clash: Clash) => Answer): T => (isStale ? mine : threeWay(base, mine, theirs, decide));
   const questions: Question[] = [];
@@ -115,7 +120,7 @@ function planByBase<T extends AnyRecord>(
   const joinedWith = (current: Marked<T>): Marked<T> =>
     marks ? merge(current, { record: arriving.record, marks }).joined : takenInto(current, base ? usual : theirs);
   return {
-    ...{ mine, theirs, isStale, questions, recordWith, joinedWith },
+    ...{ mine, arrived, theirs, isStale, questions, recordWith, joinedWith },
     unmarked: marks || isStale ? unmarked : withTotalsNoted(unmarked, form.writer, joinedWith(saved).marks),
     hasBase: isStale || !!base,
     newer: isStale ? 'mine' : base && newerOf(differsFromBase(mine), differsFromBase(theirs)),
