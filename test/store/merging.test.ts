@@ -505,11 +505,14 @@ describe('a GM’s two laptops', () => {
 
   test('add up the wounds of a foe’s copy', async () => {
     const { first, second } = await laptops();
-    wound(first, 0, 5);
+    wound(first, 0, 1);
+    await receive(second, await backupFrom(first));
+    wound(first, 0, 4);
     wound(second, 0, 3);
     wound(second, 1, 2);
     await offer(first, await backupFrom(second));
     expect(questionsOf(first)).toEqual([expect.stringMatching(/counts\/health$/)]);
+    expect(asked(first)[0]).toBe('Was 16 · yours -4 · theirs -3');
     await answer(first);
     await receive(second, await backupFrom(first));
     for (const store of [first, second]) expect(goblinsOf(store)).toEqual([9, 15]);

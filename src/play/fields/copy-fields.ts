@@ -49,6 +49,10 @@ function countsIn(fields: Some): Map<string, number> {
   return counts;
 }
 
+/** The template's value for one of a copy's counts, if the copy has moved it. */
+export const startOfCount = ({ was }: Pick<Combatant, 'was'>, name: string): number | undefined =>
+  countsIn(was ?? {}).get(name);
+
 export interface CopyFields {
   /** Whether it is a copy, and whether it knows what its template was. */
   kind: 'hero' | 'copy' | 'loose copy';

@@ -1,5 +1,6 @@
 import type { Roster } from '../../../play/encounter/encounter';
-import { pathOf } from '../../../play/merge/cells';
+import { startOfCount } from '../../../play/fields/copy-fields';
+import { pathOf, type FieldPath } from '../../../play/merge/cells';
 import type { Question } from '../../../play/merge/merge';
 import type { Answer } from '../../../play/merge/three-way';
 import { dotted, shorten, withCommas } from '../../../rules/text';
@@ -14,6 +15,14 @@ export type SideLabels = readonly [mine: string, theirs: string];
 const LETTERS_TO_CHOOSE_BY = 240;
 
 const moveOf = (by: number): string => `${by < 0 ? '-' : '+'}${withCommas(Math.abs(by))}`;
+
+/** What a count is reckoned from. For a foe's copy, that is its template's value. */
+function zeroOf({ mine, theirs }: UpdatePlan, [list, id, , name = '']: FieldPath): number {
+  const copies = [mine, theirs].flatMap((each) =>
+    list === 'combatants' && 'combatants' in each ? each.combatants : [],
+  );
+  return copies.flatMap((each) => (each.id === id ? (startOfCount(each, name) ?? []) : []))[0] ?? 0;
+}
 
 /** A question as it is put to the reader. */
 export function describeQuestion(
@@ -48,9 +57,8 @@ export function describeQuestion(
   if (question.kind !== 'count') return { what, options: sides };
 
   const { was, mine, theirs } = question;
-  // A foe's counts are kept as steps from its template's, so where they started says nothing.
-  const start = path[0] !== 'combatants' && `Was ${withCommas(was)}`;
-  const remark = dotted(start, `yours ${moveOf(mine - was)}`, `theirs ${moveOf(theirs - was)}`);
+  const start = Math.max(0, zeroOf(plan, path) + was);
+  const remark = dotted(`Was ${withCommas(start)}`, `yours ${moveOf(mine - was)}`, `theirs ${moveOf(theirs - was)}`);
   if (!isInDoubt(question))
     return { what, remark, options: [{ answer: 'both', label: 'Both', value: valueWith('both') }, ...sides] };
   return {
