@@ -351,13 +351,34 @@ test('a line that was given whole is short even if the other laptop gave some an
   expect((await meet([one, two])).held).toEqual(['Bo: 3 Potion']);
 });
 
-test('a whole line that its player deletes, having given it away on the GM’s laptop, stays with its taker', async () => {
-  const [gm, player] = await laptops({ ada: potions(3) });
-  give(gm, 'Ada', 'Bo', 3);
-  edit(player, 'Ada', 'find', (ada) => ({ ...ada, items: [{ ...ada.items[0], count: 5 }] }));
-  give(player, 'Ada', 'Cy', 1);
-  drink(player, 'Ada');
-  expect(await meet([gm, player])).toEqual({ held: ['Bo: 3 Potion', 'Cy: 1 Potion'], notice: undefined });
+describe('a line that is given away whole on one laptop and deleted on the other', () => {
+  async function givenAndPlayed() {
+    const [[one, two], player] = [await laptops({ ada: potions(3) }), await profile().open()];
+    await send(one, player);
+    give(one, 'Ada', 'Bo', 3);
+    earn(player, 1);
+    return { one, two, player };
+  }
+
+  test.each([0, 1])('stays with its taker, when they meet on laptop %i', async (at) => {
+    const { one, two, player } = await givenAndPlayed();
+    await send(player, one);
+    drink(two, 'Ada');
+    expect(await meet(at ? [two, one] : [one, two])).toEqual({
+      held: ['Ada: 1 gold', 'Bo: 3 Potion'],
+      notice: undefined,
+    });
+  });
+
+  test('does not come back with what was added before the deletion', async () => {
+    const { one, two, player } = await givenAndPlayed();
+    edit(two, 'Ada', 'find', (ada) => ({ ...ada, items: [{ ...ada.items[0], count: 5 }] }));
+    give(two, 'Ada', 'Cy', 1);
+    drink(two, 'Ada');
+    await meet([one, two]);
+    await send(player, one);
+    expect(holdings(one)).toEqual(['Ada: 1 gold', 'Bo: 3 Potion', 'Cy: 1 Potion']);
+  });
 });
 
 test('a line that was given whole on two laptops is noticed by a link alone', async () => {
