@@ -390,3 +390,13 @@ test('a line that was given whole on two laptops is noticed by a link alone', as
   expect(noticeOn(player)).toContain('gave 3 items more than Ada had');
   expect(noticeOn(two)).toContain('gave 3 × Potion more than Ada had');
 });
+
+test('a line that was given whole on two laptops is short, though each has had the player’s link since', async () => {
+  const [[one, two], player] = [await laptops({ ada: potions(3) }), await profile().open()];
+  await send(one, player);
+  give(one, 'Ada', 'Bo', 3);
+  give(two, 'Ada', 'Cy', 3);
+  earn(player, 1);
+  for (const gm of [one, two]) await send(player, gm);
+  expect((await meet([one, two])).held).toEqual(['Ada: 1 gold', 'Bo: 3 Potion']);
+});
