@@ -149,6 +149,10 @@ export function EndFightDialog({ encounter }: { encounter: Encounter }): ReactEl
   const marked = fighters.flatMap(({ sheet }) => minions.filter(({ id }) => summonedAs(sheet, id)?.kept));
   const kept = picked ?? marked.map(({ id }) => id);
 
+  // The shares go under the shorter column. Each minion has two rows in the summary.
+  const shares = <Shares loot={loot} heroes={heroes} sharers={targets} />;
+  const isSummaryLong = heroes.length > 0 && 2 * minions.length > finds.length;
+
   function end(): void {
     const performed = perform(store, {
       kind: 'endFight',
@@ -183,7 +187,7 @@ export function EndFightDialog({ encounter }: { encounter: Encounter }): ReactEl
       <div className="grid grid-cols-1 gap-x-8 gap-y-4 md:auto-cols-fr md:grid-flow-col md:grid-cols-none">
         <Summary report={report} fighters={fighters}>
           <KeptMinions minions={minions} kept={kept} onKept={setPicked} />
-          <Shares loot={loot} heroes={heroes} sharers={targets} />
+          {!isSummaryLong && shares}
         </Summary>
         {heroes.length > 0 && (
           <section aria-label="Loot" className="grid min-w-0 grid-cols-1 content-start gap-2">
@@ -197,6 +201,7 @@ export function EndFightDialog({ encounter }: { encounter: Encounter }): ReactEl
             <FindRows title="Prepared" finds={finds.filter(({ isPrepared }) => isPrepared)} {...rows} />
             <FindRows title="On the fallen" finds={finds.filter(({ isPrepared }) => !isPrepared)} {...rows} />
             <ItemFields loot={typed} onLoot={setTyped} heroes={heroes} hasStash={!!party} />
+            {isSummaryLong && shares}
           </section>
         )}
       </div>
