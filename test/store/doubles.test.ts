@@ -60,6 +60,22 @@ describe('a weapon or an armor that two laptops hand out', () => {
     expect((await meet(both)).held).toEqual(['Cy: 1 Saber']);
   });
 
+  test.each([0, 1])('is in one place if laptop %i has undone its gift', async (at) => {
+    const both = await laptops({ ada: SABER });
+    give(both[0], 'Ada', 'Bo');
+    give(both[1], 'Ada', 'Cy');
+    undo(both[at]);
+    expect(totalOf((await meet(both)).held)).toBe(1);
+  });
+
+  test('stays with its taker when Replace puts the loot back, to be played for again', async () => {
+    const [gm] = await laptops({ loot: SABER });
+    const { encounters, ...rest } = valueOf(decode(await backupOf(gm)));
+    endFight(gm, 'Bo');
+    await acceptBundle(gm, { ...rest, characters: [], parties: [], encounters }, { get: () => 'replace' });
+    expect(holdings(gm)).toEqual(['Bo: 1 Saber', 'loot: 1 Saber']);
+  });
+
   test('is two things once the GM says so, on both laptops', async () => {
     const [one, two] = await laptops({ stash: SABER });
     take(one, 'Ada');

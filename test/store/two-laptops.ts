@@ -62,7 +62,7 @@ export function holdings(store) {
 const picked = (goods, count) => {
   const list = ['weapons', 'spareArmor', 'items'].find((each) => goods[each].length > 0);
   const { id } = goods[list]?.find((each) => each.count !== 0) ?? {};
-  return { silver: 0, gold: list ? 0 : count, things: id ? [{ list, id, count }] : [] };
+  return { silver: 0, gold: list ? 0 : count, things: id ? [{ list, id, count: list === 'items' ? count : 1 }] : [] };
 };
 export const take = (store, actor, count = 1) =>
   perform(store, { kind: 'stash', party: 'party', way: 'out', actor, ...picked(stashOf(store), count) });

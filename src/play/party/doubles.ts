@@ -4,7 +4,7 @@ import type { Encounter } from '../encounter/encounter';
 import { lineageOf, type Lineage } from '../lineage';
 import { keyOf } from '../merge/cells';
 import type { Change } from '../merge/change';
-import { changesAt, latestOf, NO_MARKS, seenIn, type Marks } from '../merge/marks';
+import { changesAt, latestOf, mainMarksOf, NO_MARKS, seenIn, type Marks } from '../merge/marks';
 import type { Party } from './party';
 
 // Each record merges by itself, so a thing that two browsers handed out while apart can end up in two records.
@@ -72,14 +72,18 @@ export interface Double {
  * sight of it. A tie goes by the id, so that every browser keeps the same one.
  */
 export function doublesOf(
-  merged: readonly { before: Owner | undefined; after: Owner }[],
+  merged: readonly { before: Owner | undefined; after: Owner; marks: Marks | undefined }[],
   everyone: () => readonly Owner[],
   marksOf: (owner: Owner) => Marks,
 ): Double[] {
   const brought = new Set(
-    merged.flatMap(({ before, after }) => {
+    merged.flatMap(({ before, after, marks = {} }) => {
+      // Replace brings a thing back to its first holder on purpose, as when an encounter is played again.
+      const isReplaced = mainMarksOf(marksOf(after)).replaced?.at !== mainMarksOf(marks).replaced?.at;
       const had = new Set(before && sightingsIn(before).map(({ thing }) => thing.id));
-      return sightingsIn(after).flatMap(({ thing, origin, moves }) => (moves > 0 && !had.has(thing.id) ? origin : []));
+      return sightingsIn(after).flatMap(({ thing, origin, moves }) =>
+        had.has(thing.id) || (isReplaced && moves === 0) ? [] : origin,
+      );
     }),
   );
   if (brought.size === 0) return [];
