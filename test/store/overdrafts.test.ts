@@ -165,6 +165,19 @@ test('a shortfall that two devices note at different sizes is taken back once', 
   expect(holdings(one)).toEqual(['Bo: 8 gold', 'Cy: 2 gold']);
 });
 
+test('a gift that two of three laptops take back at different sizes makes up for no more than it was', async () => {
+  const [[one, two], later] = [await laptops({ ada: { gold: 3 }, stash: { gold: 3 } }), profile()];
+  later.time += 120_000;
+  const three = await later.open();
+  await update(three, await backupOf(one));
+  stow(one, 'Ada', 3);
+  take(one, 'Ada', 1);
+  stow(two, 'Ada', 3);
+  give(three, 'Ada', 'Bo', 2);
+  for (const each of [one, two]) await update(each, await backupOf(three));
+  expect((await meet([one, two])).held).toEqual(['stash: 6 gold']);
+});
+
 test.each([
   ['a count', { gold: 3 }, ['Bo: 1 gold']],
   ['a whole line', potions(3), ['Bo: 3 Potion']],
@@ -219,7 +232,7 @@ test('undoing a gift that its taker has spent elsewhere brings back only what is
   expect(holdings(gm)).toEqual(['Ada: 5 gold']);
 });
 
-const isHandOut = (step) => /^(give|put|take \d|take Potion)/.test(step?.label);
+const isHandOut = (step) => /^(give|put|take \d|take Potion|take Saber)/.test(step?.label);
 
 const allOf = ({ items, gold }) => items.find(({ count }) => count > 0)?.count ?? (gold || 1);
 
@@ -241,7 +254,11 @@ const ACTS = {
   },
 };
 
-const GOODS = { coins: (count) => ({ gold: count }), items: potions };
+const GOODS = {
+  coins: (count) => ({ gold: count }),
+  items: potions,
+  weapons: (count) => ({ weapons: Array(count).fill('Saber') }),
+};
 
 /** Ada and the stash begin with 3 each. In the end all copies meet, and there must be 6. */
 async function expectSix(goods, steps) {

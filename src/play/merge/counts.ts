@@ -33,6 +33,9 @@ const addedSince = ([, total, since = 0]: Total, [number, covered]: Total = [0, 
 export const valueOf = ({ value, covers, totals }: CountMarks): number =>
   value + sum(Object.entries(totals).map(([writer, total]) => addedSince(total, covers[writer])));
 
+export const belowZero = ({ counts }: PartMarks, key: string): number =>
+  counts[key] ? Math.max(0, -valueOf(counts[key])) : 0;
+
 /** A record's cells with each count as its marks have it, bounds aside. */
 export const withUnboundedCounts = (cells: Cells, marks: Marks): Cells =>
   new Map(

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { tagOf } from '../lineage';
 import { pathOf } from './cells';
-import { COVERED, valueOf } from './counts';
+import { belowZero, COVERED } from './counts';
 import { hasSeen, mainMarksOf, type PartMarks, type Shortfall, type Vector } from './marks';
 import type { MarkedCells } from './merge-marks';
 
@@ -24,9 +24,6 @@ function handedOutApart(
 
 const hasGivenUnseen = ({ gave = {} }: PartMarks, other: PartMarks): boolean =>
   Object.entries(gave).some((change) => !hasSeen(other.gave ?? {}, change));
-
-const belowZero = ({ counts }: PartMarks, key: string): number =>
-  counts[key] ? Math.max(0, -valueOf(counts[key])) : 0;
 
 /** Notes a shortfall as a change whose writer is named after it, so that it counts once wherever it is found. */
 function withShortfall(marks: PartMarks, shortfall: Shortfall): PartMarks {

@@ -2,6 +2,7 @@ import { sum } from '../../rules/numbers';
 import { folded } from '../../rules/text';
 import { tagOf } from '../lineage';
 import { inOrder, type Draw, type Drawn, type LogEntry } from '../log/entry';
+import { belowZero } from '../merge/counts';
 import { hasSeen, mainMarksOf, type ChangeId, type Marked, type Shortfall } from '../merge/marks';
 import type { Owner } from './doubles';
 
@@ -84,5 +85,8 @@ export function returnedOf(gift: Gift, gifts: readonly Gift[], taker: Marked<Own
   const own = gifts.filter((each) => each.to === gift.to && !isDroppedByReplace(taker, each));
   const [kept = [], ...dropped] = bySide(own).sort((a, b) => totalOf(b) - totalOf(a));
   if (dropped.length > 0 && !kept.includes(gift) && isTakenAsOne(taker, own)) return gift.count;
-  return sum(Object.values(mainMarksOf(taker.marks).returned ?? {}).map(([id, count]) => (id === gift.id ? count : 0)));
+  const marks = mainMarksOf(taker.marks);
+  const returned = sum(Object.values(marks.returned ?? {}).map(([id, count]) => (id === gift.id ? count : 0)));
+  // Two devices can together take back more than the gift. That counts only as far as its taker had it to give.
+  return returned - Math.min(Math.max(0, returned - gift.count), belowZero(marks, gift.into));
 }
