@@ -33,7 +33,7 @@ import { isReordered, keepingMost, mergeCells, threeWay } from './three-way';
  * - `refill` and `settle` fix the new value, as New day and Replace do.
  * - `undo` adds the difference too, but to a count that a merge has left past its bounds as it is.
  */
-export type Counting = 'refill' | 'settle' | 'undo';
+type Counting = 'refill' | 'settle' | 'undo';
 
 export interface Change<T> {
   before: T;
