@@ -54,14 +54,20 @@ describe('when the copies first meet on the player’s laptop', () => {
     expect([sheet(player, 'Ada').gold, noticeOn(player)]).toEqual([20, undefined]);
   });
 
-  test('each device says what it is waiting for', async () => {
+  test.each([
+    [1, '1 × Potion', '1 × Potion'],
+    // With the line gone on both sides, only a log has its name.
+    [3, '3 items', '3 × Potion'],
+  ])('each device says what it is waiting for, if %i too many went', async (count, toPlayer, toGm) => {
     const [[one, two], player] = [await laptops({ ada: potions(3) }), await profile().open()];
     give(one, 'Ada', 'Bo', 3);
-    give(two, 'Ada', 'Cy', 1);
+    give(two, 'Ada', 'Cy', count);
     for (const gm of [one, two]) await send(gm, player);
     await send(player, two);
-    expect(noticeOn(player)).toMatch(/1 × Potion more than Ada had.*once this reaches the device that handed it out/);
-    expect(noticeOn(two)).toMatch(/1 × Potion more than Ada had.*import a backup from the other device/);
+    expect(noticeOn(player)).toMatch(
+      new RegExp(`gave ${toPlayer} more than Ada had.*once this reaches the device that handed it out`),
+    );
+    expect(noticeOn(two)).toMatch(new RegExp(`gave ${toGm} more than Ada had.*import a backup from the other device`));
   });
 
   test('what the player spent meanwhile is taken back as soon as the giver has her link', async () => {
@@ -396,16 +402,6 @@ describe('a line that is given away whole on one laptop and deleted on the other
     await send(player, one);
     expect(holdings(one)).toEqual(['Ada: 1 gold', 'Bo: 3 Potion', 'Cy: 1 Potion']);
   });
-});
-
-test('a line that was given whole on two laptops is noticed by a link alone', async () => {
-  const [[one, two], player] = [await laptops({ ada: potions(3) }), await profile().open()];
-  give(one, 'Ada', 'Bo', 3);
-  give(two, 'Ada', 'Cy', 3);
-  for (const gm of [one, two]) await send(gm, player);
-  await send(player, two);
-  expect(noticeOn(player)).toContain('gave 3 items more than Ada had');
-  expect(noticeOn(two)).toContain('gave 3 × Potion more than Ada had');
 });
 
 test('a line that was given whole on two laptops is short, though each has had the player’s link since', async () => {

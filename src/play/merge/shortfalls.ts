@@ -1,6 +1,6 @@
 import { dequal } from 'dequal/lite';
 import { tagOf } from '../lineage';
-import { pathOf } from './cells';
+import { isKeyOfLine } from './cells';
 import { belowZero, COVERED } from './counts';
 import { hasSeen, mainMarksOf, type PartMarks, type Shortfall, type Vector } from './marks';
 import type { MarkedCells } from './merge-marks';
@@ -9,7 +9,7 @@ import type { MarkedCells } from './merge-marks';
 // now copies. The device that merges the record may not have the takers, so it notes the shortfall in the marks.
 
 const isCoinOrItem = (key: string, { cells }: MarkedCells): boolean =>
-  cells.get(key)?.merge === 'coins' || pathOf(key)[2] === 'count';
+  cells.get(key)?.merge === 'coins' || isKeyOfLine(key);
 
 /** The hand-outs that only one of the two sides knew of. */
 function handedOutApart(

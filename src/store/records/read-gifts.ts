@@ -20,12 +20,12 @@ async function readGiftsFrom({ repository }: Store, id: string, arriving: readon
 }
 
 /**
- * Reads the gifts of each of these records that may be overdrawn, since it has an open shortfall or the arriving log has
- * drawn on it. If it is, the gifts of its takers are read too.
+ * Reads the gifts of each of these records that may be overdrawn, since it has an open shortfall or is an encounter that
+ * the arriving log has drawn on. If it is, the gifts of its takers are read too.
  */
 export async function readGifts(store: Store, ids: readonly string[], arriving: readonly LogEntry[]): Promise<Gifts> {
   const drawn = arriving.flatMap((entry) => (entry.kind === 'event' && entry.drawn) || []);
-  const drawnOn = new Set(drawn.flatMap((each) => [each, ...(each.reversals ?? [])].map(({ from }) => from)));
+  const drawnOn = new Set(drawn.map(({ from }) => from).filter((id) => store.repository.encounters.records.has(id)));
   const giversTo = (id: string): number =>
     Object.keys(mainMarksOf(store.repository.marked(id)?.marks ?? {}).gave ?? {}).length;
   const isOpen = (id: string): boolean => openShortfalls(store.repository.marked(id)?.marks).length > 0;
