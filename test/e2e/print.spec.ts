@@ -132,9 +132,10 @@ for (const format of ['A4', 'Letter']) {
   });
 }
 
-test('paper is black on white in the dark theme', async ({ page }) => {
+test('paper is black on white in the dark theme, even if printing began before it had loaded', async ({ page }) => {
   await openWith(page, WREN);
   await page.emulateMedia({ media: 'print', colorScheme: 'dark' });
+  await page.reload();
   await expect(page.getByRole('article')).toHaveCSS('color', 'rgb(0, 0, 0)');
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'light');
   await expect(page.getByRole('main')).toBeHidden();

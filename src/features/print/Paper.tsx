@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { createPortal, flushSync } from 'react-dom';
 import { usePrintJob, useShownPrintable, useUsualOptions } from './job';
 import { Sheets } from './Sheets';
@@ -10,18 +10,22 @@ function CurrentJob(): ReactNode {
   return <Sheets job={job ?? { ...options, sheets: [shown] }} />;
 }
 
+function watchMedium(onChange: () => void): () => void {
+  const [medium, listening] = [matchMedia('print'), new AbortController()];
+  medium.addEventListener('change', () => flushSync(onChange), listening);
+  return () => listening.abort();
+}
+
 /** What the browser's print command puts on paper. It is in the page only while printing, so it costs play nothing. */
 export function Paper(): ReactNode {
   // Chromium's preview leaves the print medium after each layout, and goes on to draw more pages from it.
   const [isPrinting, setPrinting] = useState(false);
-  const [isMediumPrint, setMediumPrint] = useState(false);
+  const isMediumPrint = useSyncExternalStore(watchMedium, () => matchMedia('print').matches);
 
   useEffect(() => {
     const listening = new AbortController();
-    const medium = matchMedia('print');
     addEventListener('beforeprint', () => flushSync(() => setPrinting(true)), listening);
     addEventListener('afterprint', () => setPrinting(false), listening);
-    medium.addEventListener('change', ({ matches }) => flushSync(() => setMediumPrint(matches)), listening);
     return () => listening.abort();
   }, []);
 
