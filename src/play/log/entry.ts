@@ -1,6 +1,7 @@
 import type { Cost } from '../../rules/character/action';
 import { briefName, type Role } from '../../rules/character/character';
 import type { Affliction } from '../../rules/character/effects';
+import type { Goods } from '../../rules/character/goods';
 import type { State } from '../../rules/character/vitals';
 import type { Roll } from '../../rules/checks/check';
 import type { Pool } from '../../rules/dice/pool';
@@ -211,19 +212,26 @@ export interface Message {
   onScreen?: boolean | undefined;
 }
 
-/** Coins or items that were handed out. */
+/** Coins or items that were handed out, or a foe's weapon or armor, which is `gear`. */
 export interface Draw {
-  /** The key of the count that they came out of. For what a foe carried, a tag for that foe and fight stands before it. */
+  /**
+   * The key of the count that they came out of. For what a foe carried, a tag for that foe and fight stands before it.
+   * For gear, it is the thing's origin.
+   */
   lot: string;
-  what: 'gold' | 'silver' | 'item';
+  what: 'gold' | 'silver' | 'item' | 'gear';
   name?: string | undefined;
   /** How many the lot had, and how many of them went `to` this hero or party. */
   had: number;
   count: number;
   to: string;
-  /** The key of the taker's count that they went into. */
+  /** The key of the taker's count that they went into. It is empty for what an undo hands back to a foe. */
   into: string;
   isOffFoe?: true | undefined;
+  /** A foe's items or gear in full, since nothing else keeps them once the fight is over. */
+  carried?: Goods | undefined;
+  /** For what an undo hands back: the id of the gift that is undone. */
+  undoes?: string | undefined;
 }
 
 /** All that an event handed out of one record. It says who gives back, if two devices turn out to have handed out the same. */
@@ -231,7 +239,10 @@ export interface Drawn {
   id: string;
   from: string;
   draws: Draw[];
-  /** For the source and each taker, by their ids: the change to that record, or an earlier number that no change has. */
+  /**
+   * For the source and each taker, by their ids: the change to that record, or an earlier number that no change has. If
+   * gear is drawn, everyone in the event is listed, so that whoever it is handed on to can be traced to this device.
+   */
   changes: Readonly<Record<string, ChangeId>>;
   /** The source's earlier hand-outs that this device knew of. */
   knew: Vector;

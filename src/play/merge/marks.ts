@@ -72,8 +72,8 @@ export interface PartMarks {
   gave?: Vector | undefined;
   /** Each is listed under the writer that noted it. */
   shortfalls?: Readonly<Record<string, Shortfall>> | undefined;
-  /** What this record has given back of gifts that were too much, under the writer that did so. */
-  returned?: Readonly<Record<string, readonly [gift: string, count: number]>> | undefined;
+  /** What this record has given back of gifts that were too much, or has got back again, under the writer that did so. */
+  returned?: Readonly<Record<string, readonly [name: string, count: number]>> | undefined;
 }
 
 /** The marks of each part of a record. A part that the record arrived without has none. */

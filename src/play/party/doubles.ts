@@ -4,7 +4,7 @@ import type { Encounter } from '../encounter/encounter';
 import { lineageOf, type Lineage } from '../lineage';
 import { keyOf } from '../merge/cells';
 import type { Change } from '../merge/change';
-import { changesAt, latestOf, mainMarksOf, NO_MARKS, seenIn, type Marks } from '../merge/marks';
+import { changesAt, latestOf, mainMarksOf, NO_MARKS, seenIn, type ChangeId, type Marks } from '../merge/marks';
 import type { Party } from './party';
 
 // Each record merges by itself, so a thing that two browsers handed out while apart can end up in two records.
@@ -29,7 +29,7 @@ interface Sighting extends Lineage {
   thing: ThingRef;
 }
 
-function sightingsIn(owner: Owner): Sighting[] {
+export function sightingsIn(owner: Owner): Sighting[] {
   const goods = goodsIn(owner);
   return (['weapons', 'spareArmor'] as const).flatMap((list) =>
     goods[list].map((each) => ({ owner, thing: { list, id: each.id, count: 1 }, ...lineageOf(owner.id, list, each) })),
@@ -54,17 +54,22 @@ export function firstNumberFor(
   return Math.min(Math.max(0, ...numbers), now + MOST_AHEAD_MS);
 }
 
-/** The number of the change that put a thing where it is. An undo is such a change too. */
-function arrivalOf({ owner, thing }: Sighting, marks: Marks): number {
+/** The change that put a thing where it is. An undo is such a change too. */
+function arrivalOf({ owner, thing }: Sighting, marks: Marks): ChangeId {
   const entry = keyOf([thing.list === 'weapons' ? 'weapons' : 'armors', thing.id]);
-  return latestOf(changesAt(marks['role' in owner ? 'sheet' : 'private'] ?? NO_MARKS, entry, { entry }))[1];
+  return latestOf(changesAt(marks['role' in owner ? 'sheet' : 'private'] ?? NO_MARKS, entry, { entry }));
 }
+
+/** The name of the note that a thing was given up, for the one that this writer had brought to someone. */
+export const lossOf = (origin: string, writer: string): string => `${origin} ${writer}`;
 
 /** A weapon or an armor that is one too many, and who has the one that counts. */
 export interface Double {
   owner: Owner;
   thing: ThingRef;
   keeper: Owner;
+  /** The name under which its loss is noted. */
+  note: string;
 }
 
 /**
@@ -87,15 +92,15 @@ export function doublesOf(
     }),
   );
   if (brought.size === 0) return [];
-  const keepers = new Map<string, Owner>();
+  const keepers = new Map<string, Pick<Double, 'keeper' | 'note'>>();
   return everyone()
     .flatMap(sightingsIn)
     .filter(({ origin }) => brought.has(origin))
     .map((each) => ({ ...each, at: arrivalOf(each, marksOf(each.owner)) }))
-    .sort((a, b) => b.at - a.at || b.moves - a.moves || (a.thing.id < b.thing.id ? -1 : 1))
-    .flatMap(({ origin, owner, thing }) => {
-      const keeper = keepers.get(origin);
-      if (!keeper) keepers.set(origin, owner);
-      return keeper ? [{ owner, thing, keeper }] : [];
+    .sort((a, b) => b.at[1] - a.at[1] || b.moves - a.moves || (a.thing.id < b.thing.id ? -1 : 1))
+    .flatMap(({ origin, owner, thing, at: [writer] }) => {
+      const kept = keepers.get(origin);
+      if (!kept) keepers.set(origin, { keeper: owner, note: lossOf(origin, writer) });
+      return kept ? [{ owner, thing, ...kept }] : [];
     });
 }

@@ -2,30 +2,38 @@ import { sum } from '../../rules/numbers';
 import { folded } from '../../rules/text';
 import { tagOf } from '../lineage';
 import { inOrder, type Draw, type Drawn, type LogEntry } from '../log/entry';
-import { belowZero } from '../merge/counts';
-import { hasSeen, mainMarksOf, type ChangeId, type Marked, type Shortfall } from '../merge/marks';
-import type { Owner } from './doubles';
+import { hasSeen, type ChangeId, type Shortfall } from '../merge/marks';
 
 // Who got coins or items out of a record, as its log tells it, and what has become of them.
 
 /** Coins or items that went to one taker, in one step. */
-export interface Gift extends Draw, Pick<Drawn, 'knew'> {
+export interface Gift extends Draw, Pick<Drawn, 'changes' | 'knew'> {
   id: string;
   /** The changes that took it from its source, and that brought it to its taker. A foe's copy has no such change. */
   left: ChangeId;
   arrived: ChangeId | undefined;
   /** One that is undone has a count of 0, but what had been given back of it still counts. */
   isUndone: boolean;
+  /** The change that undid it at its taker. */
+  undoneBy: ChangeId | undefined;
+  /** Its count when it was made. */
+  made: number;
 }
 
-function giftsIn({ id, from, draws, changes, knew }: Drawn, isUndone: boolean): Gift[] {
+export const giftIdOf = ({ id }: Drawn, at: number): string => tagOf(`${id} ${at}`);
+
+function giftsIn(drawn: Drawn, isUndone: boolean): Gift[] {
+  const { from, draws, changes, knew, reversals } = drawn;
   const left = changes[from];
   if (!left) return [];
-  return draws.toReversed().map((draw, at) => ({
-    ...draw,
-    count: isUndone ? 0 : draw.count,
-    ...{ id: tagOf(`${id} ${at}`), left, arrived: changes[draw.to], knew, isUndone },
-  }));
+  return draws
+    .map((draw, at) => ({
+      ...draw,
+      ...{ count: isUndone ? 0 : draw.count, made: draw.count },
+      ...{ id: giftIdOf(drawn, at), left, arrived: changes[draw.to], changes, knew, isUndone },
+      undoneBy: reversals?.find((each) => isUndone && each.from === draw.to)?.changes[draw.to],
+    }))
+    .reverse();
 }
 
 /** All that a log says was handed out of a record, the latest first. */
@@ -38,6 +46,9 @@ export const giftsFrom = (sourceId: string, log: readonly LogEntry[]): Gift[] =>
       const reversal = drawn.reversals?.find(({ from }) => from === sourceId);
       return drawn.from === sourceId ? giftsIn(drawn, undone) : reversal ? giftsIn(reversal, !undone) : [];
     });
+
+/** Whether an undo has handed it back to a foe, from whom nothing can be taken. */
+export const isBackWithFoe = ({ into }: Gift): boolean => into === '';
 
 export const totalOf = (gifts: readonly Gift[]): number => sum(gifts.map(({ count }) => count));
 
@@ -64,29 +75,4 @@ export function handedOn(gift: Gift, known: ReadonlyMap<string, readonly Gift[]>
       if (!next.isUndone && next.left[1] > number && next.what === what && folded(next.name ?? '') === folded(name))
         trail.add(next);
   return [...trail].slice(1);
-}
-
-/** Whether a person has called two devices' gifts to this taker one thing, and so has already dropped one of them. */
-function isTakenAsOne({ marks }: Marked<Owner>, gifts: readonly Gift[]): boolean {
-  const { counts } = mainMarksOf(marks);
-  return gifts.every(
-    ({ into, arrived: [writer, number] = ['', Infinity] }) => (counts[into]?.covers[writer]?.[0] ?? 0) >= number,
-  );
-}
-
-function isDroppedByReplace({ marks }: Marked<Owner>, { arrived }: Gift): boolean {
-  const { seen = {}, dropped = {} } = mainMarksOf(marks).replaced ?? {};
-  return !!arrived && hasSeen(dropped, arrived) && !hasSeen(seen, arrived);
-}
-
-/** How many of a gift its taker has given back, or has been let off. `gifts` are all those of the overdraft. */
-export function returnedOf(gift: Gift, gifts: readonly Gift[], taker: Marked<Owner>): number {
-  if (isDroppedByReplace(taker, gift)) return gift.count;
-  const own = gifts.filter((each) => each.to === gift.to && !isDroppedByReplace(taker, each));
-  const [kept = [], ...dropped] = bySide(own).sort((a, b) => totalOf(b) - totalOf(a));
-  if (dropped.length > 0 && !kept.includes(gift) && isTakenAsOne(taker, own)) return gift.count;
-  const marks = mainMarksOf(taker.marks);
-  const returned = sum(Object.values(marks.returned ?? {}).map(([id, count]) => (id === gift.id ? count : 0)));
-  // Two devices can together take back more than the gift. That counts only as far as its taker had it to give.
-  return returned - Math.min(Math.max(0, returned - gift.count), belowZero(marks, gift.into));
 }

@@ -10,7 +10,7 @@ import { OUTCOMES } from '../../rules/checks/verdict';
 import { MAX_SIDES } from '../../rules/dice/notation';
 import { diceOf, isRollable } from '../../rules/dice/pool';
 import { RULES_IDS } from '../../rules/versions/versions';
-import { storedAffliction, storedHouseRules } from './stored';
+import { storedAffliction, storedGoods, storedHouseRules } from './stored';
 import { storedChangeId, storedVector } from './stored-marks';
 
 const text = v.string();
@@ -82,13 +82,15 @@ const deed = v.object({
 
 const draw = v.object({
   lot: text,
-  what: v.picklist(['gold', 'silver', 'item']),
+  what: v.picklist(['gold', 'silver', 'item', 'gear']),
   name: v.optional(text),
   had: whole,
   count: whole,
   to: text,
   into: text,
   isOffFoe: v.optional(v.literal(true)),
+  carried: v.optional(storedGoods),
+  undoes: v.optional(text),
 });
 
 const handOut = v.object({

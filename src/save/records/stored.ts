@@ -39,9 +39,8 @@ const armor = v.object({ ...named, type: v.picklist(ARMOR_TYPES), points: track,
 const weapons = v.array(
   v.object({ ...named, size: v.picklist(WEAPON_SIZES), damage: dice, inHand: flag, description: text }),
 );
-const items = v.array(
-  v.object({ ...named, count: whole, slots: whole, damage: v.optional(dice, ''), description: text }),
-);
+const item = v.object({ ...named, count: whole, slots: whole, damage: dice, description: text });
+const items = v.array(v.object({ ...item.entries, damage: v.optional(dice, '') }));
 const actions = v.array(
   v.object({
     ...named,
@@ -62,11 +61,17 @@ const actions = v.array(
   }),
 );
 
+export const storedGoods = v.object({
+  gold: whole,
+  silver: whole,
+  items: v.array(item),
+  weapons,
+  spareArmor: v.array(armor),
+  actions,
+});
+
 /** Format 3 had no loot and no stash. */
-const goods = v.optional(
-  v.object({ gold: whole, silver: whole, items, weapons, spareArmor: v.array(armor), actions }),
-  NO_GOODS,
-);
+const goods = v.optional(storedGoods, NO_GOODS);
 
 export const storedAffliction = v.object({ name: text, bonus: v.pipe(dice, v.nonEmpty()), codes, turns: whole });
 

@@ -11,6 +11,7 @@ import { Handover, type Loss } from './handover';
 import { outOfTrash } from './listing';
 import { settleOverdrafts } from './overdrafts';
 import { readGifts, type Gifts } from './read-gifts';
+import { refund } from './refunds';
 
 // After a merge, what two browsers both handed out is made one again, and whoever loses it is told.
 
@@ -34,11 +35,13 @@ function everyoneIn({ repository }: Store): Owner[] {
   return [...outOfTrash(characters.records), ...outOfTrash(parties.records), ...outOfTrash(encounters.records)];
 }
 
+const holdersIn = (store: Store): Owner[] =>
+  everyoneIn(store).filter((each) => !('role' in each) || each.role === 'hero');
+
 function settleThings(store: Store, handover: Handover, met: readonly Met[]): void {
-  const holders = (): Owner[] => everyoneIn(store).filter((each) => !('role' in each) || each.role === 'hero');
-  for (const { owner: sighted, thing, keeper } of doublesOf(
+  for (const { owner: sighted, thing, keeper, note } of doublesOf(
     met,
-    holders,
+    () => holdersIn(store),
     ({ id }) => handover.marked(id)?.marks ?? {},
   )) {
     const owner = handover.marked(sighted.id)?.record;
@@ -47,10 +50,19 @@ function settleThings(store: Store, handover: Handover, met: readonly Met[]): vo
     const outcome = keeper.id === owner.id ? 'keeps one' : `keeps it, and ${nameOfOwner(owner)} no longer has it`;
     const why = `${describeGoods(parted.taken)} was in two places. ${capitalize(nameOfOwner(keeper))} ${outcome}`;
     handover.set(owner, parted.left, why, parted.taken);
+    const loser = handover.marked(owner.id);
+    if (loser) handover.account(loser, note, 1);
   }
 }
 
 const countShortfalls = (marks: Marks = {}): number => Object.keys(mainMarksOf(marks).shortfalls ?? {}).length;
+
+/** Whether a merge has brought word of a shortfall, or of what was taken back. */
+function bringsNotes({ repository }: Store, { after, marks }: Met): boolean {
+  const countIn = (each: Marks = {}): number =>
+    countShortfalls(each) + Object.keys(mainMarksOf(each).returned ?? {}).length;
+  return countIn(repository.marked(after.id)?.marks) > countIn(marks);
+}
 
 /** Takes away what has been doubled, as a step of its own. */
 function settleWith(store: Store, met: readonly Met[], gifts: Gifts): Settled {
@@ -63,23 +75,33 @@ function settleWith(store: Store, met: readonly Met[], gifts: Gifts): Settled {
     );
     return settleOverdrafts(store, handover, id, gifts, news ? [news.before ?? news.after, news.arrived] : []);
   });
-  if (handover.losses.length > 0 || gifts.size > 0) handover.commit('take back what was handed out twice');
-  return { losses: handover.losses, told: [...handover.losses.map(({ why }) => `${why}.`), ...told] };
+  for (const [id, own] of gifts) refund(handover, id, own, () => holdersIn(store));
+  const { losses, refunds } = handover;
+  if (losses.length > 0 || gifts.size > 0) handover.commit('settle what was handed out twice');
+  return { losses, told: [...[...losses.map(({ why }) => why), ...refunds].map((why) => `${why}.`), ...told] };
 }
 
 /** Settles what an import has doubled, and whatever an earlier one had to leave until this log or these sheets came. */
 export async function settleDoubles(store: Store, met: readonly Met[], log: readonly LogEntry[]): Promise<Settled> {
   const ids = everyoneIn(store).map(({ id }) => id);
-  return settleWith(store, met, await readGifts(store, ids, log));
+  return settleWith(
+    store,
+    met,
+    await readGifts(
+      store,
+      ids,
+      log,
+      met.some((each) => bringsNotes(store, each)),
+    ),
+  );
 }
 
-/** The same for a hero who has come from a seat. Logs are read only if the hero brings a shortfall. */
+/** The same for a hero who has come from a seat. Logs are read only if the hero brings word of something handed out twice. */
 export function settleAtTable(store: Store, met: Met & { after: Character }): void {
   function tell(settled: Settled): void {
     if (settled.told.length > 0) reportProblem(store, settled.told.join('\n'), offerToKeep(store, settled));
   }
-  const marks = store.repository.characters.marked(met.after.id)?.marks;
-  if (countShortfalls(marks) > countShortfalls(met.marks)) void settleDoubles(store, [met], []).then(tell);
+  if (bringsNotes(store, met)) void settleDoubles(store, [met], []).then(tell);
   else tell(settleWith(store, [met], new Map()));
 }
 

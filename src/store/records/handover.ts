@@ -2,9 +2,10 @@ import { tagOf } from '../../play/lineage';
 import { consequenceOf } from '../../play/log/consequence';
 import { participantOf, type EventEntry } from '../../play/log/entry';
 import { withChange, withNote, type Change } from '../../play/merge/change';
-import { mainMarksOf, seenIn, type Marked } from '../../play/merge/marks';
+import { seenIn, type Marked } from '../../play/merge/marks';
 import { withGoodsIn, type Owner } from '../../play/party/doubles';
 import { partyWith } from '../../play/party/party';
+import { notesOf } from '../../play/party/returns';
 import type { Goods } from '../../rules/character/goods';
 import type { Store } from '../store';
 import { publish } from '../sync/saved';
@@ -23,9 +24,11 @@ export interface Loss {
 /** Changes to the goods of several records, which become one step. */
 export class Handover {
   readonly losses: Loss[] = [];
+  /** The words for what has been given back again. */
+  readonly refunds: string[] = [];
   private readonly before = new Map<string, Owner>();
   private readonly entries: EventEntry[] = [];
-  private readonly returns: { ownerId: string; gift: string; count: number }[] = [];
+  private readonly accounted: { ownerId: string; name: string; count: number }[] = [];
 
   constructor(private readonly store: Store) {}
 
@@ -60,28 +63,34 @@ export class Handover {
   }
 
   /**
-   * Notes that `count` of a gift are accounted for, which leaves the taker with `left` if they had any to give. The writer
-   * is named after this, so it counts once however many devices do the same.
+   * Notes `count` under a name in a record's marks, and leaves it with `left` if that is given. The writer is named after
+   * this, so it counts once however many devices do the same.
    */
-  giveBack({ record, marks }: Marked<Owner>, gift: string, count: number, left?: Goods): void {
-    const earlier = Object.values(mainMarksOf(marks).returned ?? {}).filter(([id]) => id === gift);
-    const author = { writer: `r${tagOf([gift, earlier.length, count, !left].join())}`, now: 0, isOnce: true };
+  note(owner: Marked<Owner>, name: string, count: number, left?: Goods): void {
+    const { record } = owner;
+    const earlier = notesOf(owner).filter(([each]) => each === name);
+    const author = { writer: `r${tagOf([name, earlier.length, count, !left].join())}`, now: 0, isOnce: true };
     const change = { before: record, after: left ? withGoodsIn(record, left) : record };
-    const edit = (current: Marked<Owner> = { record, marks }): Marked<Owner> =>
+    const edit = (current = owner): Marked<Owner> =>
       author.writer in seenIn(current.marks)
         ? current
         : withNote(withChange(current, change, author), author, ({ returned }) => ({
-            returned: { ...returned, [author.writer]: [gift, count] },
+            returned: { ...returned, [author.writer]: [name, count] },
           }));
     this.store.repository.apply([{ record, edit }]);
-    if (left) this.returns.push({ ownerId: record.id, gift, count });
+  }
+
+  /** A note that stands for goods which have moved in this step, and so is taken back with it. */
+  account(owner: Marked<Owner>, name: string, count: number, left?: Goods): void {
+    this.note(owner, name, count, left);
+    this.accounted.push({ ownerId: owner.record.id, name, count });
   }
 
   commit(label: string): void {
     const all = [...this.before].map(([id, before]) => ({ before, after: this.marked(id)?.record ?? before }));
     const having = <T extends Owner>(key: string): Change<T>[] =>
       all.filter(({ after }) => key in after) as Change<T>[];
-    const returns = [...this.returns];
+    const accounted = [...this.accounted];
     const step: NewStep = {
       label,
       ...{ characters: having('role'), parties: having('stash'), encounters: having('loot') },
@@ -89,9 +98,9 @@ export class Handover {
       keepsView: true,
       // A gift whose return is undone is owed again, as it must be if the import is undone too and then made anew.
       onReplay: (type) =>
-        returns.forEach(({ ownerId, gift, count }) => {
+        accounted.forEach(({ ownerId, name, count }) => {
           const taker = this.marked(ownerId);
-          if (taker) this.giveBack(taker, gift, type === 'undone' ? -count : count);
+          if (taker) this.note(taker, name, type === 'undone' ? -count : count);
         }),
     };
     write(this.store, [], this.entries);

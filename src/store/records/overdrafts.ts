@@ -2,26 +2,18 @@ import { keyOfLine } from '../../play/merge/cells';
 import { withNote } from '../../play/merge/change';
 import { hasSeen, mainMarksOf, seenIn, type Marked, type Shortfall } from '../../play/merge/marks';
 import { goodsIn, nameOfOwner, type Owner } from '../../play/party/doubles';
-import { handedOn, returnedOf, type Gift, type Overdraft } from '../../play/party/gifts';
+import { handedOn, isBackWithFoe, type Gift, type Overdraft } from '../../play/party/gifts';
 import { isExplained, overdraftFor } from '../../play/party/overdrafts';
 import { overdrawnLots } from '../../play/party/foes-looted-twice';
-import { nameOf, withEntry } from '../../rules/character/character';
-import { describeGoods, NO_GOODS, takeThing, type Goods, type Parted } from '../../rules/character/goods';
+import { droppedAsOne, droppedOf, notedUnder, refundOf, returnedOf, spentOf } from '../../play/party/returns';
+import { describeStock, isCoin, takeUpTo, type Stock } from '../../play/party/stock';
+import { describeGoods } from '../../rules/character/goods';
 import { sum } from '../../rules/numbers';
-import { counted, folded, withCommas } from '../../rules/text';
 import type { Store } from '../store';
 import type { Handover } from './handover';
 import { openShortfalls, type Gifts } from './read-gifts';
 
 // Takes back the coins and items that two devices have handed out beyond what there was.
-
-type Stock = Pick<Gift, 'what' | 'name'>;
-
-/** An item has no name here if its line is gone and this device has no log of it. */
-function describeStock({ what, name }: Stock, count: number): string {
-  if (what !== 'item') return `${withCommas(count)} ${what}`;
-  return name === undefined ? counted(count, 'item') : `${withCommas(count)} × ${nameOf({ name })}`;
-}
 
 function describeOverdraft(source: Owner, stock: Stock, short: number, isOffFoes = false): string {
   const [went, whose] = [
@@ -29,30 +21,6 @@ function describeOverdraft(source: Owner, stock: Stock, short: number, isOffFoes
     isOffFoes ? 'the fallen' : nameOfOwner(source),
   ];
   return `Two devices ${went} ${describeStock(stock, short)} more than ${whose} had`;
-}
-
-/**
- * Takes up to so many of a gift, from the line that it went into or else from another of that name. A line that this
- * empties stays, so that it falls short if another device has handed it on meanwhile.
- */
-function takeUpTo(
-  goods: Goods,
-  { what, name = '', into }: Gift,
-  most: number,
-): (Parted & { count: number }) | undefined {
-  if (what !== 'item') {
-    const count = Math.min(most, goods[what]);
-    const left = { ...goods, [what]: goods[what] - count };
-    return count > 0 ? { count, taken: { ...NO_GOODS, [what]: count }, left } : undefined;
-  }
-  const lines = goods.items.filter(({ count }) => count > 0);
-  const line =
-    lines.find(({ id }) => keyOfLine(id) === into) ?? lines.findLast((each) => folded(each.name) === folded(name));
-  const count = Math.min(most, line?.count ?? 0);
-  const parted = line && count > 0 && takeThing(goods, { list: 'items', id: line.id, count });
-  if (!parted) return undefined;
-  const emptied = { ...goods, items: withEntry(goods.items, line.id, { count: 0, slots: 0 }) };
-  return { ...parted, count, left: count === line.count ? emptied : parted.left };
 }
 
 const hasArrived = (handover: Handover, { to, arrived }: Gift): boolean =>
@@ -64,10 +32,15 @@ function takeBack(handover: Handover, gift: Gift, most: number, lead: string, ow
   const parted = taker && takeUpTo(goodsIn(taker.record), gift, most);
   if (!parted) return 0;
   const { record } = taker;
-  handover.giveBack(taker, owing, parted.count, parted.left);
+  handover.account(taker, owing, parted.count, parted.left);
   const why = `${lead}, so ${nameOfOwner(record)} gives back ${describeGoods(parted.taken)}`;
   handover.tell(record, why, parted.taken);
   return parted.count;
+}
+
+function noteDropped(handover: Handover, gift: Gift, gifts: readonly Gift[], taker: Marked<Owner>): void {
+  const count = droppedAsOne(gift, gifts, taker);
+  if (count > 0 && !notedUnder(droppedOf(gift.id), taker)) handover.note(taker, droppedOf(gift.id), count);
 }
 
 /** Settles an overdraft, and gives what else there is to tell. Gives nothing while a gift has yet to reach its taker here. */
@@ -76,23 +49,33 @@ function settle(handover: Handover, source: Marked<Owner>, overdraft: Overdraft,
   const [first] = gifts;
   if (!gifts.every((gift) => hasArrived(handover, gift))) return undefined;
   if (!first) return [];
-  const takerOf = ({ to }: Gift): Marked<Owner> => handover.marked(to) ?? source;
-  const returned = (gift: Gift): number => returnedOf(gift, gifts, takerOf(gift));
+  const latest = (id: string): Marked<Owner> => handover.marked(id) ?? source;
+  for (const gift of gifts) noteDropped(handover, gift, gifts, latest(gift.to));
+  const returned = (gift: Gift): number => returnedOf(gift, gifts, latest(gift.to));
   const owed = (): number => overdraft.short - sum(gifts.map(returned));
   const dueOf = (gift: Gift): number => Math.min(owed(), gift.count - returned(gift));
   const lead = describeOverdraft(source.record, first, owed(), first.isOffFoe);
-  for (const gift of gifts) takeBack(handover, gift, dueOf(gift), lead);
+  const earlier = new Map(gifts.map((gift) => [gift, returned(gift)]));
+  const reachable = gifts.filter((gift) => !isBackWithFoe(gift));
+  for (const gift of reachable) takeBack(handover, gift, dueOf(gift), lead);
 
   // What a taker has handed on comes back from there.
-  for (const gift of gifts)
-    for (const next of handedOn(gift, known).filter((each) => hasArrived(handover, each))) {
+  for (const gift of reachable)
+    for (const next of handedOn(gift, known).filter((each) => hasArrived(handover, each) && !isBackWithFoe(each))) {
       const count = takeBack(handover, next, Math.min(dueOf(gift), next.count), lead, `${gift.id} ${next.id}`);
-      if (count > 0) handover.giveBack(takerOf(gift), gift.id, count);
+      if (count > 0) handover.account(latest(gift.to), gift.id, count);
     }
   // What has been spent is let go, so that it is not taken out of later gains.
-  const missing = owed();
-  for (const gift of gifts) if (dueOf(gift) > 0) handover.giveBack(takerOf(gift), gift.id, dueOf(gift));
-  const spent = missing - owed();
+  let spent = 0;
+  for (const gift of gifts) {
+    const count = dueOf(gift);
+    if (count > 0) handover.note(latest(gift.to), spentOf(gift.id), count);
+    if (count > 0 && !isBackWithFoe(gift)) spent += count;
+  }
+  // Making up for an undo that took more than there was is a refund of the gift that was undone.
+  for (const [gift, before] of earlier)
+    if (gift.undoes && returned(gift) > before)
+      handover.note(latest(source.record.id), refundOf(gift.undoes), returned(gift) - before);
   return spent > 0 ? [`${lead}. Nobody gave back ${describeStock(first, spent)}, since that has been spent.`] : [];
 }
 
@@ -112,7 +95,7 @@ function markSettled({ repository }: Store, source: Marked<Owner>, [name, shortf
 function describeWait(states: readonly [Owner, ...Owner[]], { key, short }: Shortfall, gifts: readonly Gift[]): string {
   const line = states.flatMap((each) => goodsIn(each).items).find(({ id }) => keyOfLine(id) === key);
   const name = (line ?? gifts.find(({ lot }) => lot === key))?.name;
-  const stock: Stock = key === 'gold' || key === 'silver' ? { what: key } : { what: 'item', name };
+  const stock: Stock = isCoin(key) ? { what: key } : { what: 'item', name };
   const when =
     gifts.length > 0
       ? 'you import a backup from the other device that handed things out'

@@ -1,5 +1,5 @@
 import { isNewer, type LogEntry } from '../../play/log/entry';
-import { mainMarksOf, type Marks, type Shortfall } from '../../play/merge/marks';
+import { mainMarksOf, type Marks, type PartMarks, type Shortfall } from '../../play/merge/marks';
 import { giftsFrom, type Gift } from '../../play/party/gifts';
 import { overdrawnLots } from '../../play/party/foes-looted-twice';
 import type { Store } from '../store';
@@ -20,16 +20,24 @@ async function readGiftsFrom({ repository }: Store, id: string, arriving: readon
 }
 
 /**
- * Reads the gifts of each of these records that may be overdrawn, since it has an open shortfall or is an encounter that
- * the arriving log has drawn on. If it is, the gifts of its takers are read too.
+ * Reads the gifts of each of these records that has an open shortfall. So it does for one that has had a shortfall, or an
+ * encounter that two devices have looted, if the arriving log has drawn on it or `hasNotes` says that a merge has brought
+ * word of what was taken back. Where there is something to settle, the gifts of the takers are read too.
  */
-export async function readGifts(store: Store, ids: readonly string[], arriving: readonly LogEntry[]): Promise<Gifts> {
-  const drawn = arriving.flatMap((entry) => (entry.kind === 'event' && entry.drawn) || []);
-  const drawnOn = new Set(drawn.map(({ from }) => from).filter((id) => store.repository.encounters.records.has(id)));
-  const giversTo = (id: string): number =>
-    Object.keys(mainMarksOf(store.repository.marked(id)?.marks ?? {}).gave ?? {}).length;
-  const isOpen = (id: string): boolean => openShortfalls(store.repository.marked(id)?.marks).length > 0;
-  const wanted = new Set(ids.filter((id) => isOpen(id) || (drawnOn.has(id) && giversTo(id) > 1)));
+export async function readGifts(
+  store: Store,
+  ids: readonly string[],
+  arriving: readonly LogEntry[],
+  hasNotes: boolean,
+): Promise<Gifts> {
+  const { repository } = store;
+  const drawnOn = new Set(arriving.flatMap((entry) => (entry.kind === 'event' && entry.drawn?.from) || []));
+  const marksOf = (id: string): PartMarks => mainMarksOf(repository.marked(id)?.marks ?? {});
+  const giversTo = (id: string): number => Object.keys(marksOf(id).gave ?? {}).length;
+  const isOpen = (id: string): boolean => openShortfalls(repository.marked(id)?.marks).length > 0;
+  const mayBeDoubled = (id: string): boolean =>
+    !!marksOf(id).shortfalls || (repository.encounters.records.has(id) && giversTo(id) > 1);
+  const wanted = ids.filter((id) => isOpen(id) || ((hasNotes || drawnOn.has(id)) && mayBeDoubled(id)));
   const [known, takers] = [new Map<string, Gift[]>(), new Set<string>()];
   for (const id of wanted) {
     const gifts = await readGiftsFrom(store, id, arriving);

@@ -81,9 +81,10 @@ type Drawing = Omit<Draw, 'to' | 'into'> & { from: string };
 export function drawingOn(
   { id, encounterId }: Pick<Holder, 'id' | 'encounterId'>,
   key: string,
-  draw: Pick<Draw, 'what' | 'name' | 'had' | 'count'>,
+  { carried, ...draw }: Pick<Draw, 'what' | 'name' | 'had' | 'count' | 'carried'>,
 ): Drawing {
-  if (encounterId) return { ...draw, from: encounterId, lot: `${tagOf(id)}/${key}`, isOffFoe: true };
+  const lot = draw.what === 'gear' ? key : `${tagOf(id)}/${key}`;
+  if (encounterId) return { ...draw, from: encounterId, lot, isOffFoe: true, ...(carried && { carried }) };
   return { ...draw, from: id, lot: key };
 }
 
@@ -97,14 +98,16 @@ export function takeFrom(holder: Holder, wanted: ThingRef): Moving {
     there ? `${name} has only ${there.count ?? 1} of ${nameOf(there)}.` : `${name} no longer has that.`,
   );
   const [{ id, list, count }, had] = [wanted, there?.count ?? 1];
-  if (list !== 'items') {
+  const draw = { name: there?.name, had, count, carried: taken };
+  if (there && list !== 'items') {
     holder.set(left);
-    return { ...taken, ...(there && { lineage: lineageOf(holder.id, list, there) }) };
+    const lineage = lineageOf(holder.id, list, there);
+    const drawings = holder.encounterId ? [drawingOn(holder, lineage.origin, { ...draw, what: 'gear' })] : [];
+    return { ...taken, lineage, drawings };
   }
   const isEmptied = holder.keepsEmptyLines && count === had;
   holder.set(isEmptied ? { ...goods, items: withEntry(goods.items, id, { count: 0, slots: 0 }) } : left);
-  const draw = { what: 'item' as const, name: there?.name, had, count };
-  return { ...taken, drawings: [drawingOn(holder, keyOfLine(id), draw)] };
+  return { ...taken, drawings: [drawingOn(holder, keyOfLine(id), { ...draw, what: 'item' })] };
 }
 
 export function addTo(draft: Draft, holder: Holder, { lineage, drawings = [], ...goods }: Moving): void {

@@ -1,0 +1,178 @@
+import { describe, expect, test } from 'vitest';
+import { STASH } from '../../src/play/party/loot';
+import { edit } from '../../src/store/records/edits';
+import { redo, undo } from '../../src/store/records/undo';
+import { linesOf, sheet } from '../play';
+import {
+  backupOf,
+  endFight,
+  give,
+  holdings,
+  laptops,
+  meet,
+  noticeOn,
+  potions,
+  update,
+  updateAsOneThing,
+} from './two-laptops';
+
+// One laptop takes back what both handed out, while the other undoes its own hand-out.
+
+const FOE = {
+  gold: 3,
+  weapons: [{ name: 'Axe', damage: '1d12' }],
+  spareArmor: ['Mail'],
+  items: [{ name: 'Potion', count: 2, description: 'Bitter' }],
+};
+
+/** What is held after one End fight that gives all the foe's things to this taker, in any order. */
+const lootedBy = (taker) =>
+  ['Ada: 1 gold', 'Bo: 1 gold', 'Cy: 1 gold', `${taker}: 1 Axe`, `${taker}: 1 Mail`, `${taker}: 2 Potion`].sort();
+
+const heldAfterMeeting = async (both) => (await meet(both)).held.sort();
+const sell = (store, id) => edit(store, id, 'sell', (hero) => ({ ...hero, weapons: [] }));
+
+/** Both end the fight, and then one takes in the other. The later laptop keeps the gear, and gives back the rest. */
+async function lootedTwice({ at = 0, takers = ['Bo', 'Cy'], campaign = {}, take = update } = {}) {
+  const both = await laptops({ foe: FOE, ...campaign });
+  const [settler, other] = [both[at], both[1 - at]];
+  endFight(settler, takers[0]);
+  endFight(other, takers[1]);
+  await take(settler, await backupOf(other));
+  return { settler, other, both: [settler, other] };
+}
+
+describe.each([0, 1])('a fight that both laptops ended, and that laptop %i has settled', (at) => {
+  test.each([
+    ['Bo', 'Cy'],
+    ['Cy', 'Cy'],
+    [STASH, 'Cy'],
+  ])('leaves the loot with %s when the other undoes its gift to %s', async (first, second) => {
+    for (const isSettlerFirst of [true, false]) {
+      const { both, other } = await lootedTwice({ at, takers: [first, second] });
+      undo(other);
+      const held = await heldAfterMeeting(isSettlerFirst ? both : both.toReversed());
+      expect(held).toEqual(lootedBy(first === STASH ? 'stash' : first));
+    }
+  });
+
+  test('is given back once if both laptops see to it at the same time', async () => {
+    const { settler, other, both } = await lootedTwice({ at });
+    undo(other);
+    const [first, second] = [await backupOf(settler), await backupOf(other)];
+    await update(settler, second);
+    await update(other, first);
+    expect(await heldAfterMeeting(both)).toEqual(lootedBy('Bo'));
+  });
+
+  test('counts once through any number of undos and redos', async () => {
+    const { settler, other } = await lootedTwice({ at, takers: ['Cy', 'Cy'] });
+    for (const replay of [undo, redo, undo, redo, undo]) {
+      replay(other);
+      await update(settler, await backupOf(other));
+      expect(holdings(settler).sort()).toEqual(lootedBy('Cy'));
+    }
+  });
+
+  test('counts once if it was called one thing, whatever is undone and redone after', async () => {
+    const { settler, other } = await lootedTwice({ at, takers: ['Cy', 'Cy'], take: updateAsOneThing });
+    for (const replays of [[undo, redo], [undo], [redo]]) {
+      for (const replay of replays) replay(other);
+      await update(settler, await backupOf(other));
+      expect(holdings(settler).sort()).toEqual(lootedBy('Cy'));
+    }
+  });
+
+  test('takes nothing from the prepared loot for what goes back to a foe', async () => {
+    const { both, other } = await lootedTwice({ at, campaign: { loot: potions(3) } });
+    undo(other);
+    const held = (await heldAfterMeeting(both)).filter((each) => each.endsWith('Potion'));
+    expect(held.join(', ')).toBe(at === 0 ? 'Bo: 2 Potion, Bo: 3 Potion' : 'Bo: 2 Potion, loot: 3 Potion');
+  });
+});
+
+test('what comes back keeps its rules, and its taker is told', async () => {
+  const { both, other, settler } = await lootedTwice();
+  undo(other);
+  const words = 'A hand-out was undone on another device, so Bo gets back Axe.';
+  expect((await meet(both)).notice).toContain(words);
+  expect(linesOf(settler, 'Bo').join()).toContain(words);
+  expect(sheet(other, 'Bo').weapons).toMatchObject([{ name: 'Axe', damage: '1d12' }]);
+});
+
+test('an item comes back whole, though its empty line has been deleted', async () => {
+  const { both, other, settler } = await lootedTwice({ at: 1 });
+  edit(settler, 'Bo', 'tidy', (bo) => ({ ...bo, items: [] }));
+  undo(other);
+  await meet(both);
+  expect(sheet(other, 'Bo').items).toMatchObject([{ name: 'Potion', count: 2, description: 'Bitter' }]);
+});
+
+test('a weapon comes back though the other laptop had handed it on, and undid that too', async () => {
+  const [one, two] = await laptops({ foe: { weapons: ['Axe'] } });
+  endFight(one, 'Bo');
+  endFight(two, 'Cy');
+  give(two, 'Cy', 'Ada');
+  await update(one, await backupOf(two));
+  undo(two);
+  undo(two);
+  expect((await meet([one, two])).held).toEqual(['Bo: 1 Axe']);
+});
+
+test.each(['Bo', 'Ada'])(
+  'a weapon that its keeper, %s, has sold stays sold when its double is undone',
+  async (keeper) => {
+    const [one, two] = await laptops({ foe: { weapons: ['Axe'] } });
+    endFight(one, 'Cy');
+    endFight(two, 'Bo');
+    if (keeper === 'Ada') give(two, 'Bo', 'Ada');
+    await update(two, await backupOf(one));
+    sell(two, keeper);
+    undo(one);
+    expect((await meet([two, one])).held).toEqual([]);
+  },
+);
+
+test('a weapon that has come back once does not come back again after it is sold', async () => {
+  const { both, settler, other } = await lootedTwice();
+  undo(other);
+  const undone = await backupOf(other);
+  await update(settler, undone);
+  sell(settler, 'Bo');
+  expect(await heldAfterMeeting(both.toReversed())).not.toContain('Bo: 1 Axe');
+});
+
+test('what was drunk before the undo arrived is not given back', async () => {
+  const { both, settler, other } = await lootedTwice({ at: 1 });
+  edit(settler, 'Cy', 'drink', (cy) => ({ ...cy, items: [{ ...cy.items[0], count: 1 }] }));
+  undo(other);
+  expect((await heldAfterMeeting(both)).filter((each) => each.endsWith('Potion'))).toEqual(['Bo: 1 Potion']);
+});
+
+test('an undo and a taking back that are called one thing cost nothing, and earn nothing', async () => {
+  const { both, other } = await lootedTwice({ takers: ['Bo', 'Ada'], campaign: { ada: { gold: 10 } } });
+  undo(other);
+  await meet(both, updateAsOneThing);
+  expect(holdings(other).filter((each) => each.endsWith('gold'))).toEqual(['Ada: 11 gold', 'Bo: 1 gold', 'Cy: 1 gold']);
+});
+
+test('a gift that one laptop took back and the other undid does not cost its taker their own coins', async () => {
+  const [one, two] = await laptops({ ada: { gold: 10 } });
+  edit(one, 'Cy', 'earn', (cy) => ({ ...cy, gold: 20 }));
+  await update(two, await backupOf(one));
+  give(one, 'Ada', 'Bo', 8);
+  give(two, 'Ada', 'Cy', 5);
+  await update(one, await backupOf(two));
+  expect(noticeOn(one)).toContain('Cy gives back 3 gold');
+  undo(two);
+  expect((await meet([two, one])).held).toEqual(['Ada: 2 gold', 'Bo: 8 gold', 'Cy: 20 gold']);
+});
+
+test('coins that two heroes have spent, when the other laptop undoes End fight, both come out of the loot', async () => {
+  const [one, two] = await laptops({ loot: { gold: 9 } });
+  endFight(one, 'Bo');
+  await update(two, await backupOf(one));
+  for (const id of ['Ada', 'Bo']) edit(two, id, 'spend', (hero) => ({ ...hero, gold: 0 }));
+  undo(one);
+  expect((await meet([one, two])).held).toEqual(['loot: 3 gold']);
+});
