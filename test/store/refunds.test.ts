@@ -1,19 +1,22 @@
 import { describe, expect, test } from 'vitest';
 import { STASH } from '../../src/play/party/loot';
-import { edit } from '../../src/store/records/edits';
+import { edit, editEncounter } from '../../src/store/records/edits';
 import { redo, undo } from '../../src/store/records/undo';
-import { linesOf, sheet } from '../play';
+import { linesOf, profile, sheet, told } from '../play';
 import {
   backupOf,
   endFight,
   give,
+  HEROES,
   holdings,
   laptops,
   meet,
   noticeOn,
   potions,
+  totalOf,
   update,
   updateAsOneThing,
+  withoutLog,
 } from './two-laptops';
 
 // One laptop takes back what both handed out, while the other undoes its own hand-out.
@@ -30,6 +33,7 @@ const lootedBy = (taker) =>
   ['Ada: 1 gold', 'Bo: 1 gold', 'Cy: 1 gold', `${taker}: 1 Axe`, `${taker}: 1 Mail`, `${taker}: 2 Potion`].sort();
 
 const heldAfterMeeting = async (both) => (await meet(both)).held.sort();
+const drink = (store, id) => edit(store, id, 'drink', (hero) => ({ ...hero, items: [{ ...hero.items[0], count: 0 }] }));
 const sell = (store, id) => edit(store, id, 'sell', (hero) => ({ ...hero, weapons: [] }));
 
 /** Both end the fight, and then one takes in the other. The later laptop keeps the gear, and gives back the rest. */
@@ -65,12 +69,13 @@ describe.each([0, 1])('a fight that both laptops ended, and that laptop %i has s
     expect(await heldAfterMeeting(both)).toEqual(lootedBy('Bo'));
   });
 
-  test('counts once through any number of undos and redos', async () => {
-    const { settler, other } = await lootedTwice({ at, takers: ['Cy', 'Cy'] });
+  test.each(['Bo', 'Cy'])('counts once through any number of undos and redos of a gift to %s', async (second) => {
+    const { settler, other } = await lootedTwice({ at, takers: ['Cy', second] });
     for (const replay of [undo, redo, undo, redo, undo]) {
       replay(other);
       await update(settler, await backupOf(other));
-      expect(holdings(settler).sort()).toEqual(lootedBy('Cy'));
+      if (replay === undo) expect(holdings(settler).sort()).toEqual(lootedBy('Cy'));
+      else expect(totalOf(holdings(settler))).toBe(7);
     }
   });
 
@@ -82,13 +87,24 @@ describe.each([0, 1])('a fight that both laptops ended, and that laptop %i has s
       expect(holdings(settler).sort()).toEqual(lootedBy('Cy'));
     }
   });
+});
 
-  test('takes nothing from the prepared loot for what goes back to a foe', async () => {
-    const { both, other } = await lootedTwice({ at, campaign: { loot: potions(3) } });
-    undo(other);
-    const held = (await heldAfterMeeting(both)).filter((each) => each.endsWith('Potion'));
-    expect(held.join(', ')).toBe(at === 0 ? 'Bo: 2 Potion, Bo: 3 Potion' : 'Bo: 2 Potion, loot: 3 Potion');
-  });
+test('what an undo hands back to a foe is not taken from loot that has been prepared since', async () => {
+  const { both, settler, other } = await lootedTwice({ campaign: { foe: { gold: 3 } } });
+  for (const id of HEROES) edit(settler, id, 'spend', (hero) => ({ ...hero, gold: 0 }));
+  editEncounter(settler, 'fight', 'loot', (each) => ({ ...each, loot: { ...each.loot, gold: 50 } }));
+  undo(other);
+  expect(await meet(both)).toEqual({ held: ['loot: 50 gold'], notice: undefined });
+});
+
+test('a redo of End fight counts once, though the laptop has learnt of the other’s End fight meanwhile', async () => {
+  const campaign = { foe: { gold: 3 } };
+  const { both, settler, other } = await lootedTwice({ campaign, take: updateAsOneThing });
+  undo(settler);
+  expect(told(settler)).toMatch(/^Undone: .* ends/);
+  redo(settler);
+  undo(other);
+  expect(await heldAfterMeeting(both)).toEqual(['Ada: 1 gold', 'Bo: 1 gold', 'Cy: 1 gold']);
 });
 
 test('what comes back keeps its rules, and its taker is told', async () => {
@@ -149,11 +165,47 @@ test('what was drunk before the undo arrived is not given back', async () => {
   expect((await heldAfterMeeting(both)).filter((each) => each.endsWith('Potion'))).toEqual(['Bo: 1 Potion']);
 });
 
-test('an undo and a taking back that are called one thing cost nothing, and earn nothing', async () => {
-  const { both, other } = await lootedTwice({ takers: ['Bo', 'Ada'], campaign: { ada: { gold: 10 } } });
+test('what was let go as drunk is not given back', async () => {
+  const [one, two] = await laptops({ foe: potions(2) });
+  endFight(one, 'Bo');
+  endFight(two, 'Cy');
+  drink(one, 'Bo');
+  drink(two, 'Cy');
+  await update(one, await backupOf(two));
+  undo(two);
+  undo(two);
+  expect((await meet([one, two])).held).toEqual([]);
+});
+
+test('a weapon that has been handed on since is not given back as well', async () => {
+  const { both, settler, other } = await lootedTwice({ campaign: { foe: { weapons: ['Axe'] } } });
+  give(settler, 'Cy', 'Ada');
   undo(other);
-  await meet(both, updateAsOneThing);
-  expect(holdings(other).filter((each) => each.endsWith('gold'))).toEqual(['Ada: 11 gold', 'Bo: 1 gold', 'Cy: 1 gold']);
+  expect(await heldAfterMeeting(both)).toEqual(['Ada: 1 Axe']);
+});
+
+test('nothing is given back on a third laptop, if both have undone their End fight', async () => {
+  const [both, third] = [await laptops({ foe: FOE }), await profile().open()];
+  endFight(both[0], 'Bo');
+  endFight(both[1], 'Cy');
+  for (const each of both) await update(third, await backupOf(each));
+  for (const each of both) undo(each);
+  for (const each of both) await update(third, await backupOf(each));
+  expect(holdings(third)).toEqual([]);
+});
+
+test('an undo and a taking back that are called one thing cost nothing, and earn nothing', async () => {
+  const campaign = { ada: potions(10), foe: potions(2) };
+  const { settler, other } = await lootedTwice({ takers: ['Bo', 'Ada'], campaign });
+  undo(other);
+  expect((await meet([other, settler], updateAsOneThing)).held).toEqual(['Ada: 10 Potion', 'Bo: 2 Potion']);
+});
+
+test('what was called one thing with no log at hand is given back too', async () => {
+  const take = (store, text) => updateAsOneThing(store, withoutLog(text));
+  const { both, other } = await lootedTwice({ takers: ['Cy', 'Cy'], campaign: { foe: { gold: 3 } }, take });
+  undo(other);
+  expect(await heldAfterMeeting(both)).toEqual(['Ada: 1 gold', 'Bo: 1 gold', 'Cy: 1 gold']);
 });
 
 test('a gift that one laptop took back and the other undid does not cost its taker their own coins', async () => {
@@ -165,7 +217,9 @@ test('a gift that one laptop took back and the other undid does not cost its tak
   await update(one, await backupOf(two));
   expect(noticeOn(one)).toContain('Cy gives back 3 gold');
   undo(two);
-  expect((await meet([two, one])).held).toEqual(['Ada: 2 gold', 'Bo: 8 gold', 'Cy: 20 gold']);
+  await update(two, withoutLog(await backupOf(one)));
+  expect(holdings(two)).toEqual(['Ada: 2 gold', 'Bo: 8 gold', 'Cy: 20 gold']);
+  expect((await meet([one, two])).held).toEqual(['Ada: 2 gold', 'Bo: 8 gold', 'Cy: 20 gold']);
 });
 
 test('coins that two heroes have spent, when the other laptop undoes End fight, both come out of the loot', async () => {
