@@ -72,6 +72,35 @@ test('coins that have been spent are not taken back, and the message says who ca
   expect(told(gm.store)).toMatch(/Bram: Gold has been spent since\. If that was a player, they can undo it first/);
 });
 
+describe('End fight, whose coins a player has spent,', () => {
+  async function endedAndSpent() {
+    const table = await party();
+    const { gm, bram, after, spend } = table;
+    await table.fight(goblin());
+    const ending = { targets: ['bram'], gold: 20, silver: 0, items: [], story: 'Won.', lines: [] };
+    await after(() => perform(gm.store, { kind: 'endFight', encounter: table.encounter.id, ...ending }));
+    await spend(bram, 25);
+    await after(() => undo(gm.store));
+    expect(told(gm.store)).toMatch(/they can undo it first\. Undo again tries once more/);
+    return table;
+  }
+
+  test('is undone once the player has undone that', async () => {
+    const table = await endedAndSpent();
+    await table.after(() => undo(table.bram.store));
+    await table.after(() => undo(table.gm.store));
+    expect([table.purses(), table.encounter.round]).toEqual([[100, 10], 1]);
+  });
+
+  test('keeps the fight before it from being undone and begun again', async () => {
+    const table = await endedAndSpent();
+    await table.after(() => undo(table.gm.store));
+    expect(told(table.gm.store)).toContain('“start the fight” cannot be undone. That fight has ended since.');
+    await table.after(() => redo(table.gm.store));
+    expect([table.purses(), table.encounter.round]).toEqual([[100, 5], 0]);
+  });
+});
+
 test('while the line is cut, a gift is not skipped for the wound before it', async () => {
   const { wren, network, after, give, purses, settle } = await party();
   await after(() => perform(wren.store, { kind: 'shift', actor: 'wren', vital: 'health', by: -5 }));

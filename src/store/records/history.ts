@@ -66,8 +66,15 @@ export function remember(store: Store, given: NewStep): Step {
     steps = [...past.slice(0, -1), ...(isNothing ? [] : [step])];
   }
   clearToast(store);
-  store.history.setState({ past: steps.slice(-STEPS_KEPT), future: [] });
+  store.history.setState({ past: steps.slice(-STEPS_KEPT), future: [], refused: undefined });
   return step;
+}
+
+/** Makes one step of the last two, if these are they. */
+export function joinLastSteps({ history }: Pick<Store, 'history'>, earlier: Step, later: Step): void {
+  const { past } = history.getState();
+  if (past.at(-2) === earlier && past.at(-1) === later)
+    history.setState({ past: [...past.slice(0, -2), joinedSteps(earlier, later)] });
 }
 
 /** Notes a roll that cost nothing, so that Undo can say that it stays. */

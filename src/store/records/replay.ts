@@ -59,6 +59,14 @@ function awardTaken({ before, after }: Change<AnyRecord>, current: AnyRecord): n
   return after.awardedLevel < awardedLevel && then < awardedLevel && awardedLevel <= now ? awardedLevel : undefined;
 }
 
+/** Whether a change was made in an earlier fight of an encounter, whose foes have since been made whole. */
+const isOfAnEndedFight = ({ before, after }: Change<AnyRecord>, current: AnyRecord): boolean =>
+  'fight' in before &&
+  'fight' in after &&
+  'fight' in current &&
+  before.round + after.round > 0 &&
+  before.fight < current.fight;
+
 /** Why a change cannot be made on its record as that now stands. */
 function whyNotOnRecord(
   { repository, table }: Pick<Store, 'repository' | 'table'>,
@@ -76,6 +84,7 @@ function whyNotOnRecord(
     const isAsLeft = dequal(recordStore.withoutLent(current), change.before);
     return isAsLeft ? undefined : `${name} has changed since. Earlier versions has the state before it.`;
   }
+  if (isOfAnEndedFight(change, current)) return 'That fight has ended since.';
   const level = awardTaken(change, current);
   if (level) return `${name} has already risen to level ${level}. Earlier versions has them as they were before it.`;
   const obstacle = obstacleToReplay(change, current);

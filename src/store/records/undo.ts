@@ -23,7 +23,20 @@ export function tellNotReplayed(store: Store, label: string, type: Replay, reaso
   toast(store, `“${label}” cannot be ${type}. ${reason}${next ? ` Undo again takes back “${next.label}”.` : ''}`);
 }
 
-/** Moves the last step to the other list if it can be replayed, and drops it if it cannot. */
+/**
+ * Keeps a step whose undo was refused, since someone may clear the way. If the next try is refused for the same reason,
+ * the step is dropped, and the one before it is undone.
+ */
+function keepForAnotherTry(store: Store, step: Step, reason: string): void {
+  const { past, refused } = store.history.getState();
+  const next = past.at(-1);
+  if (next && refused?.step === step && refused.reason === reason) return undo(store);
+  store.history.setState({ past: [...past, step], refused: { step, reason } });
+  const otherwise = next ? ` Undo again tries once more, or else takes back “${next.label}”.` : '';
+  toast(store, `“${step.label}” cannot be undone. ${reason}${otherwise}`);
+}
+
+/** Moves the last step to the other list, if it can be replayed. */
 function replayLast(store: Store, step: Step, type: Replay): void {
   const { history, table } = store;
   const [from, to] = type === 'undone' ? (['past', 'future'] as const) : (['future', 'past'] as const);
@@ -33,7 +46,8 @@ function replayLast(store: Store, step: Step, type: Replay): void {
     return toast(store, `“${step.label}” was done at the table, and can be ${type} once you are connected again.`);
   if (isCatchingUp(store, step.entries.length > 0)) return;
   history.setState((lists) => ({ [from]: lists[from].slice(0, -1) }));
-  const move = (moved: Step): void => history.setState((lists) => ({ [to]: [...lists[to], moved] }));
+  const move = (moved: Step): void =>
+    history.setState((lists) => ({ [to]: [...lists[to], moved], refused: undefined }));
   if (step.obstacle) return tellNotReplayed(store, step.label, type, step.obstacle);
   if (sentAs && !seat) return tellNotReplayed(store, step.label, type, 'It was done at a table, whose GM can.');
   if (sentAs) {
@@ -42,6 +56,7 @@ function replayLast(store: Store, step: Step, type: Replay): void {
   }
   const replayed = replayStep(store, step, type);
   publish(store);
+  if (!replayed.ok && type === 'undone') return keepForAnotherTry(store, step, replayed.message);
   if (!replayed.ok) return tellNotReplayed(store, step.label, type, replayed.message);
   move(replayed.value.step);
   toast(store, replayed.value.text + (type === 'undone' && step.rolledSince ? `. ${ROLLS_STAY}` : ''));

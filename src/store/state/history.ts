@@ -39,6 +39,8 @@ export interface Step {
 export interface HistoryState {
   past: Step[];
   future: Step[];
+  /** The last step, if its undo has just been refused, and why. */
+  refused?: { step: Step; reason: string } | undefined;
 }
 
 export type Replay = 'undone' | 'redone';
