@@ -1,6 +1,7 @@
 import { isFree, type Action } from '../rules/character/action';
 import { nameOf, type Character } from '../rules/character/character';
 import { conditionsOf } from '../rules/character/effects';
+import { isPlainUse } from '../rules/character/pack';
 import { stateOf } from '../rules/character/vitals';
 import { opposingTotal } from '../rules/checks/check';
 import { oddsOf } from '../rules/checks/odds';
@@ -78,7 +79,9 @@ export function cautionFor(
   const aimedAt = targets
     .flatMap((id) => sheetIn(scene, id) ?? [])
     .filter(({ role }) => scene.encounter ?? (!isHelp || role === roller.role));
-  const isDrunk = aimedAt.length === 0 && kind === 'healing' && action?.item;
+  // The pack names its owner as the target, unless the use is for someone else.
+  const isOnACard = action?.item && (!!scene.encounter || !isPlainUse(roller, action));
+  const isDrunk = aimedAt.length === 0 && kind === 'healing' && isOnACard;
   const reasons = (isDrunk ? [roller] : aimedAt).flatMap((each) => whyWasted(each, kind) ?? []);
   return worded(reasons.slice(0, 3).join(' '));
 }

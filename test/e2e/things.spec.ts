@@ -67,7 +67,9 @@ test('the bag has a potion heal someone else', async ({ page }) => {
   await loadDice(page, 4);
   await page.getByText('Use Potion on someone else').click();
   await expect(button(region(page, 'Pack'), 'Use Potion')).toBeHidden();
-  await expect(button(page, 'Someone else')).toBeVisible();
+  await button(page, 'Apply to someone').click();
+  await page.locator(':popover-open').getByRole('button', { name: 'Bram' }).click();
+  await expect(region(page, 'Log')).toContainText('Wren heals Bram: 4 Health.');
   await expect(field(page, 'Health')).toHaveValue('5');
 });
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { recipientsOf } from '../../src/play/log/recipients';
 import { whyNotAgain } from '../../src/play/caution';
 import { blankParty } from '../../src/play/party/party';
 import { judge } from '../../src/rules/checks/judge';
@@ -6,7 +7,9 @@ import { RULES } from '../../src/rules/versions/versions';
 import { neededDice } from '../../src/store/play/needed-dice';
 import { perform } from '../../src/store/play/commands';
 import { typeOpponent } from '../../src/store/play/next-roll';
-import { enterThrow, repeatRoll, requestRoll, roll } from '../../src/store/play/rolling';
+import { enterThrow, repeatRoll, requestRoll, roll, rollFromPack } from '../../src/store/play/rolling';
+import { sceneFor, shownOffers } from '../../src/store/play/scene';
+import { redo, undo } from '../../src/store/records/undo';
 import { edit } from '../../src/store/records/edits';
 import { commit } from '../../src/store/records/commit';
 import { creationOf } from '../../src/store/records/history';
@@ -49,11 +52,39 @@ describe('R repeats an action as it is now', () => {
     expect(await repeatedAfter()).toEqual([[1], 7, 'Kick is no longer on the sheet.']));
 });
 
+describe('a potion from the pack', () => {
+  const hurt = { ...hero, health: { current: 5, max: 12 } };
+  const state = (store) => [sheet(store).health.current, sheet(store).items[0].count];
+
+  test('is drunk in one click, and taken back by one Undo', async () => {
+    const store = await tabWith(hurt);
+    loadDice(store, 3);
+    rollFromPack(store, 'c1', drink.action);
+    expect(state(store)).toEqual([8, 0]);
+    undo(store);
+    expect(state(store)).toEqual([5, 1]);
+    redo(store);
+    expect(state(store)).toEqual([8, 0]);
+  });
+
+  test.each([
+    ['well', hero],
+    ['hurt', hurt],
+  ])('for someone else asks who, when its owner is %s', async (_, owner) => {
+    const store = await tabWith(owner, rat('rat'));
+    loadDice(store, 3);
+    roll(store, 'c1', drink);
+    const { likely, others } = recipientsOf(sceneFor(store, { actor: 'c1' }), shownOffers(store).next);
+    expect([waiting(store), likely]).toEqual([undefined, []]);
+    expect(others.map(({ id }) => id)).toContain('rat');
+  });
+});
+
 describe('a waste is advised against, and then allowed', () => {
   test('a potion at full Health, whoever the opponent is', async () => {
     const store = await tabWith(hero, rat('rat', { health: { current: 1, max: 9 } }));
     typeOpponent(store, 'Rat');
-    roll(store, 'c1', drink);
+    rollFromPack(store, 'c1', drink.action);
     expect([waiting(store).caution.text, sheet(store).items[0].count]).toEqual(['Ada is at full Health.', 1]);
     loadDice(store, 3);
     goAhead(store);

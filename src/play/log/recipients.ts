@@ -1,11 +1,13 @@
 import type { Character } from '../../rules/character/character';
 import { changesPools } from '../../rules/character/effects';
 import { minionsOf } from '../../rules/character/minion';
+import { isPlainUse } from '../../rules/character/pack';
 import { keptDice } from '../../rules/dice/notation';
 import { sum } from '../../rules/numbers';
+import { folded } from '../../rules/text';
 import { fightersOf } from '../encounter/turns';
 import { sheetIn, type Scene } from '../scene';
-import type { Participant, Payload } from './entry';
+import type { Participant, Payload, RollEntry } from './entry';
 import { rootOf } from './log';
 import type { Next } from './offers';
 
@@ -18,6 +20,11 @@ export function harmOrHelpOf(payload: Payload): 'harm' | 'help' | 'either' {
   const { sides, bonus } = keptDice(payload.effect.bonus);
   return bonus + sum(sides.map((each) => (each + Math.sign(each)) / 2)) < 0 ? 'harm' : 'help';
 }
+
+/** Whether a roll is of a potion from the pack. One that its owner drinks names them as its target. */
+const isFromPack = ({ paid, payload }: RollEntry, giver: Character): boolean =>
+  payload?.kind === 'healing' &&
+  giver.actions.some((each) => folded(each.item) === folded(paid?.item ?? '') && isPlainUse(giver, each));
 
 export interface Recipients {
   /** The most likely recipients. */
@@ -39,7 +46,8 @@ export function recipientsOf(scene: Scene, { from, payload, targets }: Delivery,
   // Outside an encounter the target is whoever is set as the opponent, and help that needed no check is not meant for them.
   const isAimed =
     bent !== 'help' || (present.length > 0 && (!!encounter || !!from.relayed || !!rootOf(log, from).sequel));
-  const friend = [sheetIn(scene, aimedAt[0]?.id), giver].find(
+  const isForAnother = !encounter && !!giver && isFromPack(from, giver);
+  const friend = [sheetIn(scene, aimedAt[0]?.id), isForAnother ? undefined : giver].find(
     (each) => each && each.role === giver?.role && needsIt(each),
   );
   const likely = isAimed ? aimedAt : friend ? [friend] : [];

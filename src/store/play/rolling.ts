@@ -16,6 +16,7 @@ import { diceOf } from '../../rules/dice/pool';
 import { BONUS, parseWhole } from '../../rules/numbers';
 import { ok } from '../../rules/result';
 import { rulesOf } from '../../rules/versions/versions';
+import { joinLastSteps } from '../records/history';
 import { clearToast, toast } from '../screen/notices';
 import { isGmView, openDialog, showView } from '../screen/screen';
 import type { WaitingRoll } from '../state/rolling';
@@ -142,14 +143,20 @@ function isDrunk({ screen }: Store, { actor, targets, payload, paid }: RollEntry
   return payload?.kind === 'healing' && !!paid?.item && isForSelf && screen.getState().view === 'play';
 }
 
+/** Has a potion heal its owner. It took one click, so one Undo takes back both the healing and the spending. */
+function drink(store: Store, { id, actor }: RollEntry): void {
+  const spending = store.history.getState().past.at(-1);
+  const healing = perform(store, { kind: 'deliver', actor: actor.id, targets: [actor.id], cause: id })?.step;
+  if (healing && spending?.entries.some(({ after }) => after.id === id)) joinLastSteps(store, spending, healing);
+}
+
 /** Takes the step after a roll that leaves nothing to decide: rolls such a hit's damage, or has a potion heal. */
 export function rollOn(store: Store, entryId: string): void {
   const entry = rollIn(store.repository.logCache.log, entryId);
   const isPotion = !!entry && isDrunk(store, entry);
   if (!entry || !(isPotion || hitInSight(store, entryId))) return;
   const { next } = offersFor(sceneFor(store, { cause: entryId }), entry);
-  if (isPotion && next?.kind === 'deliver')
-    perform(store, { kind: 'deliver', actor: entry.actor.id, targets: [entry.actor.id], cause: entry.id });
+  if (isPotion && next?.kind === 'deliver') drink(store, entry);
   if (next?.kind === 'roll' && next.isSure && next.sequel.pool.terms.length > 0) rollSequel(store, next);
 }
 
