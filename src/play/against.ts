@@ -4,6 +4,7 @@ import { looksLikeDice, parseOpposition } from '../rules/checks/opponent';
 import { ok, refuse, type Result } from '../rules/result';
 import { folded, searchable, shorten } from '../rules/text';
 import type { Against } from './commands/shared/against';
+import { isHeroesMinion } from './encounter/minions';
 import { fightersOf } from './encounter/turns';
 import type { Scene } from './scene';
 
@@ -17,7 +18,9 @@ export interface Named {
 
 /** The foes that the GM has at hand: those of the encounter, then the other saved ones of the same rules version. */
 export function foesAtHand({ encounter, party, characters }: Omit<Scene, 'log'>): Character[] {
-  const present = (encounter ? fightersOf(encounter, characters) : []).map(({ sheet }) => sheet);
+  const present = (encounter ? fightersOf(encounter, characters) : []).flatMap((each) =>
+    isHeroesMinion(each) ? [] : each.sheet,
+  );
   const names = new Set(present.map(({ name }) => folded(name)));
   const saved = [...characters.values()]
     .filter(({ rules, inTrash, name }) => rules === (encounter ?? party)?.rules && !inTrash && !names.has(folded(name)))

@@ -1,6 +1,7 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import type { Encounter } from '../../play/encounter/encounter';
+import { isHeroesMinion } from '../../play/encounter/minions';
 import type { Fighter } from '../../play/encounter/turns';
 import { isStanding } from '../../rules/character/vitals';
 import { useStore } from '../../store/context';
@@ -35,14 +36,14 @@ function Notes({ encounter }: { encounter: Encounter }): ReactElement {
   );
 }
 
-/** The foe who is acting or, in anyone else's turn, the next one who will. */
+/** The foe or minion who is acting or, in anyone else's turn, the next foe who will. */
 function foeInView(fighters: Fighter[], actor: Fighter | undefined): Fighter | undefined {
   const at = Math.max(
     0,
     fighters.findIndex(({ id }) => id === actor?.id),
   );
   const foes = [...fighters.slice(at), ...fighters.slice(0, at)].filter(({ sheet }) => sheet.role === 'foe');
-  return foes.find(({ id, sheet }) => id === actor?.id || isStanding(sheet));
+  return foes.find((each) => each.id === actor?.id || (isStanding(each.sheet) && !isHeroesMinion(each)));
 }
 
 /** What the GM keeps at hand under the turn order. Its height is fixed, so that no row moves from turn to turn. */

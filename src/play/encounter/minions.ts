@@ -44,3 +44,6 @@ export const isIn = (encounter: Encounter | undefined, id: string): boolean =>
 
 export const isHiddenIn = (encounter: Encounter | undefined, id: string | undefined): boolean =>
   id !== undefined && !!encounter?.combatants.some((each) => each.hidden && each.id === ownerOf(id));
+
+/** A minion plays by a foe's rules, so its sheet alone does not say that it is with the heroes. */
+export const isHeroesMinion = ({ master, side }: Fighter): boolean => master !== undefined && side === 'hero';

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { ROLES, type Character } from '../../../rules/character/character';
+import type { Character } from '../../../rules/character/character';
+import { isMinionId, ownerOf } from '../../../rules/character/minion';
 import { useCompany } from '../../../store/context';
 import { outOfTrash, sortedByName } from '../../../store/records/listing';
 import { MenuHeading, MenuItem } from '../../../ui/Menu';
@@ -22,16 +23,17 @@ export function CharacterItems({ among, filter, note = healthOf, isFriendly, onP
   const company = useCompany();
   const characters = sortedByName((among ?? outOfTrash(company)).filter(filter));
   const nameApart = namesApart(characters);
-  return (isFriendly ? ROLES : ROLES.toReversed()).flatMap((role) => {
+  // A minion plays by a foe's rules, whoever its master is.
+  const isHeros = ({ id }: Character): boolean => isMinionId(id) && company.get(ownerOf(id))?.role === 'hero';
+  const headingOf = (each: Character): string => (isHeros(each) ? 'Minions' : each.role === 'foe' ? 'Foes' : 'Heroes');
+  return (isFriendly ? ['Heroes', 'Minions', 'Foes'] : ['Foes', 'Heroes', 'Minions']).flatMap((heading) => {
     const items = characters
-      .filter((each) => each.role === role)
+      .filter((each) => headingOf(each) === heading)
       .map((each) => (
         <MenuItem key={`id:${each.id}`} note={note(each)} onClick={() => onPick(each)}>
           <bdi>{nameApart(each)}</bdi>
         </MenuItem>
       ));
-    return items.length > 0
-      ? [<MenuHeading key={role}>{role === 'foe' ? 'Foes' : 'Heroes'}</MenuHeading>, ...items]
-      : [];
+    return items.length > 0 ? [<MenuHeading key={heading}>{heading}</MenuHeading>, ...items] : [];
   });
 }
