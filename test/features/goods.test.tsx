@@ -1,8 +1,13 @@
 import { act, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { describe, expect, test } from 'vitest';
+import { CharacterItems } from '../../src/features/common/character/CharacterItems';
 import { GoodsDialog } from '../../src/features/common/gm/GoodsDialog';
 import { StashSection } from '../../src/features/editor/StashSection';
+import { Brief } from '../../src/features/encounter/Brief';
+import { EndFightDialog } from '../../src/features/encounter/EndFightDialog';
+import { foesAtHand } from '../../src/play/against';
+import { fightersOf } from '../../src/play/encounter/turns';
 import { blankWeapon } from '../../src/rules/character/character';
 import { NO_GOODS } from '../../src/rules/character/goods';
 import { StoreContext, useSaved } from '../../src/store/context';
@@ -65,4 +70,69 @@ test('a seat is told when the stash holds more than it is shown', async () => {
   store.table.setState({ seat: { heroId: wren.id, status: 'connected', view: { stash } } });
   await show(store, <StashSection character={wren} />);
   expect(screen.getByText('These are the first 200 of 203 things. Ask the GM for the others.')).toBeVisible();
+});
+
+/** Osric with a skeleton, who acts before the orc. */
+async function openFight() {
+  const store = await profile().open();
+  const minions = [{ name: 'Skeleton', health: 6, characteristics: { speed: 3 } }];
+  const characters = [
+    { name: 'Osric', characteristics: { speed: 5 }, minions, summoned: ['Skeleton'] },
+    { name: 'Orc', role: 'foe', health: 5 },
+  ];
+  const encounters = [{ id: 'fight', combatants: ['Osric', 'Orc'], loot: { gold: 100 } }];
+  await importText(store, JSON.stringify({ characters, encounters }));
+  const scene = {
+    encounter: store.repository.encounters.latest('fight'),
+    characters: store.repository.characters.records,
+  };
+  return { store, scene, fighters: fightersOf(scene.encounter, scene.characters) };
+}
+
+describe('End fight', () => {
+  test.each([
+    ['+20', 120],
+    ['−10', 90],
+    ['20', 20],
+  ])('reads %s over 100 gold as %i', async (typed, gold) => {
+    const { store, scene } = await openFight();
+    await show(store, <EndFightDialog encounter={scene.encounter} />);
+    await userEvent.tripleClick(screen.getByLabelText('Gold to split'));
+    await userEvent.keyboard(`${typed}{Tab}`);
+    expect(screen.getByRole('list', { name: 'Shares' }).textContent).toBe(`Osric gets ${gold} gold.`);
+  });
+
+  test('does not drop what was chosen without a word', async () => {
+    const { store, scene } = await openFight();
+    await show(store, <EndFightDialog encounter={scene.encounter} />);
+    await userEvent.click(screen.getByLabelText(/^Keep Skeleton/));
+    await userEvent.keyboard('{Escape}');
+    expect(screen.getByRole('alert').textContent).toContain('not saved yet');
+  });
+});
+
+describe('a hero’s minion is no foe', () => {
+  test('in a menu', async () => {
+    const { store, fighters } = await openFight();
+    const among = fighters.map(({ sheet }) => sheet);
+    const { container } = await show(
+      store,
+      <CharacterItems among={among} filter={() => true} note={() => ''} isFriendly />,
+    );
+    expect(container.textContent).toMatch(/^Heroes ?Osric ?Minions ?Skeleton ?Foes ?Orc ?$/);
+  });
+
+  test.each([
+    ['Osric', 'Orc'],
+    ['Skeleton', 'Skeleton'],
+  ])('under the order: in the turn of %s, the GM sees %s', async (acting, seen) => {
+    const { store, scene, fighters } = await openFight();
+    const actor = fighters.find(({ sheet }) => sheet.name === acting);
+    await show(store, <Brief encounter={scene.encounter} fighters={fighters} actor={actor} />);
+    expect(screen.getByRole('region', { name: 'The foe in view' }).querySelector('h2').textContent).toBe(seen);
+  });
+
+  test('for the GM to roll against', async () => {
+    expect(foesAtHand((await openFight()).scene).map(({ name }) => name)).toEqual(['Orc']);
+  });
 });

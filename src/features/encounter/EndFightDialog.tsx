@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import type { Encounter } from '../../play/encounter/encounter';
 import { dealOut, spoilsOf, type Find } from '../../play/encounter/spoils';
@@ -120,7 +121,8 @@ export function EndFightDialog({ encounter }: { encounter: Encounter }): ReactEl
     !copy && side === 'hero' && sheet.fate !== 'dead' ? [sheet] : [],
   );
   const { finds, ...coins } = spoilsOf(encounter, characters);
-  const [typed, setTyped] = useState({ ...noLoot(heroes[0]?.id), ...(heroes.length > 0 && coins) });
+  const [offered] = useState({ ...noLoot(heroes[0]?.id), ...(heroes.length > 0 && coins) });
+  const [typed, setTyped] = useState(offered);
   const [allotments, setAllotments] = useState<Record<string, Allotment>>({});
   const [stashesCoins, setStashesCoins] = useState(false);
   const heroIds = heroes.map(({ id }) => id);
@@ -149,6 +151,8 @@ export function EndFightDialog({ encounter }: { encounter: Encounter }): ReactEl
   const marked = fighters.flatMap(({ sheet }) => minions.filter(({ id }) => summonedAs(sheet, id)?.kept));
   const kept = picked ?? marked.map(({ id }) => id);
 
+  const isChosen = !dequal(typed, offered) || Object.keys(allotments).length > 0 || stashesCoins || !!picked;
+
   // The shares go under the shorter column. Each minion has two rows in the summary.
   const shares = <Shares loot={loot} heroes={heroes} sharers={targets} />;
   const isSummaryLong = heroes.length > 0 && 2 * minions.length > finds.length;
@@ -174,6 +178,7 @@ export function EndFightDialog({ encounter }: { encounter: Encounter }): ReactEl
       about={<Name of={encounter} />}
       width={heroes.length > 0 ? 'wide' : 'medium'}
       onSubmit={end}
+      isUnsaved={isChosen}
       footer={
         <>
           <p className="caption mr-auto grow basis-60">

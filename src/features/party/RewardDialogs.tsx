@@ -56,6 +56,7 @@ export function LootDialog({ kind, heroes }: { kind: 'coins' | 'item'; heroes: C
       title={kind === 'coins' ? 'Split coins' : 'Give an item'}
       about={namesOf(heroes)}
       onSubmit={() => reward(store, { kind: 'loot', targets, ...loot })}
+      isUnsaved={loot.items.length > 0}
       footer={
         <SubmitButton whyNot={given || paid ? gapInLoot(loot) : missing}>
           {paid && !given ? 'Pay' : 'Hand out'}

@@ -8,7 +8,7 @@ import { COINS, COUNT } from '../../../rules/numbers';
 import { Button } from '../../../ui/Button';
 import { Select } from '../../../ui/Select';
 import { namesApart } from '../character/namesakes';
-import { AmountField, TextField } from '../forms/fields';
+import { AmountField, CountField, TextField } from '../forms/fields';
 import { UseFields } from '../goods/UseFields';
 
 const EITHER_WAY = { min: -COINS.max, max: COINS.max };
@@ -34,29 +34,32 @@ interface Props {
   hasStash?: boolean;
 }
 
-/** With `canPay`, a number below 0 has the heroes pay. */
-export const CoinFields = ({
+/** With `canPay`, a number below 0 has the heroes pay. Otherwise the fields hold what was found, which `+20` adds to. */
+export function CoinFields({
   loot,
   onLoot,
   autoFocus,
   canPay,
-}: Omit<Props, 'heroes'> & { canPay?: boolean }): ReactElement => (
-  <div className="grid grid-cols-2 items-start gap-3">
-    <AmountField
-      label="Gold to split"
-      autoFocus={autoFocus}
-      range={canPay ? EITHER_WAY : COINS}
-      value={loot.gold}
-      onValue={(gold) => onLoot({ ...loot, gold })}
-    />
-    <AmountField
-      label="Silver to split"
-      range={canPay ? EITHER_WAY : COINS}
-      value={loot.silver}
-      onValue={(silver) => onLoot({ ...loot, silver })}
-    />
-  </div>
-);
+}: Omit<Props, 'heroes'> & { canPay?: boolean }): ReactElement {
+  const [Coins, range] = canPay ? [AmountField, EITHER_WAY] : [CountField, COINS];
+  return (
+    <div className="grid grid-cols-2 items-start gap-3">
+      <Coins
+        label="Gold to split"
+        autoFocus={autoFocus}
+        range={range}
+        value={loot.gold}
+        onValue={(gold) => onLoot({ ...loot, gold })}
+      />
+      <Coins
+        label="Silver to split"
+        range={range}
+        value={loot.silver}
+        onValue={(silver) => onLoot({ ...loot, silver })}
+      />
+    </div>
+  );
+}
 
 export function ItemFields({ loot, onLoot, heroes, autoFocus, hasStash }: Props): ReactElement {
   const { items } = loot;
