@@ -35,7 +35,9 @@ export function PartWithButtons({ character, list, id }: CharacterProps & Omit<T
             performAndTell(store, { kind: 'stash', way: 'in', party: stash.party, actor: character.id, ...picked })
           }
         >
-          {list === 'items' ? 'Stash one' : 'Stash it'}
+          {list === 'items' && character.items.some((each) => each.id === id && each.count > 1)
+            ? 'Stash one'
+            : 'Stash it'}
         </Button>
       )}
     </>

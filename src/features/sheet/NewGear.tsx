@@ -8,7 +8,7 @@ import { wear, weaponInHand, wield } from '../../rules/character/gear';
 import { goodsOf } from '../../rules/character/goods';
 import { keyOf, thingsIn } from '../../rules/character/things';
 import { rulesOf } from '../../rules/versions/versions';
-import { useStore } from '../../store/context';
+import { useIsFighting, useRolling, useStore } from '../../store/context';
 import { edit } from '../../store/records/edits';
 import { openDialog } from '../../store/screen/screen';
 import { Button } from '../../ui/Button';
@@ -30,6 +30,10 @@ export function NewGear({ character }: CharacterProps): ReactNode {
   const arrivals = useArrivals(character).filter(
     (each) => each.list !== 'items' && inUse[each.list] !== each.id && !done.includes(tagOf(each)),
   );
+  // In a fight, a phone has this in its foot, where it must leave room for the order and give way to a roll.
+  const isFighting = useIsFighting(character.id);
+  const hasRoll = useRolling(({ shownId, waiting }) => arrivals.length > 0 && (!!shownId || !!waiting));
+  const onPhone = hasRoll ? 'max-sm:hidden' : 'max-sm:*:not-first:hidden';
   if (arrivals.length === 0) return null;
   const things = thingsIn(goodsOf(character), rulesOf(character), 40);
   function equip(arrival: Arrival): void {
@@ -40,7 +44,7 @@ export function NewGear({ character }: CharacterProps): ReactNode {
   return (
     <ul
       aria-label="Just arrived"
-      className="shrink-0 rounded-xl border border-accent bg-card px-2.5 max-sm:-order-9998 max-sm:m-2"
+      className={`shrink-0 rounded-xl border border-accent bg-card px-2.5 max-sm:-order-9998 max-sm:m-2 ${isFighting ? onPhone : ''}`}
     >
       {arrivals.slice(0, ON_SHOW).map((arrival) => {
         const thing = things.find((each) => keyOf(each) === keyOf(arrival));
