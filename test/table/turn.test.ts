@@ -5,7 +5,7 @@ import { perform } from '../../src/store/play/commands';
 import { enterThrow, roll, rollFromPack } from '../../src/store/play/rolling';
 import { shownOffers } from '../../src/store/play/scene';
 import { pickOpponent } from '../../src/store/play/next-roll';
-import { undo } from '../../src/store/records/undo';
+import { redo, undo } from '../../src/store/records/undo';
 import { changeSettings } from '../../src/store/screen/settings';
 import { code, rollsOf, shown, told } from '../play';
 import { evening, goblin, hero } from './evening';
@@ -169,6 +169,12 @@ test.each(['between fights', 'in a fight'])(
     await settle(2);
     const drunk = { health: { current: 11 }, items: [{ count: 1 }] };
     expect([wren.sheet(), gm.sheet('wren')]).toMatchObject([drunk, drunk]);
+    undo(wren.store);
+    await settle(2);
+    expect(wren.sheet()).toMatchObject({ health: { current: 5 }, items: [{ count: 2 }] });
+    redo(wren.store);
+    await settle(2);
+    expect(wren.sheet()).toMatchObject(drunk);
   },
 );
 

@@ -130,10 +130,7 @@ export function canRewrite(log: Log, entries: readonly LogEntry[]): boolean {
   return entries.every((entry) => {
     const before = rollIn(log, entry.id);
     const isAnswer = entry.kind === 'roll' && !entry.undone && before && isUnanswered(before);
-    const dependents = entry.kind === 'roll' ? builtOn(next, isAnswer ? before : entry) : [];
-    // A roll that is brought back may bring what was built on it, as a potion's does its healing.
-    const isBroughtBack = !!before?.undone && !entry.undone;
-    if (dependents.some((each) => !isBroughtBack || !entries.includes(each))) return false;
+    if (entry.kind === 'roll' && builtOn(next, isAnswer ? before : entry).length > 0) return false;
     const cause = rollIn(next, entry.cause);
     if (!cause || entry.undone || !claimsOn(next, cause).includes(entry)) return true;
     const isCalledFor = !cause.sequel || hitsOf(next, cause).length > 0;

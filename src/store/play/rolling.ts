@@ -16,7 +16,7 @@ import { diceOf } from '../../rules/dice/pool';
 import { BONUS, parseWhole } from '../../rules/numbers';
 import { ok } from '../../rules/result';
 import { rulesOf } from '../../rules/versions/versions';
-import { joinLastSteps } from '../records/history';
+import { tieToPayment } from '../records/history';
 import { clearToast, toast } from '../screen/notices';
 import { isGmView, openDialog, showView } from '../screen/screen';
 import type { WaitingRoll } from '../state/rolling';
@@ -143,11 +143,9 @@ function isDrunk({ screen }: Store, { actor, targets, payload, paid }: RollEntry
   return payload?.kind === 'healing' && !!paid?.item && isForSelf && screen.getState().view === 'play';
 }
 
-/** Has a potion heal its owner. It took one click, so one Undo takes back both the healing and the spending. */
+/** Has a potion heal its owner. */
 function drink(store: Store, { id, actor }: RollEntry): void {
-  const spending = store.history.getState().past.at(-1);
-  const healing = perform(store, { kind: 'deliver', actor: actor.id, targets: [actor.id], cause: id })?.step;
-  if (healing && spending?.entries.some(({ after }) => after.id === id)) joinLastSteps(store, spending, healing);
+  if (perform(store, { kind: 'deliver', actor: actor.id, targets: [actor.id], cause: id })) tieToPayment(store, id);
 }
 
 /** Takes the step after a roll that leaves nothing to decide: rolls such a hit's damage, or has a potion heal. */

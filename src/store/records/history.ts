@@ -70,11 +70,15 @@ export function remember(store: Store, given: NewStep): Step {
   return step;
 }
 
-/** Makes one step of the last two, if these are they. */
-export function joinLastSteps({ history }: Pick<Store, 'history'>, earlier: Step, later: Step): void {
+/** Ties the last step to the one before it, if that one paid for this roll. */
+export function tieToPayment({ history }: Pick<Store, 'history'>, rollId: string): void {
   const { past } = history.getState();
-  if (past.at(-2) === earlier && past.at(-1) === later)
-    history.setState({ past: [...past.slice(0, -2), joinedSteps(earlier, later)] });
+  const [payment, last] = [past.at(-2), past.at(-1)];
+  // A roll from a seat is named after the request for it.
+  const hasPaid = payment?.sentAs
+    ? rollId.endsWith(`.${payment.sentAs}`)
+    : payment?.entries.some(({ after }) => after.id === rollId);
+  if (last && hasPaid) history.setState({ past: past.with(-1, { ...last, isTiedToEarlier: true }) });
 }
 
 /** Notes a roll that cost nothing, so that Undo can say that it stays. */

@@ -52,7 +52,8 @@ function replayLast(store: Store, step: Step, type: Replay): void {
   if (sentAs && !seat) return tellNotReplayed(store, step.label, type, 'It was done at a table, whose GM can.');
   if (sentAs) {
     move(step);
-    return seat?.session.askToReplay(sentAs, type);
+    seat?.session.askToReplay(sentAs, type);
+    return replayTied(store, step, type);
   }
   const replayed = replayStep(store, step, type);
   publish(store);
@@ -61,6 +62,14 @@ function replayLast(store: Store, step: Step, type: Replay): void {
   move(replayed.value.step);
   toast(store, replayed.value.text + (type === 'undone' && step.rolledSince ? `. ${ROLLS_STAY}` : ''));
   showRestored(store, step, type);
+  replayTied(store, step, type);
+}
+
+/** Goes on to the next step, if one click made both it and the one that has just been replayed. */
+function replayTied(store: Store, replayed: Step, type: Replay): void {
+  const { past, future } = store.history.getState();
+  const next = (type === 'undone' ? past : future).at(-1);
+  if (next && (type === 'undone' ? replayed : next).isTiedToEarlier) replayLast(store, next, type);
 }
 
 /** Takes back the last thing that this person did. With `only`, nothing but that very step is taken back. */

@@ -32,6 +32,8 @@ export interface Step {
   sentAs?: string;
   /** It deleted or restored a foe whose sheet was not on the screen, so undoing it leaves the screen as it is. */
   keepsView?: boolean;
+  /** One click made this step and the one before it, so Undo and Redo take both. */
+  isTiedToEarlier?: boolean;
   /** Why it cannot be undone here at all. */
   obstacle?: string;
 }
