@@ -14,6 +14,7 @@ export function PartWithButtons({ character, list, id }: CharacterProps & Omit<T
   const [store, takers, stash] = [useStore(), useTakers(character), useStash(character.id)];
   const thing = { list, id, count: 1 };
   const picked = { gold: 0, silver: 0, things: [thing] };
+  const hasSeveral = list === 'items' && character.items.some((each) => each.id === id && each.count > 1);
   return (
     <>
       {takers.length > 0 && (
@@ -35,9 +36,7 @@ export function PartWithButtons({ character, list, id }: CharacterProps & Omit<T
             performAndTell(store, { kind: 'stash', way: 'in', party: stash.party, actor: character.id, ...picked })
           }
         >
-          {list === 'items' && character.items.some((each) => each.id === id && each.count > 1)
-            ? 'Stash one'
-            : 'Stash it'}
+          {hasSeveral ? 'Stash one' : 'Stash it'}
         </Button>
       )}
     </>

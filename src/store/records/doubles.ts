@@ -84,16 +84,8 @@ function settleWith(store: Store, met: readonly Met[], gifts: Gifts): Settled {
 /** Settles what an import has doubled, and whatever an earlier one had to leave until this log or these sheets came. */
 export async function settleDoubles(store: Store, met: readonly Met[], log: readonly LogEntry[]): Promise<Settled> {
   const ids = everyoneIn(store).map(({ id }) => id);
-  return settleWith(
-    store,
-    met,
-    await readGifts(
-      store,
-      ids,
-      log,
-      met.some((each) => bringsNotes(store, each)),
-    ),
-  );
+  const hasNotes = met.some((each) => bringsNotes(store, each));
+  return settleWith(store, met, await readGifts(store, ids, log, hasNotes));
 }
 
 /** The same for a hero who has come from a seat. Logs are read only if the hero brings word of something handed out twice. */

@@ -23,9 +23,11 @@ export function CharacterItems({ among, filter, note = healthOf, isFriendly, onP
   const company = useCompany();
   const characters = sortedByName((among ?? outOfTrash(company)).filter(filter));
   const nameApart = namesApart(characters);
-  // A minion plays by a foe's rules, whoever its master is.
-  const isHeros = ({ id }: Character): boolean => isMinionId(id) && company.get(ownerOf(id))?.role === 'hero';
-  const headingOf = (each: Character): string => (isHeros(each) ? 'Minions' : each.role === 'foe' ? 'Foes' : 'Heroes');
+  function headingOf({ id, role }: Character): string {
+    // A minion plays by a foe's rules, whoever its master is.
+    if (isMinionId(id) && company.get(ownerOf(id))?.role === 'hero') return 'Minions';
+    return role === 'foe' ? 'Foes' : 'Heroes';
+  }
   return (isFriendly ? ['Heroes', 'Minions', 'Foes'] : ['Foes', 'Heroes', 'Minions']).flatMap((heading) => {
     const items = characters
       .filter((each) => headingOf(each) === heading)
