@@ -6,7 +6,7 @@ import { UPDATE_ALL } from '../../src/save/import/import-plan';
 import { acceptBundle } from '../../src/store/files/importing';
 import { edit } from '../../src/store/records/edits';
 import { editParty } from '../../src/store/records/parties';
-import { undo } from '../../src/store/records/undo';
+import { redo, undo } from '../../src/store/records/undo';
 import { valueOf } from '../characters';
 import { importText, linesOf, profile, sheet, told } from '../play';
 import {
@@ -18,6 +18,7 @@ import {
   meet,
   noticeOn,
   potions,
+  questionsOn,
   SABER,
   stashOf,
   stow,
@@ -76,6 +77,33 @@ describe('a weapon or an armor that two laptops hand out', () => {
     expect(holdings(gm)).toEqual(['Bo: 1 Saber', 'loot: 1 Saber']);
   });
 
+  test('is twice in a restored backup, if its encounter was played twice', async () => {
+    const [[gm], empty] = [await laptops({ loot: SABER }), await profile().open()];
+    const { encounters, ...rest } = valueOf(decode(await backupOf(gm)));
+    endFight(gm, 'Bo');
+    await acceptBundle(gm, { ...rest, characters: [], parties: [], encounters }, { get: () => 'replace' });
+    endFight(gm, 'Cy');
+    await update(empty, await backupOf(gm));
+    expect([holdings(empty), noticeOn(empty)]).toEqual([['Bo: 1 Saber', 'Cy: 1 Saber'], undefined]);
+  });
+
+  test('is one thing, if the files of its two takers are imported together', async () => {
+    const [[one, two], empty] = [await laptops({ stash: SABER }), await profile().open()];
+    take(one, 'Ada');
+    take(two, 'Bo');
+    const only = async (store, id) => {
+      const { characters, ...rest } = JSON.parse(await backupOf(store));
+      return JSON.stringify({
+        ...rest,
+        parties: [],
+        encounters: [],
+        characters: characters.filter((each) => each.id === id),
+      });
+    };
+    await importText(empty, await only(one, 'Ada'), await only(two, 'Bo'));
+    expect(['Ada', 'Bo'].flatMap((id) => sheet(empty, id).weapons)).toHaveLength(1);
+  });
+
   test('is two things once the GM says so, on both laptops', async () => {
     const [one, two] = await laptops({ stash: SABER });
     take(one, 'Ada');
@@ -91,8 +119,7 @@ describe('a weapon or an armor that two laptops hand out', () => {
     take(two, 'Bo');
     await update(one, await backupOf(two));
     undo(one);
-    one.notices.getState().remedy.run();
-    expect(holdings(one)).toEqual(['Ada: 1 Saber', 'Bo: 1 Saber']);
+    expect([holdings(one), noticeOn(one)]).toEqual([['Ada: 1 Saber', 'Bo: 1 Saber'], undefined]);
     undo(one);
     expect(told(one)).toMatch(/^Undone: update/);
     expect(holdings(one)).toEqual(['Ada: 1 Saber']);
@@ -196,6 +223,43 @@ test.each([
   await update(one, second);
   await update(two, first);
   expect(totalOf((await meet([one, two])).held)).toBe(total);
+});
+
+test('a stash that both laptops overdrew by the same amount raises no question, unless one typed it', async () => {
+  const [one, two] = await laptops({ stash: potions(4), ada: { gold: 10 } });
+  take(one, 'Bo', 3);
+  take(two, 'Cy', 3);
+  give(one, 'Ada', 'Bo', 8);
+  edit(two, 'Ada', 'pay', (ada) => ({ ...ada, gold: 2 }));
+  expect(questionsOn(one, withoutLog(await backupOf(two)))).toEqual(['Ada gold']);
+});
+
+test('a gift that both laptops recorded, with enough for two, is asked about', async () => {
+  const [one, two] = await laptops({ ada: { gold: 10 } });
+  for (const each of [one, two]) give(each, 'Ada', 'Bo', 4);
+  expect(questionsOn(one, await backupOf(two))).toEqual(['Ada gold', 'Bo gold']);
+});
+
+test.each([
+  ['coins', { gold: 12 }, ['Ada: 10 gold', 'Bo: 2 gold']],
+  ['items', potions(12), ['Ada: 10 Potion', 'Bo: 2 Potion']],
+])('%s are taken back once, though the import and the taking back are undone and redone', async (_, stash, held) => {
+  const [one, two] = await laptops({ stash });
+  take(one, 'Ada', 10);
+  take(two, 'Bo', 8);
+  const files = [await backupOf(one), await backupOf(two)];
+  await update(one, files[1]);
+  await update(two, files[0]);
+  for (const replay of [undo, undo, redo, redo]) replay(one);
+  expect((await meet([one, two])).held).toEqual(held);
+});
+
+test('many losses are told by loser, with like things counted together', async () => {
+  const both = await laptops({ loot: { gold: 30, ...SABER }, foe: potions(2) });
+  for (const each of both) endFight(each, 'Bo');
+  expect((await meet(both)).notice).toMatch(
+    /Two devices handed out the same things\..* Bo gives back 10 gold and 2 × Potion\./,
+  );
 });
 
 test('a line is settled once, however often the other laptop’s backup comes', async () => {

@@ -13,6 +13,8 @@ import {
   meet,
   noticeOn,
   potions,
+  questionsOn,
+  take,
   totalOf,
   update,
   updateAsOneThing,
@@ -36,13 +38,19 @@ const heldAfterMeeting = async (both) => (await meet(both)).held.sort();
 const drink = (store, id) => edit(store, id, 'drink', (hero) => ({ ...hero, items: [{ ...hero.items[0], count: 0 }] }));
 const sell = (store, id) => edit(store, id, 'sell', (hero) => ({ ...hero, weapons: [] }));
 
+/** With no log to tell that a gift is one of a double, Update asks. The log comes afterwards. */
+async function asOneThing(store, text) {
+  await updateAsOneThing(store, withoutLog(text));
+  await update(store, text);
+}
+
 /** Both end the fight, and then one takes in the other. The later laptop keeps the gear, and gives back the rest. */
-async function lootedTwice({ at = 0, takers = ['Bo', 'Cy'], campaign = {}, take = update } = {}) {
+async function lootedTwice({ at = 0, takers = ['Bo', 'Cy'], campaign = {}, takeIn = update } = {}) {
   const both = await laptops({ foe: FOE, ...campaign });
   const [settler, other] = [both[at], both[1 - at]];
   endFight(settler, takers[0]);
   endFight(other, takers[1]);
-  await take(settler, await backupOf(other));
+  await takeIn(settler, await backupOf(other));
   return { settler, other, both: [settler, other] };
 }
 
@@ -80,7 +88,7 @@ describe.each([0, 1])('a fight that both laptops ended, and that laptop %i has s
   });
 
   test('counts once if it was called one thing, whatever is undone and redone after', async () => {
-    const { settler, other } = await lootedTwice({ at, takers: ['Cy', 'Cy'], take: updateAsOneThing });
+    const { settler, other } = await lootedTwice({ at, takers: ['Cy', 'Cy'], takeIn: asOneThing });
     for (const replays of [[undo, redo], [undo], [redo]]) {
       for (const replay of replays) replay(other);
       await update(settler, await backupOf(other));
@@ -99,7 +107,7 @@ test('what an undo hands back to a foe is not taken from loot that has been prep
 
 test('a redo of End fight counts once, though the laptop has learnt of the other’s End fight meanwhile', async () => {
   const campaign = { foe: { gold: 3 } };
-  const { both, settler, other } = await lootedTwice({ campaign, take: updateAsOneThing });
+  const { both, settler, other } = await lootedTwice({ campaign, takeIn: asOneThing });
   undo(settler);
   expect(told(settler)).toMatch(/^Undone: .* ends/);
   redo(settler);
@@ -110,7 +118,7 @@ test('a redo of End fight counts once, though the laptop has learnt of the other
 test('what comes back keeps its rules, and its taker is told', async () => {
   const { both, other, settler } = await lootedTwice();
   undo(other);
-  const words = 'A hand-out was undone on another device, so Bo gets back Axe.';
+  const words = 'Another device has put a double hand-out right too, so Bo gets back Axe.';
   expect((await meet(both)).notice).toContain(words);
   expect(linesOf(settler, 'Bo').join()).toContain(words);
   expect(sheet(other, 'Bo').weapons).toMatchObject([{ name: 'Axe', damage: '1d12' }]);
@@ -202,8 +210,8 @@ test('an undo and a taking back that are called one thing cost nothing, and earn
 });
 
 test('what was called one thing with no log at hand is given back too', async () => {
-  const take = (store, text) => updateAsOneThing(store, withoutLog(text));
-  const { both, other } = await lootedTwice({ takers: ['Cy', 'Cy'], campaign: { foe: { gold: 3 } }, take });
+  const takeIn = (store, text) => updateAsOneThing(store, withoutLog(text));
+  const { both, other } = await lootedTwice({ takers: ['Cy', 'Cy'], campaign: { foe: { gold: 3 } }, takeIn });
   undo(other);
   expect(await heldAfterMeeting(both)).toEqual(['Ada: 1 gold', 'Bo: 1 gold', 'Cy: 1 gold']);
 });
@@ -229,4 +237,52 @@ test('coins that two heroes have spent, when the other laptop undoes End fight, 
   for (const id of ['Ada', 'Bo']) edit(two, id, 'spend', (hero) => ({ ...hero, gold: 0 }));
   undo(one);
   expect((await meet([one, two])).held).toEqual(['loot: 3 gold']);
+});
+
+describe.each([
+  ['prepared', { loot: { gold: 30 } }],
+  ['off the fallen', { foe: { gold: 30 } }],
+])('coins %s that both laptops split, when Cy has had 8 more on one', (_, campaign) => {
+  const RIGHT = ['Ada: 10 gold', 'Bo: 10 gold', 'Cy: 18 gold'];
+  async function apart() {
+    const both = await laptops(campaign);
+    for (const each of both) endFight(each, 'Bo');
+    edit(both[1], 'Cy', 'earn', (cy) => ({ ...cy, gold: cy.gold + 8 }));
+    return { both, files: [await backupOf(both[0]), await backupOf(both[1])] };
+  }
+
+  test('raise no question', async () => {
+    const { both, files } = await apart();
+    expect(questionsOn(both[0], files[1])).toEqual([]);
+  });
+
+  test.each([0, 1])('come back from Cy alone, if laptop %i has called the others one thing', async (at) => {
+    const { both, files } = await apart();
+    await asOneThing(both[at], files[1 - at]);
+    expect(holdings(both[at])).toEqual(RIGHT);
+  });
+
+  test.each([0, 1])('count once, if laptop %i calls them one thing and the other takes them back', async (at) => {
+    const { both, files } = await apart();
+    await asOneThing(both[at], files[1 - at]);
+    await update(both[1 - at], files[at]);
+    expect((await meet(both)).held).toEqual(RIGHT);
+  });
+});
+
+test('items that one laptop calls one thing and the other takes back count once', async () => {
+  const [one, two] = await laptops({ stash: potions(3), ada: potions(5) });
+  for (const each of [one, two]) take(each, 'Ada', 3);
+  const files = [await backupOf(one), await backupOf(two)];
+  await asOneThing(one, files[1]);
+  await update(two, files[0]);
+  expect((await meet([one, two])).held).toEqual(['Ada: 8 Potion']);
+});
+
+test('a count that is fixed by hand after its double was taken back earns no refund', async () => {
+  const { both, settler, other } = await lootedTwice({ campaign: { foe: { gold: 3 } } });
+  await update(other, await backupOf(settler));
+  for (const each of both) edit(each, 'Ada', 'earn', (ada) => ({ ...ada, gold: ada.gold + 5 }));
+  await updateAsOneThing(settler, await backupOf(other));
+  expect(await heldAfterMeeting(both)).toEqual(['Ada: 6 gold', 'Bo: 1 gold', 'Cy: 1 gold']);
 });

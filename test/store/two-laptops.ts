@@ -40,6 +40,11 @@ export const withoutLog = (text) => JSON.stringify({ ...JSON.parse(text), log: [
 export const stashOf = (store) => store.repository.parties.latest('party').stash;
 export const noticeOn = (store) => store.notices.getState().problem;
 
+export const questionsOn = (store, text) =>
+  allPlaced(valueOf(planFor(store, valueOf(decode(text)), UPDATE_ALL))).flatMap(({ conflict, after }) =>
+    (conflict?.update.questions ?? []).flatMap(({ kind, key }) => (kind === 'count' ? `${after.id} ${key}` : [])),
+  );
+
 /** Answers “One thing” wherever that is asked. */
 export async function updateAsOneThing(store, text) {
   const plan = valueOf(planFor(store, valueOf(decode(text)), UPDATE_ALL));

@@ -2,7 +2,7 @@ import { dequal } from 'dequal/lite';
 import { tagOf } from '../lineage';
 import { isKeyOfLine } from './cells';
 import { belowZero, COVERED } from './counts';
-import { hasSeen, mainMarksOf, type PartMarks, type Shortfall, type Vector } from './marks';
+import { hasSeen, mainMarksOf, type Marks, type PartMarks, type Shortfall, type Vector } from './marks';
 import type { MarkedCells } from './merge-marks';
 
 // Two devices can together take more coins or items out of a record than it had. If either handed some out, those are
@@ -25,6 +25,8 @@ function handedOutApart(
 const hasGivenUnseen = ({ gave = {} }: PartMarks, other: PartMarks): boolean =>
   Object.entries(gave).some((change) => !hasSeen(other.gave ?? {}, change));
 
+const haveBothGiven = (a: PartMarks, b: PartMarks): boolean => hasGivenUnseen(a, b) && hasGivenUnseen(b, a);
+
 /** Notes a shortfall as a change whose writer is named after it, so that it counts once wherever it is found. */
 function withShortfall(marks: PartMarks, shortfall: Shortfall): PartMarks {
   const [writer, { key, upTo }] = [`r${tagOf(JSON.stringify(shortfall))}`, shortfall];
@@ -37,6 +39,13 @@ function withShortfall(marks: PartMarks, shortfall: Shortfall): PartMarks {
     counts: { ...marks.counts, ...raised },
     shortfalls: { [writer]: shortfall, ...marks.shortfalls },
   };
+}
+
+/** The counts that a merge has left short, of a record that both sides have handed things out of. */
+export function overdrawnByBoth(one: Marks, other: Marks, merged: Marks): string[] {
+  const [a, b] = [mainMarksOf(one), mainMarksOf(other)];
+  const noted = haveBothGiven(a, b) ? Object.entries(mainMarksOf(merged).shortfalls ?? {}) : [];
+  return noted.flatMap(([name, { key }]) => (a.shortfalls?.[name] || b.shortfalls?.[name] ? [] : key));
 }
 
 /** The counts that a person has not let add up. For one that they called one thing, it says how much each side took. */
@@ -52,7 +61,7 @@ function findingFor(key: string, merged: PartMarks, sides: Sides, overruled: Ove
   if (overruled.has(key)) {
     // Calling it one thing does not say who has it, if both sides handed it out.
     const short = overruled.get(key) ?? 0;
-    return short > 0 && hasGivenUnseen(a, b) && hasGivenUnseen(b, a) ? { short, isOneThing: true } : undefined;
+    return short > 0 && haveBothGiven(a, b) ? { short, isOneThing: true } : undefined;
   }
   const short = belowZero(merged, key) - Math.max(belowZero(a, key), belowZero(b, key));
   return short > 0 ? { short, upTo: (count.totals[COVERED]?.[1] ?? 0) + short } : undefined;

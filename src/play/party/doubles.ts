@@ -74,12 +74,14 @@ export interface Double {
 
 /**
  * The doubles of what merges have just brought. The one that arrived last counts, since the other may be only an old
- * sight of it. A tie goes by the id, so that every browser keeps the same one.
+ * sight of it. A tie goes by the id, so that every browser keeps the same one. Those that one browser had `together` are
+ * two on purpose, as when an encounter has been played again.
  */
 export function doublesOf(
   merged: readonly { before: Owner | undefined; after: Owner; marks: Marks | undefined }[],
   everyone: () => readonly Owner[],
   marksOf: (owner: Owner) => Marks,
+  together: readonly Owner[],
 ): Double[] {
   const brought = new Set(
     merged.flatMap(({ before, after, marks = {} }) => {
@@ -93,9 +95,14 @@ export function doublesOf(
   );
   if (brought.size === 0) return [];
   const keepers = new Map<string, Pick<Double, 'keeper' | 'note'>>();
-  return everyone()
+  const placeOf = ({ owner, thing }: Sighting): string => `${owner.id} ${thing.id}`;
+  const sightings = everyone()
     .flatMap(sightingsIn)
-    .filter(({ origin }) => brought.has(origin))
+    .filter(({ origin }) => brought.has(origin));
+  const known = new Set(together.flatMap(sightingsIn).map(placeOf));
+  const doubted = new Set(sightings.flatMap((each) => (known.has(placeOf(each)) ? [] : each.origin)));
+  return sightings
+    .filter(({ origin }) => doubted.has(origin))
     .map((each) => ({ ...each, at: arrivalOf(each, marksOf(each.owner)) }))
     .sort((a, b) => b.at[1] - a.at[1] || b.moves - a.moves || (a.thing.id < b.thing.id ? -1 : 1))
     .flatMap(({ origin, owner, thing, at: [writer] }) => {

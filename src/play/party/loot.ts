@@ -1,6 +1,7 @@
 import { coinsInWords, type Purse } from '../../rules/character/coins';
-import { describeCount, type ThingRef } from '../../rules/character/goods';
+import { describeCount, THING_LISTS, type Goods, type ThingRef } from '../../rules/character/goods';
 import type { Use } from '../../rules/character/things';
+import { sum } from '../../rules/numbers';
 import { listed } from '../../rules/text';
 
 /** Stands for the party's stash where a hero's id would say who gets something. */
@@ -47,3 +48,12 @@ export function describeLoot(loot: Loot): string {
 /** The coins that are paid, in words, or nothing. */
 export const describePayment = ({ gold, silver }: Purse): string =>
   listed(coinsInWords({ gold: -gold, silver: -silver }));
+
+/** Several lots of goods as one loot, which is for nobody. */
+export const summed = (all: readonly Goods[]): Loot => ({
+  gold: sum(all.map(({ gold }) => gold)),
+  silver: sum(all.map(({ silver }) => silver)),
+  items: all
+    .flatMap((goods): { name: string; count?: number }[] => THING_LISTS.flatMap((list) => [...goods[list]]))
+    .map(({ name, count = 1 }) => ({ name, count, to: '' })),
+});

@@ -42,12 +42,16 @@ export function droppedAsOne(gift: Gift, gifts: readonly Gift[], taker: Marked<O
     .filter((each) => each.to === gift.to && !isDroppedByReplace(taker, each))
     .map((each) => (each.isOffFoe ? { ...each, count: each.made } : each));
   const [, ...dropped] = bySide(own).sort((a, b) => totalOf(b) - totalOf(a));
-  const isTakenAsOne = own.every(({ into, arrived }) => isFoldedIn(taker, into, arrived));
+  // A count that is fixed after its double was taken back drops nothing.
+  const wasPutRight = Object.entries(mainMarksOf(taker.marks).returned ?? {}).some(
+    ([writer, [name]]) => own.some(({ id }) => id === name) && isFoldedIn(taker, gift.into, [writer, 1]),
+  );
+  const isTakenAsOne = !wasPutRight && own.every(({ into, arrived }) => isFoldedIn(taker, into, arrived));
   return isTakenAsOne ? totalOf(dropped.flat().filter(({ id }) => id === gift.id)) : 0;
 }
 
 /** How many of a gift its taker has parted with. `gifts` are all those of the overdraft. */
-function partedWith(gift: Gift, gifts: readonly Gift[], taker: Marked<Owner>): number {
+export function partedWith(gift: Gift, gifts: readonly Gift[], taker: Marked<Owner>): number {
   const taken = notedUnder(gift.id, taker);
   // Two devices can together take back more than the gift. That counts only as far as its taker had it to give.
   const lacking = Math.min(Math.max(0, taken - gift.count), belowZero(mainMarksOf(taker.marks), gift.into));

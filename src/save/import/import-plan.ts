@@ -10,6 +10,7 @@ import { whoIs, type Bundle } from './bundle';
 import { quote } from './fields';
 import { finder } from './finder';
 import { marksOnArrival, writerOfFile } from './hand-edits';
+import { drawsToSettle, withoutQuestionsOn } from './handed-out-twice';
 import { place, type Decisions, type LocalRecords, type Placed } from './placing';
 import { areEditedApart, withEachOnce } from './combine-bundles';
 import { buildEncounter } from './typed-encounter';
@@ -162,7 +163,12 @@ export function planImport(
     const id = moved.get(record.id) ?? record.id;
     return owners.has(id) ? [versionOf({ ...record, id }, version.reason, version.at)] : [];
   });
-  return ok({ characters, parties, encounters, log, versions });
+  const draws = drawsToSettle(log, all, local);
+  return ok({
+    characters: characters.map((each) => withoutQuestionsOn(draws, each)),
+    parties: parties.map((each) => withoutQuestionsOn(draws, each)),
+    ...{ encounters, log, versions },
+  });
 }
 
 export const allPlaced = ({ characters, parties, encounters }: Pick<ImportPlan, Kind>): Placed<AnyRecord>[] =>

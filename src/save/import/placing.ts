@@ -32,6 +32,8 @@ export interface Placed<T extends AnyRecord> {
   /** Identifies the arriving record within this import. */
   key: string;
   conflict: ImportConflict<T> | undefined;
+  /** The counts that both sides have handed out of, beyond what there was. */
+  overdrawn?: string[] | undefined;
   before: T | undefined;
   after: T;
   /** Stores the record with its marks. Absent when the import changes nothing. */
@@ -61,7 +63,7 @@ export function haveSameOrigin(
   return areRelated(marks ?? {}, saved.marks) || Object.keys(sharedSendings(known.sendings, sendings ?? {})).length > 0;
 }
 
-type Taken<T extends AnyRecord> = Pick<Placed<T>, 'after' | 'edit' | 'unmarked'>;
+type Taken<T extends AnyRecord> = Pick<Placed<T>, 'after' | 'edit' | 'unmarked' | 'overdrawn'>;
 
 /**
  * Compares an arriving record with its saved match. `taken` is the result, unless they conflict and there is no
@@ -94,7 +96,8 @@ function meet<T extends AnyRecord>(
     return { record: record.inTrash ? { ...record, inTrash: false } : record, marks };
   };
   const hasNews = after !== existing || !holdsAllOf(mine.marks, arriving.marks ?? {});
-  return { conflict, taken: { after, edit: hasNews ? edit : undefined, unmarked: () => update.unmarked } };
+  const { overdrawn } = update;
+  return { conflict, taken: { after, overdrawn, edit: hasNews ? edit : undefined, unmarked: () => update.unmarked } };
 }
 
 /** Decides for each arriving record whether it updates its saved match or becomes a new record. */

@@ -1,9 +1,11 @@
 import { dequal } from 'dequal/lite';
 import { partsOf, reusing, withParts } from '../../play/fields/layouts';
+import { keyOfLine, pathOf } from '../../play/merge/cells';
 import { withChange } from '../../play/merge/change';
 import { asSeriesEdits } from '../../play/merge/file-edits';
 import { areRelated, holdsAllOf, type Author, type Marked, type Marks, type Vector } from '../../play/merge/marks';
 import { merge, type Answers, type Question } from '../../play/merge/merge';
+import { overdrawnByBoth } from '../../play/merge/shortfalls';
 import { differencesOf, keepingMost, threeWay, type Answer, type Clash, type Side } from '../../play/merge/three-way';
 import type { AnyRecord } from '../records/kinds';
 import type { EditedExport, Unmarked } from '../records/unmarked';
@@ -38,6 +40,8 @@ export interface UpdatePlan<T extends AnyRecord = AnyRecord> {
   /** Whether everything in the arriving record has been imported before. */
   isStale: boolean;
   questions: Question[];
+  /** The counts that both sides have handed out of, beyond what there was. */
+  overdrawn?: string[];
   recordWith(answers: Answers): T;
   /** Applies the update to the record's current state. */
   apply(answers: Answers, current: Marked<T>, author: Author): Marked<T>;
@@ -61,6 +65,18 @@ export const settledAs = <T extends AnyRecord>(merged: Marked<T>, chosen: T, aut
 const newerOf = (hasOwnNews: boolean, hasTheirNews: boolean): UpdatePlan['newer'] =>
   hasTheirNews ? (hasOwnNews ? 'both' : 'theirs') : 'mine';
 
+/**
+ * The questions that are not about these counts of coins or items. What was handed out twice always adds up and is then
+ * taken back, since a person's answer on one device and that correction on another would both count.
+ */
+export function questionsApartFrom(counts: readonly string[], questions: readonly Question[]): Question[] {
+  return questions.filter(({ key, kind }) => {
+    const [list, id = ''] = pathOf(key);
+    // A line's slots go with its count.
+    return kind !== 'count' || !counts.includes(list === 'items' ? keyOfLine(id) : key);
+  });
+}
+
 function planByMarks<T extends AnyRecord>(
   mine: Marked<T>,
   theirs: Marked<T>,
@@ -68,7 +84,8 @@ function planByMarks<T extends AnyRecord>(
 ): Omit<UpdatePlan<T>, 'unmarked'> {
   const held = partsOf(mine.record).filter((part) => theirs.marks[part]);
   const isStale = holdsAllOf(mine.marks, theirs.marks);
-  const { questions, recordWith } = merge(mine, isStale ? mine : theirs, winner);
+  const { marked, questions, recordWith } = merge(mine, isStale ? mine : theirs, winner);
+  const overdrawn = overdrawnByBoth(mine.marks, theirs.marks, marked.marks);
   return {
     mine: mine.record,
     arrived: theirs.record,
@@ -76,7 +93,8 @@ function planByMarks<T extends AnyRecord>(
     hasBase: true,
     newer: newerOf(!holdsAllOf({ ...mine.marks, ...theirs.marks }, mine.marks), !isStale),
     isStale,
-    questions,
+    questions: questionsApartFrom(overdrawn, questions),
+    overdrawn,
     recordWith,
     joinedWith: (current) => merge(current, theirs).joined,
     apply(answers, current, author) {

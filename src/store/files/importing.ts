@@ -112,8 +112,9 @@ export async function acceptBundle(
     );
   askToKeepStorage(store);
   const lastStep = store.history.getState().past.at(-1);
+  const isOfOneFile = [...bundle.origins.values()].every(({ file }) => file === 0);
   const met = allPlaced(plan).flatMap(({ before, after, arrival, edit }) =>
-    edit ? [{ before, after, arrived: arrival.record, marks: was.get(after.id)?.marks }] : [],
+    edit ? [{ before, after, arrived: arrival.record, isOfOneFile, marks: was.get(after.id)?.marks }] : [],
   );
   const doubles = await settleDoubles(store, met, plan.log);
   const obstacles = showArrivals(store, plan, isLink);

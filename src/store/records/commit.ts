@@ -1,5 +1,6 @@
 import type { LogEntry } from '../../play/log/entry';
 import type { Change } from '../../play/merge/change';
+import type { Marks } from '../../play/merge/marks';
 import type { AnyRecord } from '../../save/records/kinds';
 import type { Step } from '../state/history';
 import type { Store } from '../store';
@@ -29,4 +30,10 @@ export function commit(store: Store, given: NewStep): Step {
   const step = remember(store, given);
   publish(store);
   return step;
+}
+
+/** Restores a record with its old marks. This browser then takes a new writer id, since its counter may be past those marks. */
+export function putBack({ repository }: Pick<Store, 'repository'>, record: AnyRecord, marks: Marks): void {
+  repository.writerIds.giveUp(record.id);
+  repository.apply([{ record, edit: () => ({ record, marks }) }]);
 }

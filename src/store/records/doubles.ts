@@ -1,10 +1,11 @@
 import type { LogEntry } from '../../play/log/entry';
 import { mainMarksOf, type Marks } from '../../play/merge/marks';
 import { doublesOf, goodsIn, nameOfOwner, type Owner } from '../../play/party/doubles';
+import { describeLoot, summed } from '../../play/party/loot';
 import type { Character } from '../../rules/character/character';
 import { describeGoods, takeThing, withAdded } from '../../rules/character/goods';
 import { capitalize } from '../../rules/text';
-import { reportProblem, toast } from '../screen/notices';
+import { reportProblem } from '../screen/notices';
 import type { NoticesState } from '../state/notices';
 import type { Store } from '../store';
 import { Handover, type Loss } from './handover';
@@ -14,6 +15,11 @@ import { readGifts, type Gifts } from './read-gifts';
 import { refund } from './refunds';
 
 // After a merge, what two browsers both handed out is made one again, and whoever loses it is told.
+
+const KEEP = 'Let both keep it';
+
+/** More losses than this are told in one line for each loser. */
+const LOSSES_TOLD = 3;
 
 export interface Settled {
   told: string[];
@@ -26,6 +32,8 @@ interface Met {
   after: Owner;
   /** The state that came from elsewhere. */
   arrived: Owner;
+  /** Whether all that has arrived is from one file, and so is as one browser had it. */
+  isOfOneFile?: boolean;
   /** The marks that it had here. */
   marks: Marks | undefined;
 }
@@ -43,6 +51,7 @@ function settleThings(store: Store, handover: Handover, met: readonly Met[]): vo
     met,
     () => holdersIn(store),
     ({ id }) => handover.marked(id)?.marks ?? {},
+    met.flatMap(({ arrived, isOfOneFile }) => (isOfOneFile ? arrived : [])),
   )) {
     const owner = handover.marked(sighted.id)?.record;
     const parted = owner && takeThing(goodsIn(owner), thing);
@@ -64,6 +73,19 @@ function bringsNotes({ repository }: Store, { after, marks }: Met): boolean {
   return countIn(repository.marked(after.id)?.marks) > countIn(marks);
 }
 
+/** Each loss with its reason or, if they are many or alike, all that each loser gives back. */
+function describeLosses(handover: Handover): string[] {
+  const { losses } = handover;
+  const reasons = losses.map(({ why }) => `${why}.`);
+  if (reasons.length <= LOSSES_TOLD && new Set(reasons).size === reasons.length) return reasons;
+  const byLoser = [...new Set(losses.map(({ ownerId }) => ownerId))].flatMap((id) => {
+    const lost = losses.filter(({ ownerId }) => ownerId === id).map(({ goods }) => goods);
+    const loser = handover.marked(id)?.record;
+    return loser ? `${capitalize(nameOfOwner(loser))} gives back ${describeLoot(summed(lost))}.` : [];
+  });
+  return [['Two devices handed out the same things.', ...byLoser].join(' ')];
+}
+
 /** Takes away what has been doubled, as a step of its own. */
 function settleWith(store: Store, met: readonly Met[], gifts: Gifts): Settled {
   const handover = new Handover(store);
@@ -77,8 +99,11 @@ function settleWith(store: Store, met: readonly Met[], gifts: Gifts): Settled {
   });
   for (const [id, own] of gifts) refund(handover, id, own, () => holdersIn(store));
   const { losses, refunds } = handover;
-  if (losses.length > 0 || gifts.size > 0) handover.commit('settle what was handed out twice');
-  return { losses, told: [...[...losses.map(({ why }) => why), ...refunds].map((why) => `${why}.`), ...told] };
+  function withdrawOffer(): void {
+    if (store.notices.getState().remedy?.label === KEEP) reportProblem(store, undefined);
+  }
+  if (losses.length > 0 || gifts.size > 0) handover.commit('settle what was handed out twice', withdrawOffer);
+  return { losses, told: [...describeLosses(handover), ...refunds.map((why) => `${why}.`), ...told] };
 }
 
 /** Settles what an import has doubled, and whatever an earlier one had to leave until this log or these sheets came. */
@@ -101,15 +126,13 @@ export function settleAtTable(store: Store, met: Met & { after: Character }): vo
 export function offerToKeep(store: Store, { losses }: Settled): NoticesState['remedy'] {
   function run(): void {
     reportProblem(store, undefined);
-    const standing = losses.filter(({ entryId }) => !store.repository.logCache.log.get(entryId)?.undone);
-    if (standing.length === 0) return toast(store, 'They have it already, since taking it back was undone.');
     const handover = new Handover(store);
-    for (const { ownerId, goods } of standing) {
+    for (const { ownerId, goods } of losses) {
       const owner = handover.marked(ownerId)?.record;
       const all = owner && withAdded(goodsIn(owner), goods, store.world.newId);
       if (all) handover.set(owner, all, `${nameOfOwner(owner)} keeps ${describeGoods(goods)} after all`);
     }
     handover.commit('let both keep it');
   }
-  return losses.length > 0 ? { label: 'Let both keep it', run } : undefined;
+  return losses.length > 0 ? { label: KEEP, run } : undefined;
 }

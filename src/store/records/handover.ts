@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import { tagOf } from '../../play/lineage';
 import { consequenceOf } from '../../play/log/consequence';
 import { participantOf, type EventEntry } from '../../play/log/entry';
@@ -7,9 +8,10 @@ import { withGoodsIn, type Owner } from '../../play/party/doubles';
 import { partyWith } from '../../play/party/party';
 import { notesOf } from '../../play/party/returns';
 import type { Goods } from '../../rules/character/goods';
+import type { Replay } from '../state/history';
 import type { Store } from '../store';
 import { publish } from '../sync/saved';
-import { write } from './commit';
+import { putBack, write } from './commit';
 import { remember, type NewStep } from './history';
 
 /** What was taken away from one record, and why. */
@@ -17,8 +19,6 @@ export interface Loss {
   ownerId: string;
   goods: Goods;
   why: string;
-  /** The log entry that tells of it. */
-  entryId: string;
 }
 
 /** Changes to the goods of several records, which become one step. */
@@ -29,6 +29,9 @@ export class Handover {
   private readonly before = new Map<string, Owner>();
   private readonly entries: EventEntry[] = [];
   private readonly accounted: { ownerId: string; name: string; count: number }[] = [];
+
+  /** For each record that has a note, a writer that made one. */
+  private readonly noters = new Map<string, string>();
 
   constructor(private readonly store: Store) {}
 
@@ -49,9 +52,8 @@ export class Handover {
     if (!this.before.has(id)) this.before.set(id, owner);
     const party = 'stash' in owner ? id : partyWith(id, this.store.repository.parties.records)?.id;
     const consequence = 'role' in owner && 'role' in after && consequenceOf(owner, after);
-    const stamp = this.store.chance.stamp();
     this.entries.push({
-      ...stamp,
+      ...this.store.chance.stamp(),
       kind: 'event',
       who: [...new Set([id, party ?? id])],
       ...(party && { party }),
@@ -59,7 +61,7 @@ export class Handover {
       deed: { type: 'loot', name: why },
       consequences: consequence ? [consequence] : [],
     });
-    if (lost) this.losses.push({ ownerId: id, goods: lost, why, entryId: stamp.id });
+    if (lost) this.losses.push({ ownerId: id, goods: lost, why });
   }
 
   /**
@@ -78,6 +80,7 @@ export class Handover {
             returned: { ...returned, [author.writer]: [name, count] },
           }));
     this.store.repository.apply([{ record, edit }]);
+    this.noters.set(record.id, author.writer);
   }
 
   /** A note that stands for goods which have moved in this step, and so is taken back with it. */
@@ -86,22 +89,37 @@ export class Handover {
     this.accounted.push({ ownerId: owner.record.id, name, count });
   }
 
-  commit(label: string): void {
+  /**
+   * Keeps the notes in step with an undo or a redo. A gift whose return is undone is owed again. An undo of the import
+   * before it wipes the notes, and its redo does not bring them back, so the redo of this step does. Otherwise another
+   * device's taking back of the same gift would count as well.
+   */
+  private replayNotes(type: Replay, left: readonly Marked<Owner>[]): void {
+    const wiped = left.filter(({ record }) => {
+      const now = this.marked(record.id);
+      return !!now && !((this.noters.get(record.id) ?? '') in seenIn(now.marks)) && dequal(now.record, record);
+    });
+    for (const { record, marks } of wiped) putBack(this.store, record, marks);
+    for (const { ownerId, name, count } of this.accounted) {
+      const owner = wiped.every(({ record }) => record.id !== ownerId) && this.marked(ownerId);
+      if (owner) this.note(owner, name, type === 'undone' ? -count : count);
+    }
+  }
+
+  commit(label: string, onUndo?: () => void): void {
     const all = [...this.before].map(([id, before]) => ({ before, after: this.marked(id)?.record ?? before }));
     const having = <T extends Owner>(key: string): Change<T>[] =>
       all.filter(({ after }) => key in after) as Change<T>[];
-    const accounted = [...this.accounted];
+    const left = [...this.noters.keys()].flatMap((id) => this.marked(id) ?? []);
     const step: NewStep = {
       label,
       ...{ characters: having('role'), parties: having('stash'), encounters: having('loot') },
       entries: this.entries.map((after) => ({ before: { ...after, undone: true }, after })),
       keepsView: true,
-      // A gift whose return is undone is owed again, as it must be if the import is undone too and then made anew.
-      onReplay: (type) =>
-        accounted.forEach(({ ownerId, name, count }) => {
-          const taker = this.marked(ownerId);
-          if (taker) this.note(taker, name, type === 'undone' ? -count : count);
-        }),
+      onReplay: (type) => {
+        this.replayNotes(type, left);
+        if (type === 'undone') onUndo?.();
+      },
     };
     write(this.store, [], this.entries);
     if (all.length > 0) remember(this.store, step);

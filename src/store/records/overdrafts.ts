@@ -56,7 +56,10 @@ function settle(handover: Handover, source: Marked<Owner>, overdraft: Overdraft,
   const dueOf = (gift: Gift): number => Math.min(owed(), gift.count - returned(gift));
   const lead = describeOverdraft(source.record, first, owed(), first.isOffFoe);
   const earlier = new Map(gifts.map((gift) => [gift, returned(gift)]));
-  const reachable = gifts.filter((gift) => !isBackWithFoe(gift));
+  // A taker whose two gifts were called one thing has parted with their double, and so comes last.
+  const hasDropped = ({ to }: Gift): number =>
+    Number(gifts.some(({ id }) => notedUnder(droppedOf(id), latest(to)) > 0));
+  const reachable = gifts.filter((gift) => !isBackWithFoe(gift)).sort((a, b) => hasDropped(a) - hasDropped(b));
   for (const gift of reachable) takeBack(handover, gift, dueOf(gift), lead);
 
   // What a taker has handed on comes back from there.

@@ -1,25 +1,29 @@
 import { idOnArrival, tagOf } from '../../play/lineage';
-import type { Marked } from '../../play/merge/marks';
+import { keyOfLine } from '../../play/merge/cells';
+import { mainMarksOf, type Marked } from '../../play/merge/marks';
 import { goodsIn, lossOf, nameOfOwner, sightingsIn, type Owner } from '../../play/party/doubles';
 import { overdrawnLots } from '../../play/party/foes-looted-twice';
-import type { Gift } from '../../play/party/gifts';
+import type { Gift, Overdraft } from '../../play/party/gifts';
+import { overdraftFor } from '../../play/party/overdrafts';
 import {
+  droppedAsOne,
   isDroppedByReplace,
   isFoldedIn,
   notedUnder,
   notesOf,
   outstandingOf,
+  partedWith,
   refundOf,
   type Note,
 } from '../../play/party/returns';
-import { takeUpTo } from '../../play/party/stock';
+import { isCoin, takeUpTo } from '../../play/party/stock';
 import { describeGoods, NO_GOODS, takeThing, withStocked, type Goods } from '../../rules/character/goods';
 import { sum } from '../../rules/numbers';
 import type { Handover } from './handover';
 import { openShortfalls } from './read-gifts';
 
-// One device can take back what was handed out twice while the other undoes its own hand-out. Then too much has been
-// taken back, and this returns it.
+// One device can take back what was handed out twice while the other undoes its own hand-out, or is told that the two
+// were one thing. Then too much has been taken back, and this returns it.
 
 /** Gives goods back, and notes `count` under a name. Gives whether there was room. `id` is for a weapon or an armor. */
 function giveBack(handover: Handover, owner: Marked<Owner>, goods: Goods, [name, count]: Note, id?: string): boolean {
@@ -29,16 +33,18 @@ function giveBack(handover: Handover, owner: Marked<Owner>, goods: Goods, [name,
   const all = withStocked(goodsIn(owner.record), goods, () => id ?? tagOf(`${seed} ${made++}`));
   if (!all) return false;
   handover.account(owner, name, count, all);
-  const why = `A hand-out was undone on another device, so ${nameOfOwner(owner.record)} gets back ${describeGoods(goods)}`;
+  const why = `Another device has put a double hand-out right too, so ${nameOfOwner(owner.record)} gets back ${describeGoods(goods)}`;
   handover.tell(owner.record, why);
   handover.refunds.push(why);
   return true;
 }
 
-/** So many of what a foe carried. */
-function partOf({ what, carried }: Gift, count: number): Goods | undefined {
-  if (!carried) return { ...NO_GOODS, [what]: count };
-  return takeThing(carried, { list: 'items', id: carried.items[0]?.id ?? '', count })?.taken;
+/** So many of a gift. Items are as the foe carried them, or else like those in the line that they went into. */
+function partOf({ what, carried, into }: Gift, count: number, { record }: Marked<Owner>): Goods | undefined {
+  if (isCoin(what)) return { ...NO_GOODS, [what]: count };
+  if (carried) return takeThing(carried, { list: 'items', id: carried.items[0]?.id ?? '', count })?.taken;
+  const line = goodsIn(record).items.find(({ id }) => keyOfLine(id) === into);
+  return line && { ...NO_GOODS, items: [{ ...line, count, slots: 0 }] };
 }
 
 /** A gift's taker, unless that record is missing or has a shortfall to settle first. */
@@ -65,9 +71,27 @@ function refundOffFoes(handover: Handover, all: readonly Gift[]): void {
     // An undone gift has cost its taker twice, so that comes first. The rest goes in the reverse of its taking.
     for (const gift of gifts.toReversed().sort((a, b) => Number(b.isUndone) - Number(a.isUndone))) {
       const count = Math.min(sum(gifts.map(outstanding)) - short, outstanding(gift), gift.made);
-      const [taker, goods] = [takerOf(handover, gift), count > 0 && partOf(gift, count)];
-      if (taker && goods) giveBack(handover, taker, goods, [refundOf(gift.id), count]);
+      const taker = takerOf(handover, gift);
+      const goods = taker && count > 0 && partOf(gift, count, taker);
+      if (goods) giveBack(handover, taker, goods, [refundOf(gift.id), count]);
     }
+  }
+}
+
+/** Returns what was taken back from a taker whose double another device has dropped, as one thing. */
+function refundDropped(handover: Handover, { short, gifts }: Overdraft): void {
+  if (gifts.some((gift) => gift.isUndone || !takerOf(handover, gift))) return;
+  const ofTaker = (count: typeof partedWith, each: Gift): number => {
+    const taker = takerOf(handover, each);
+    return taker ? count(each, gifts, taker) : 0;
+  };
+  for (const gift of gifts) {
+    const taker = takerOf(handover, gift);
+    if (!taker || !gifts.some((each) => each.to === gift.to && ofTaker(droppedAsOne, each) > 0)) continue;
+    const surplus = sum(gifts.map((each) => ofTaker(each.isOffFoe ? outstandingOf : partedWith, each))) - short;
+    const count = Math.min(surplus, notedUnder(gift.id, taker), gift.made);
+    const goods = count > 0 && partOf(gift, count, taker);
+    if (goods) giveBack(handover, taker, goods, [gift.id, -count]);
   }
 }
 
@@ -118,4 +142,7 @@ export function refund(
     else if (!gift.isOffFoe) refundFromSource(handover, sourceId, gift);
   }
   refundOffFoes(handover, gifts);
+  const noted = Object.values(mainMarksOf(handover.marked(sourceId)?.marks ?? {}).shortfalls ?? {});
+  const ofCounts = noted.filter(({ isSettled }) => isSettled).map((each) => overdraftFor(each, noted, gifts));
+  for (const overdraft of [...ofCounts, ...overdrawnLots(gifts)]) refundDropped(handover, overdraft);
 }

@@ -16,7 +16,7 @@ import { keepTurnInSight } from '../play/turn-in-sight';
 import { settleRoute } from '../screen/screen';
 import type { Replay, Step, StepChange } from '../state/history';
 import type { Store } from '../store';
-import { write } from './commit';
+import { putBack, write } from './commit';
 import { afters, changesIn } from './history';
 import { withTakingUp } from './taken-up';
 
@@ -99,12 +99,6 @@ function whyNotOnRecord(
     : `${what}, in another tab or by an Update.`;
 }
 
-/** Restores a record with its old marks. This browser then takes a new writer id, since its counter may be past those marks. */
-function putBack({ repository }: Pick<Store, 'repository'>, { after: record, marks }: StepChange<AnyRecord>): void {
-  repository.writerIds.giveUp(record.id);
-  repository.apply([{ record, edit: () => ({ record, marks: marks?.after ?? {} }) }]);
-}
-
 /** The log entry for an undo or a redo. Beside the words, it has the facts from which the players' words are made. */
 function noticesOf({ chance }: Pick<Store, 'chance'>, entries: LogEntry[], type: Replay, name: string): EventEntry[] {
   const told = entries.find(
@@ -184,7 +178,7 @@ export function replayStep(store: Store, given: Step, type: Replay): Result<{ te
   const name = step.label + step.entries.map(describeRewrite).join('');
   const entries = afters(step.entries).map((entry) => withDrawsReplayed(store, entry, changes));
 
-  for (const change of changes) if (change.marks) putBack(store, change);
+  for (const change of changes) if (change.marks) putBack(store, change.after, change.marks.after);
   const replayed = changes.flatMap(({ before, after, marks, counting }) =>
     marks ? [] : [{ before, after, counting: counting ?? ('undo' as const) }],
   );

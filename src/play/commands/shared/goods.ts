@@ -95,7 +95,9 @@ export function takeFrom(holder: Holder, wanted: ThingRef): Moving {
   );
   const { taken, left }: Parted = insist(
     takeThing(goods, wanted),
-    there ? `${name} has only ${there.count ?? 1} of ${nameOf(there)}.` : `${name} no longer has that.`,
+    there?.count
+      ? `${name} has only ${there.count} of ${nameOf(there)}.`
+      : `${name} no longer has ${there ? nameOf(there) : 'that'}.`,
   );
   const [{ id, list, count }, had] = [wanted, there?.count ?? 1];
   const draw = { name: there?.name, had, count, carried: taken };
