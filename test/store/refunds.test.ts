@@ -242,12 +242,12 @@ test('coins that two heroes have spent, when the other laptop undoes End fight, 
 describe.each([
   ['prepared', { loot: { gold: 30 } }],
   ['off the fallen', { foe: { gold: 30 } }],
-])('coins %s that both laptops split, when Cy has had 8 more on one', (_, campaign) => {
-  const RIGHT = ['Ada: 10 gold', 'Bo: 10 gold', 'Cy: 18 gold'];
+])('coins %s that both laptops split, when Ada has had 8 more on one', (_, campaign) => {
+  const RIGHT = ['Ada: 18 gold', 'Bo: 10 gold', 'Cy: 10 gold'];
   async function apart() {
     const both = await laptops(campaign);
     for (const each of both) endFight(each, 'Bo');
-    edit(both[1], 'Cy', 'earn', (cy) => ({ ...cy, gold: cy.gold + 8 }));
+    edit(both[1], 'Ada', 'earn', (ada) => ({ ...ada, gold: ada.gold + 8 }));
     return { both, files: [await backupOf(both[0]), await backupOf(both[1])] };
   }
 
@@ -256,7 +256,7 @@ describe.each([
     expect(questionsOn(both[0], files[1])).toEqual([]);
   });
 
-  test.each([0, 1])('come back from Cy alone, if laptop %i has called the others one thing', async (at) => {
+  test.each([0, 1])('come back from Ada alone, if laptop %i has called the others one thing', async (at) => {
     const { both, files } = await apart();
     await asOneThing(both[at], files[1 - at]);
     expect(holdings(both[at])).toEqual(RIGHT);

@@ -2,7 +2,7 @@ import type { Draw, LogEntry } from '../../play/log/entry';
 import { hasSeen, mainMarksOf } from '../../play/merge/marks';
 import type { AnyRecord } from '../records/kinds';
 import type { LocalRecords, Placed } from './placing';
-import { questionsApartFrom } from './update';
+import { askingApartFrom } from './update';
 
 /** What an arriving log has handed out while this browser handed out the same, so that the surplus will be taken back. */
 export function drawsToSettle(
@@ -27,6 +27,6 @@ export function withoutQuestionsOn<T extends AnyRecord>(draws: readonly Draw[], 
   const { conflict } = placed;
   const counts = draws.flatMap(({ to, into }) => (to === conflict?.existing.id ? into : []));
   if (!conflict || counts.length === 0) return placed;
-  const update = { ...conflict.update, questions: questionsApartFrom(counts, conflict.update.questions) };
+  const update = { ...conflict.update, ...askingApartFrom(counts, conflict.update) };
   return { ...placed, conflict: { ...conflict, update } };
 }

@@ -42,6 +42,8 @@ export interface UpdatePlan<T extends AnyRecord = AnyRecord> {
   questions: Question[];
   /** The counts that both sides have handed out of, beyond what there was. */
   overdrawn?: string[];
+  /** The questions about what was handed out twice, which the sheet settles by itself. */
+  unasked?: Question[];
   recordWith(answers: Answers): T;
   /** Applies the update to the record's current state. */
   apply(answers: Answers, current: Marked<T>, author: Author): Marked<T>;
@@ -65,16 +67,22 @@ export const settledAs = <T extends AnyRecord>(merged: Marked<T>, chosen: T, aut
 const newerOf = (hasOwnNews: boolean, hasTheirNews: boolean): UpdatePlan['newer'] =>
   hasTheirNews ? (hasOwnNews ? 'both' : 'theirs') : 'mine';
 
+type Asking = Pick<UpdatePlan, 'questions' | 'unasked'>;
+
 /**
- * The questions that are not about these counts of coins or items. What was handed out twice always adds up and is then
+ * Sets aside the questions about these counts of coins or items. What was handed out twice always adds up and is then
  * taken back, since a person's answer on one device and that correction on another would both count.
  */
-export function questionsApartFrom(counts: readonly string[], questions: readonly Question[]): Question[] {
-  return questions.filter(({ key, kind }) => {
+export function askingApartFrom(counts: readonly string[], { questions, unasked = [] }: Asking): Asking {
+  function isAboutThem({ key, kind }: Question): boolean {
     const [list, id = ''] = pathOf(key);
     // A line's slots go with its count.
-    return kind !== 'count' || !counts.includes(list === 'items' ? keyOfLine(id) : key);
-  });
+    return kind === 'count' && counts.includes(list === 'items' ? keyOfLine(id) : key);
+  }
+  return {
+    questions: questions.filter((each) => !isAboutThem(each)),
+    unasked: [...unasked, ...questions.filter(isAboutThem)],
+  };
 }
 
 function planByMarks<T extends AnyRecord>(
@@ -93,7 +101,7 @@ function planByMarks<T extends AnyRecord>(
     hasBase: true,
     newer: newerOf(!holdsAllOf({ ...mine.marks, ...theirs.marks }, mine.marks), !isStale),
     isStale,
-    questions: questionsApartFrom(overdrawn, questions),
+    ...askingApartFrom(overdrawn, { questions }),
     overdrawn,
     recordWith,
     joinedWith: (current) => merge(current, theirs).joined,

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { outcomeOf } from '../../../src/features/common/diff/update-outcome';
 import { withChange } from '../../../src/play/merge/change';
 import { withFirstMarks } from '../../../src/play/merge/marks';
-import { planUpdate } from '../../../src/save/import/update';
+import { askingApartFrom, planUpdate } from '../../../src/save/import/update';
 import { character } from '../../characters';
 
 const shared = withFirstMarks(character({ gold: 10, items: [{ name: 'Potion', count: 5 }] }), ['first', 1]);
@@ -29,3 +29,9 @@ test('a line that only one side added is a plain row', () =>
   expect(outcome({ gold: 7 }, { items: [potions, { ...potions, id: 'ale', name: 'Ale' }] }).taken).toEqual([
     { what: 'Item: Ale', from: '', to: '× 5' },
   ]));
+
+test('a count that the sheet will settle by itself has no row, since its sum is not what it will come to', () => {
+  const [mine, theirs] = [changedBy('here', { gold: 20 }), changedBy('there', { gold: 20 })];
+  const plan = planUpdate(mine, theirs, { sendings: {}, states: [] });
+  expect(outcomeOf({ ...plan, ...askingApartFrom(['gold'], plan) })).toEqual({ taken: [], kept: [] });
+});

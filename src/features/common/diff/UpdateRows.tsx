@@ -22,6 +22,7 @@ const YOURS_AND_ARRIVING: SideLabels = ['Yours', 'Arriving'];
 /** What an Update would change, what it keeps, and a choice for each thing that both sides changed. */
 export function UpdateRows({ plan, answers, onAnswers, labels = YOURS_AND_ARRIVING, addsUp }: Props): ReactElement {
   const { questions, hasBase, isStale } = plan;
+  const isDoubled = !!plan.unasked?.length;
   const roster = useRoster();
   const { taken, kept, rows } = useMemo(
     () => ({
@@ -63,8 +64,9 @@ export function UpdateRows({ plan, answers, onAnswers, labels = YOURS_AND_ARRIVI
           })}
         </div>
       )}
+      {isDoubled && <p className="text-sm">Both sides handed out the same coins or items. They will count once.</p>}
       {taken.length > 0 && <DifferenceTable heading="Update takes" differences={taken} from={labels[0]} to="Becomes" />}
-      {taken.length + rows.length === 0 && (
+      {taken.length + rows.length === 0 && !isDoubled && (
         <p className="text-sm">{`${isStale ? 'All of this has been here before' : 'It brings nothing new'}, so Update changes nothing.`}</p>
       )}
       {hasBase && kept.length > 0 && (

@@ -31,7 +31,8 @@ function partlyRemoved({ mine, theirs, questions }: UpdatePlan, updated: AnyReco
 
 /** What an Update takes from the arriving side and what it keeps of this one, whatever the answers. */
 export function outcomeOf(plan: UpdatePlan, roster?: Roster): Record<'taken' | 'kept', DifferenceRow[]> {
-  const { mine, theirs, questions } = plan;
+  const { mine, theirs, unasked = [] } = plan;
+  const questions = [...plan.questions, ...unasked];
   const updated = plan.recordWith(allFor(questions, 'mine'));
   const lines = partlyRemoved(plan, updated);
   const hasNoRowYet = ([list, id = '']: FieldPath): boolean => list !== 'items' || !lines.has(id);
