@@ -20,6 +20,9 @@ export type Note = readonly [name: string, count: number];
 
 export const notesOf = ({ marks }: Marked<Owner>): Note[] => Object.values(mainMarksOf(marks).returned ?? {});
 
+export const timesNoted = (name: string, owner: Marked<Owner>): number =>
+  notesOf(owner).filter(([each]) => each === name).length;
+
 export const notedUnder = (name: string, taker: Marked<Owner>): number =>
   sum(notesOf(taker).map(([each, count]) => (each === name ? count : 0)));
 

@@ -6,7 +6,7 @@ import { withChange, withNote, type Change } from '../../play/merge/change';
 import { seenIn, type Marked } from '../../play/merge/marks';
 import { withGoodsIn, type Owner } from '../../play/party/doubles';
 import { partyWith } from '../../play/party/party';
-import { notesOf } from '../../play/party/returns';
+import { timesNoted } from '../../play/party/returns';
 import type { Goods } from '../../rules/character/goods';
 import type { Replay } from '../state/history';
 import type { Store } from '../store';
@@ -70,8 +70,7 @@ export class Handover {
    */
   note(owner: Marked<Owner>, name: string, count: number, left?: Goods): void {
     const { record } = owner;
-    const earlier = notesOf(owner).filter(([each]) => each === name);
-    const author = { writer: `r${tagOf([name, earlier.length, count, !left].join())}`, now: 0, isOnce: true };
+    const author = { writer: `r${tagOf([name, timesNoted(name, owner), count, !left].join())}`, now: 0, isOnce: true };
     const change = { before: record, after: left ? withGoodsIn(record, left) : record };
     const edit = (current = owner): Marked<Owner> =>
       author.writer in seenIn(current.marks)

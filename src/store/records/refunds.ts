@@ -14,6 +14,7 @@ import {
   outstandingOf,
   partedWith,
   refundOf,
+  timesNoted,
   type Note,
 } from '../../play/party/returns';
 import { isCoin, takeUpTo } from '../../play/party/stock';
@@ -28,7 +29,7 @@ import { openShortfalls } from './read-gifts';
 /** Gives goods back, and notes `count` under a name. Gives whether there was room. `id` is for a weapon or an armor. */
 function giveBack(handover: Handover, owner: Marked<Owner>, goods: Goods, [name, count]: Note, id?: string): boolean {
   // New entries get the same ids on every device that does this.
-  const seed = `${name} ${notesOf(owner).filter(([each]) => each === name).length}`;
+  const seed = `${name} ${timesNoted(name, owner)}`;
   let made = 0;
   const all = withStocked(goodsIn(owner.record), goods, () => id ?? tagOf(`${seed} ${made++}`));
   if (!all) return false;
@@ -61,20 +62,18 @@ function waiveIfOneThing(handover: Handover, gift: Gift): void {
 }
 
 /** Returns a foe's coins and items, as far as more have been taken back than are now short. */
-function refundOffFoes(handover: Handover, all: readonly Gift[]): void {
-  for (const { short, gifts } of overdrawnLots(all)) {
-    if (!gifts.some(({ isUndone }) => isUndone) || !gifts.every((gift) => takerOf(handover, gift))) continue;
-    const outstanding = (gift: Gift): number => {
-      const taker = takerOf(handover, gift);
-      return taker && !isDroppedByReplace(taker, gift) ? outstandingOf(gift, gifts, taker) : 0;
-    };
-    // An undone gift has cost its taker twice, so that comes first. The rest goes in the reverse of its taking.
-    for (const gift of gifts.toReversed().sort((a, b) => Number(b.isUndone) - Number(a.isUndone))) {
-      const count = Math.min(sum(gifts.map(outstanding)) - short, outstanding(gift), gift.made);
-      const taker = takerOf(handover, gift);
-      const goods = taker && count > 0 && partOf(gift, count, taker);
-      if (goods) giveBack(handover, taker, goods, [refundOf(gift.id), count]);
-    }
+function refundOffFoes(handover: Handover, { short, gifts }: Overdraft): void {
+  if (!gifts.some(({ isUndone }) => isUndone) || !gifts.every((gift) => takerOf(handover, gift))) return;
+  const outstanding = (gift: Gift): number => {
+    const taker = takerOf(handover, gift);
+    return taker && !isDroppedByReplace(taker, gift) ? outstandingOf(gift, gifts, taker) : 0;
+  };
+  // An undone gift has cost its taker twice, so that comes first. The rest goes in the reverse of its taking.
+  for (const gift of gifts.toReversed().sort((a, b) => Number(b.isUndone) - Number(a.isUndone))) {
+    const count = Math.min(sum(gifts.map(outstanding)) - short, outstanding(gift), gift.made);
+    const taker = takerOf(handover, gift);
+    const goods = taker && count > 0 && partOf(gift, count, taker);
+    if (goods) giveBack(handover, taker, goods, [refundOf(gift.id), count]);
   }
 }
 
@@ -141,8 +140,9 @@ export function refund(
     if (gift.what === 'gear') refundGear(handover, gift, gifts, holders());
     else if (!gift.isOffFoe) refundFromSource(handover, sourceId, gift);
   }
-  refundOffFoes(handover, gifts);
+  const ofFoes = overdrawnLots(gifts);
+  for (const overdraft of ofFoes) refundOffFoes(handover, overdraft);
   const noted = Object.values(mainMarksOf(handover.marked(sourceId)?.marks ?? {}).shortfalls ?? {});
   const ofCounts = noted.filter(({ isSettled }) => isSettled).map((each) => overdraftFor(each, noted, gifts));
-  for (const overdraft of [...ofCounts, ...overdrawnLots(gifts)]) refundDropped(handover, overdraft);
+  for (const overdraft of [...ofCounts, ...ofFoes]) refundDropped(handover, overdraft);
 }
