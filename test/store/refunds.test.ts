@@ -68,6 +68,18 @@ describe.each([0, 1])('a fight that both laptops ended, and that laptop %i has s
     }
   });
 
+  test('stays right next week, through old backups and in a new browser', async () => {
+    const { settler, other, both } = await lootedTwice({ at });
+    const old = [await backupOf(settler), await backupOf(other)];
+    undo(other);
+    await meet(both);
+    const [restored, caughtUp] = [await profile().open(), await profile().open()];
+    await update(restored, await backupOf(settler));
+    for (const store of [settler, restored, caughtUp]) for (const text of old) await update(store, text);
+    await update(caughtUp, await backupOf(other));
+    for (const store of [settler, restored, caughtUp]) expect(holdings(store).sort()).toEqual(lootedBy('Bo'));
+  });
+
   test('is given back once if both laptops see to it at the same time', async () => {
     const { settler, other, both } = await lootedTwice({ at });
     undo(other);
